@@ -1,0 +1,1 @@
+//! What Mindmap says to a model and how it reads the answer.

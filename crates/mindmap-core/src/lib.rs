@@ -1,0 +1,1 @@
+//! Mindmap's rules: the writer record, checks, proposals, the map and the journal.

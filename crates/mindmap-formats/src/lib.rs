@@ -1,0 +1,1 @@
+//! Mindmap's import and export formats.

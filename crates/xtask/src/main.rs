@@ -1,2 +1,75 @@
-//! Builds, serves and tests Mindmap.
-fn main() {}
+//! `cargo xtask`: builds, serves, tests and packages Mindmap, installing the tools it lacks.
+
+mod build;
+mod checks;
+mod package;
+mod serve;
+mod shell;
+mod tools;
+
+use std::{env, path::Path, process::ExitCode};
+
+use anyhow::{Context, Result, bail};
+
+use crate::{
+    build::{Edition, Profile},
+    shell::Shell,
+};
+
+const USAGE: &str = "\
+Usage: cargo xtask <command>
+
+  run [--port <number>]        Build the optimised app and serve it on http://localhost:5181/
+  build                        Write the same app to dist/
+  test                         Run the lints, the native tests and the browser tests
+  lint                         Run the lints alone
+  browser [--debug] [--production] [<Playwright arguments>]
+                               Build one site and run browser tests on it
+  bench [<arguments>]          Build the optimised app and measure it
+  package [--ungated]          Build, verify and archive the production or self-hosted site
+  verify [--ungated] <folder>  Check a built site against the MINDMAP_* settings";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match dispatch(&arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: &[&str]) -> Result<()> {
+    let shell = &mut Shell::new();
+    match arguments {
+        ["run"] => run(shell, serve::PORT),
+        ["run", "--port", port] => {
+            run(shell, port.parse().with_context(|| format!("{port:?} is not a port"))?)
+        }
+        ["build"] => build::site(shell, Edition::Ungated, Profile::Release, "dist").map(drop),
+        ["test"] => checks::all(shell),
+        ["lint"] => checks::lint(shell),
+        ["browser", rest @ ..] => checks::browser(shell, rest),
+        ["bench", rest @ ..] => checks::bench(shell, rest),
+        ["package"] => package::archive(shell, Edition::Production),
+        ["package", "--ungated"] => package::archive(shell, Edition::Ungated),
+        ["verify", "--ungated", folder] => package::verify(Path::new(folder), Edition::Ungated),
+        ["verify", folder] if !folder.starts_with('-') => {
+            package::verify(Path::new(folder), Edition::Production)
+        }
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("`{}` is not a command\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn run(shell: &mut Shell, port: u16) -> Result<()> {
+    // A busy port should be reported before the build, not minutes later.
+    drop(serve::listen(port)?);
+    let site = build::site(shell, Edition::Ungated, Profile::Release, "dist")?;
+    serve::serve(&site, port)
+}

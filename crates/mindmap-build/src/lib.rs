@@ -1,0 +1,12 @@
+//! What a build of Mindmap may contain. The build script, Trunk's hook and the verifier share it.
+//!
+//! The build script turns the settings into a stamp, which the app embeds. The page's policy and
+//! the verifier's verdict both come from the stamp in the wasm, so neither can describe a build
+//! other than the one that ships.
+
+mod config;
+mod page;
+mod site;
+
+pub use config::{Access, Build, Config, VARIABLES};
+pub use site::Site;

@@ -1,0 +1,52 @@
+//! Turns the page that Trunk wrote into the page that ships.
+
+use anyhow::{Result, ensure};
+use base64::prelude::*;
+use sha2::{Digest, Sha256};
+
+use crate::{Access, Config};
+
+const POLICY_MARK: &str = "<!-- policy -->";
+const STYLES_MARK: &str = "<!-- styles -->";
+
+pub(crate) fn finish(page: &str, styles: &str, config: &Config) -> Result<String> {
+    for mark in [POLICY_MARK, STYLES_MARK] {
+        ensure!(page.contains(mark), "index.html has lost its `{mark}` mark");
+    }
+    ensure!(!styles.to_lowercase().contains("</style"), "a style sheet cannot hold `</style`");
+    let page = page
+        .replacen(STYLES_MARK, &format!("<style>{styles}</style>"), 1)
+        // A script's hash must match what the browser sees. Browsers turn CRLF into LF, and
+        // `trunk serve` would fill in its reload script after the hash was taken.
+        .replace("\r\n", "\n")
+        .replace("'{{__TRUNK_ADDRESS__}}'", "location.host")
+        .replace("{{__TRUNK_WS_BASE__}}", "/");
+    Ok(page.replacen(POLICY_MARK, &policy_element(&page, config), 1))
+}
+
+/// The policy is an element, since a static host may offer no way to set a header.
+pub(crate) fn policy_element(page: &str, config: &Config) -> String {
+    let connections = match (config.access, &config.backend) {
+        (Access::Production, Some(backend)) => format!("{backend}/"),
+        _ => "http: https:".to_owned(),
+    };
+    let policy = [
+        "default-src 'none'",
+        &format!("script-src 'self' 'wasm-unsafe-eval'{}", hashes(page, "script")),
+        &format!("style-src{}", hashes(page, "style")),
+        "img-src data: blob:",
+        &format!("connect-src 'self' {connections}"),
+        "base-uri 'none'",
+        "form-action 'none'",
+    ];
+    format!(r#"<meta http-equiv="Content-Security-Policy" content="{}" />"#, policy.join("; "))
+}
+
+/// A policy source for the text of each `tag` element, each after a space.
+fn hashes(page: &str, tag: &str) -> String {
+    let (start, end) = (format!("<{tag}"), format!("</{tag}>"));
+    page.split_inclusive(&end)
+        .filter_map(|piece| piece.strip_suffix(&end)?.split_once(&start)?.1.split_once('>'))
+        .map(|(_, text)| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
+        .collect()
+}

@@ -1,0 +1,187 @@
+//! A built site, held in memory.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::{Access, Config, page};
+
+/// The other sheets build on these, so they come first.
+const FIRST_SHEETS: [&str; 2] = ["tokens.css", "frame.css"];
+
+/// The files under a folder, by their path from it, with `/` between the parts.
+#[derive(Debug, Default)]
+pub struct Site {
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Site {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut site = Self::default();
+        site.add(folder, "").with_context(|| format!("could not read {}", folder.display()))?;
+        Ok(site)
+    }
+
+    fn add(&mut self, folder: &Path, prefix: &str) -> Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let name = format!("{prefix}{}", entry.file_name().display());
+            if entry.path().is_dir() {
+                self.add(&entry.path(), &format!("{name}/"))?;
+            } else {
+                self.files.insert(name, fs::read(entry.path())?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The page and each file it names: what a browser fetches before the app starts.
+    pub fn first_load(&self) -> Result<impl Iterator<Item = (&String, &Vec<u8>)>> {
+        let page = self.page()?;
+        Ok(self.files.iter().filter(move |(name, _)| *name == "index.html" || page.contains(*name)))
+    }
+
+    /// The page with the style sheets in `styles` inlined, under the policy its wasm calls for.
+    pub fn finished_page(&self, styles: &Self) -> Result<String> {
+        let mut sheets: Vec<_> =
+            styles.files.iter().filter(|(name, _)| name.ends_with(".css")).collect();
+        sheets.sort_by_key(|(name, _)| FIRST_SHEETS.map(|first| first != *name));
+        let sheets: Vec<_> = sheets.iter().map(|(_, text)| String::from_utf8_lossy(text)).collect();
+        page::finish(self.page()?, &sheets.join("\n"), &self.config()?)
+    }
+
+    /// Checks that this is a whole site, built with exactly the `expected` settings.
+    pub fn verify(&self, expected: &Config) -> Result<()> {
+        let (page, built) = (self.page()?, self.config()?);
+        let (found, wanted) = (built.access.name(), expected.access.name());
+        ensure!(found == wanted, "the wasm is from the {found} build, not the {wanted} one");
+        for (setting, found, wanted) in [
+            ("backend", &built.backend, &expected.backend),
+            ("OAuth client", &built.client, &expected.client),
+        ] {
+            let [found, wanted] = [found, wanted].map(|value| value.as_deref().unwrap_or("none"));
+            ensure!(found == wanted, "the wasm's {setting} is {found}, not {wanted}");
+        }
+
+        let before_scripts = page.split("<script").next().unwrap_or_default();
+        ensure!(
+            before_scripts.contains(&page::policy_element(page, &built)),
+            "index.html lacks the Content-Security-Policy that this build calls for"
+        );
+        ensure!(
+            built.access != Access::Production || !page.contains(".well-known/trunk"),
+            "index.html holds the reload script of `trunk serve`"
+        );
+        for address in page.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next()) {
+            let is_here = |name| self.files.contains_key(name);
+            ensure!(
+                address.starts_with("data:") || address.strip_prefix("./").is_some_and(is_here),
+                "index.html needs {address}, which is not a relative path to one of the site's files"
+            );
+        }
+        Ok(())
+    }
+
+    fn page(&self) -> Result<&str> {
+        let page = self.files.get("index.html").context("the site has no index.html")?;
+        str::from_utf8(page).context("index.html is not UTF-8")
+    }
+
+    fn config(&self) -> Result<Config> {
+        let mut configs = Vec::new();
+        for (_, wasm) in self.files.iter().filter(|(name, _)| name.ends_with(".wasm")) {
+            configs.extend(Config::from_wasm(wasm)?);
+        }
+        match configs.as_slice() {
+            [config] => Ok(config.clone()),
+            [] => bail!(
+                "no wasm file holds a build stamp; `main` must call \
+                 `std::hint::black_box(env!(\"MINDMAP_BUILD_STAMP\"))`"
+            ),
+            _ => bail!("the site holds the wasm of more than one build"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PAGE: &str = "<!-- policy --><script type=\"module\">start()\r\n</script>\
+                        <!-- styles --><link href=\"./app.wasm\">";
+
+    fn config(access: Access, backend: &str) -> Config {
+        Config { access, backend: Some(backend.into()), client: Some("mindmap".into()) }
+    }
+
+    fn production() -> Config {
+        config(Access::Production, "https://example.org/api")
+    }
+
+    fn site(files: &[(&str, &str)]) -> Site {
+        Site { files: files.iter().map(|&(name, text)| (name.into(), text.into())).collect() }
+    }
+
+    fn built(config: &Config) -> Site {
+        let stamp = config.stamp();
+        let styles = [("chat.css", "c"), ("frame.css", "f"), ("tokens.css", "t"), ("a.md", "!")];
+        let page =
+            site(&[("index.html", PAGE), ("app.wasm", &stamp)]).finished_page(&site(&styles));
+        site(&[("index.html", &page.unwrap()), ("app.wasm", &stamp), ("later.wasm", "")])
+    }
+
+    #[track_caller]
+    fn check_rejected(site: &Site, cause: &str) {
+        let error = site.verify(&production()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+
+    #[test]
+    fn a_production_page_reaches_its_backend_alone() {
+        let site = built(&production());
+        site.verify(&production()).unwrap();
+        let page = site.page().unwrap();
+        assert!(page.contains("connect-src 'self' https://example.org/api/;"), "{page}");
+        assert!(page.contains("<style>t\nf\nc</style>") && !page.contains('\r'), "{page}");
+        assert!(!page.contains("unsafe-inline"));
+    }
+
+    #[test]
+    fn the_first_load_leaves_out_what_the_page_does_not_name() {
+        let site = built(&production());
+        let names: Vec<_> = site.first_load().unwrap().map(|(name, _)| name).collect();
+        assert_eq!(names, ["app.wasm", "index.html"]);
+    }
+
+    #[test]
+    fn another_builds_wasm_is_rejected_behind_a_production_page() {
+        for (stamp, cause) in [
+            (config(Access::Open, "https://example.org/api").stamp(), "the ungated build"),
+            (config(Access::Gated, "https://example.org/api").stamp(), "gated development"),
+            (config(Access::Production, "https://example.com").stamp(), "backend is"),
+            (config(Access::Production, "http://localhost").stamp(), "needs an https"),
+            (Config { client: Some("other".into()), ..production() }.stamp(), "client is other"),
+            (production().stamp().repeat(2), "more than one"),
+            (String::new(), "build stamp"),
+        ] {
+            let mut site = built(&production());
+            site.files.insert("app.wasm".into(), stamp.into());
+            check_rejected(&site, cause);
+        }
+    }
+
+    #[test]
+    fn an_edited_page_is_rejected() {
+        for (from, to, cause) in [
+            ("connect-src 'self'", "connect-src *", "Content-Security-Policy"),
+            ("start()", "other()", "Content-Security-Policy"),
+            ("./app.wasm", "/app.wasm", "not a relative path"),
+            ("./app.wasm", "./gone.wasm", "gone.wasm"),
+        ] {
+            let mut site = built(&production());
+            let page = site.page().unwrap().replace(from, to);
+            site.files.insert("index.html".into(), page.into());
+            check_rejected(&site, cause);
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Finds each tool, or installs it into a per-user cache.
+//!
+//! A tool on `PATH` wins, then one in the cache. A missing one comes from micromamba when that is
+//! on `PATH`, and otherwise from rustup or Cargo.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use etcetera::BaseStrategy;
+
+use crate::shell::{Run, Shell, progress, root};
+
+const CONDA_RUST: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
+const TRUNK: &str = "0.21.14";
+const WASM_OPT: &str = "121";
+const NODE: &str = "20.19";
+
+/// Installs what any build of the app needs.
+pub fn for_building(shell: &mut Shell) -> Result<()> {
+    wasm_target(shell)?;
+    trunk(shell)?;
+    wasm_bindgen(shell)
+}
+
+pub fn wasm_target(shell: &mut Shell) -> Result<()> {
+    let is_ready = |shell: &Shell| {
+        let libraries = shell.output("rustc --print target-libdir --target wasm32-unknown-unknown");
+        libraries.is_some_and(|folder| Path::new(&folder).is_dir())
+    };
+    provide(shell, "Rust's wasm target", "toolchain", is_ready, |shell, prefix| {
+        if shell.has("micromamba") {
+            return conda(shell, prefix, CONDA_RUST);
+        }
+        ensure!(shell.has("rustup"), "neither micromamba nor rustup is on PATH");
+        shell.run("rustup target add wasm32-unknown-unknown")
+    })
+}
+
+fn trunk(shell: &mut Shell) -> Result<()> {
+    let is_ready = |shell: &Shell| is_at_least(shell, "trunk", TRUNK);
+    provide(shell, "Trunk", "toolchain", is_ready, |shell, prefix| {
+        if shell.has("micromamba") {
+            return conda(shell, prefix, &format!("trunk>={TRUNK}"));
+        }
+        cargo_install(shell, prefix, &format!("trunk --version {TRUNK}"))
+    })
+}
+
+/// The program must be the very version of the library that the app links.
+fn wasm_bindgen(shell: &mut Shell) -> Result<()> {
+    let lock =
+        fs::read_to_string(root().join("Cargo.lock")).context("could not read Cargo.lock")?;
+    let wanted = locked_version(&lock, "wasm-bindgen").context("Cargo.lock lacks wasm-bindgen")?;
+    let is_ready = |shell: &Shell| version(shell, "wasm-bindgen") == Some(numbers(wanted));
+    provide(shell, &format!("wasm-bindgen {wanted}"), "wasm-bindgen", is_ready, |shell, prefix| {
+        let package = format!("wasm-bindgen-cli --version {wanted} --bin wasm-bindgen");
+        cargo_install(shell, prefix, &package)
+    })
+}
+
+/// Provides wasm-opt, or gives the release of it that Trunk should download into its own cache.
+pub fn wasm_opt(shell: &mut Shell) -> Result<Option<String>> {
+    let is_ready = |shell: &Shell| is_at_least(shell, "wasm-opt", WASM_OPT);
+    let found = from_conda(shell, "wasm-opt", is_ready, &format!("binaryen>={WASM_OPT}"))?;
+    Ok((!found).then(|| format!("version_{WASM_OPT}")))
+}
+
+/// Whether actionlint could be provided.
+pub fn actionlint(shell: &mut Shell) -> Result<bool> {
+    from_conda(shell, "actionlint", |shell| shell.has("actionlint"), "actionlint")
+}
+
+pub fn rust_linters(shell: &Shell) -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if shell.output(&format!("cargo {command} --version")).is_none() {
+            shell
+                .run(&format!("rustup component add {component}"))
+                .with_context(|| format!("could not install {component}"))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn node_packages(shell: &Shell) -> Result<()> {
+    ensure!(
+        is_at_least(shell, "node", NODE),
+        "the browser tests need Node.js {NODE} or later on PATH (https://nodejs.org)"
+    );
+    let changed = |file| fs::metadata(root().join(file)).and_then(|file| file.modified()).ok();
+    if changed("tests/node_modules/.package-lock.json") < changed("tests/package-lock.json") {
+        progress("Installing the browser tests' packages");
+        shell.command("npm ci")?.current_dir(root().join("tests")).run()?;
+    }
+    Ok(())
+}
+
+/// Makes a tool ready, running `install` with a `folder` of the cache only as a last resort.
+fn provide(
+    shell: &mut Shell,
+    name: &str,
+    folder: &str,
+    is_ready: impl Fn(&Shell) -> bool,
+    install: impl FnOnce(&Shell, &Path) -> Result<()>,
+) -> Result<()> {
+    if find(shell, folder, &is_ready)? {
+        return Ok(());
+    }
+    progress(&format!("Installing {name}; this happens once"));
+    install(shell, &cache(folder)?).with_context(|| format!("could not install {name}"))?;
+    ensure!(
+        is_ready(shell),
+        "{name} was installed but does not work; delete {} and try again",
+        cache(folder)?.display()
+    );
+    Ok(())
+}
+
+/// Provides a tool that only micromamba can install, and tells whether it is ready.
+fn from_conda(
+    shell: &mut Shell,
+    name: &str,
+    is_ready: impl Fn(&Shell) -> bool,
+    package: &str,
+) -> Result<bool> {
+    if !shell.has("micromamba") {
+        return find(shell, "toolchain", &is_ready);
+    }
+    provide(shell, name, "toolchain", is_ready, |shell, prefix| conda(shell, prefix, package))?;
+    Ok(true)
+}
+
+fn find(shell: &mut Shell, folder: &str, is_ready: &impl Fn(&Shell) -> bool) -> Result<bool> {
+    if is_ready(shell) {
+        return Ok(true);
+    }
+    let prefix = cache(folder)?;
+    // Conda's packages for Windows keep their programs under Library.
+    shell.prefer(prefix.join("Library").join("bin"))?;
+    shell.prefer(prefix.join("bin"))?;
+    Ok(is_ready(shell))
+}
+
+fn cache(folder: &str) -> Result<PathBuf> {
+    let places = etcetera::choose_base_strategy().context("could not find a home folder")?;
+    Ok(places.cache_dir().join("mindmap").join(folder))
+}
+
+fn conda(shell: &Shell, prefix: &Path, packages: &str) -> Result<()> {
+    let action = if prefix.join("conda-meta").is_dir() { "install" } else { "create" };
+    let line = format!("micromamba {action} --yes --override-channels -c conda-forge {packages}");
+    shell.command(&line)?.arg("--prefix").arg(prefix).run()
+}
+
+fn cargo_install(shell: &Shell, prefix: &Path, package: &str) -> Result<()> {
+    let line = format!("cargo install {package} --locked --force --root");
+    shell.command(&line)?.arg(prefix).run()
+}
+
+fn is_at_least(shell: &Shell, program: &str, oldest: &str) -> bool {
+    version(shell, program) >= Some(numbers(oldest))
+}
+
+fn version(shell: &Shell, program: &str) -> Option<Vec<u32>> {
+    shell.output(&format!("{program} --version")).as_deref().map(numbers)
+}
+
+/// The first dotted number in `text`.
+fn numbers(text: &str) -> Vec<u32> {
+    let from_digit = text.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let dotted = from_digit.split(|c: char| !c.is_ascii_digit() && c != '.').next();
+    dotted.unwrap_or_default().split('.').map_while(|part| part.parse().ok()).collect()
+}
+
+fn locked_version<'lock>(lock: &'lock str, package: &str) -> Option<&'lock str> {
+    lock.split_once(&format!("name = \"{package}\""))?.1.split('"').nth(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn versions_compare_as_numbers() {
+        assert_eq!(numbers("wasm-opt version 121 (version_121)"), [121]);
+        assert_eq!(numbers("wasm-bindgen 0.2.132 (1a2b3c)"), [0, 2, 132]);
+        assert!(numbers("v20.9.0") < numbers("20.19"));
+        assert!(numbers("trunk 0.22.0-beta.1") > numbers("0.21.14"));
+    }
+
+    #[test]
+    fn the_locked_version_is_that_of_the_exact_package() {
+        let lock = "name = \"a-b\"\r\nversion = \"1.0\"\r\nname = \"a\"\r\nversion = \"2.0\"\r\n";
+        assert_eq!(locked_version(lock, "a"), Some("2.0"));
+        assert_eq!(locked_version(lock, "b"), None);
+    }
+}

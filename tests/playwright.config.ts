@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium.ts";
+import type { Options } from "./support/fixtures.ts";
+
+export default defineConfig<Options>({
+  testMatch: ["browser/**/*.spec.ts", "stand-in/*.spec.ts", "support/*.spec.ts"],
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 1440, height: 900 },
+    locale: "en-US",
+    timezoneId: "UTC",
+    screenshot: "only-on-failure",
+    // The production site's certificate is made for the run and signed by nobody.
+    ignoreHTTPSErrors: true,
+  },
+  projects: [
+    { name: "ungated", grepInvert: /@production/, use: { edition: "ungated" } },
+    { name: "production", grep: /@production/, use: { edition: "production" } },
+  ],
+});

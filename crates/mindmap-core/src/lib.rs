@@ -1,1 +1,39 @@
-//! Mindmap's rules: the writer record, checks, proposals, the map and the journal.
+//! Mindmap's rules, with no browser types and no I/O.
+//!
+//! A [`Project`] is the fold of its [`journal`]. The writer changes it through its methods; the
+//! coach only through a [`TurnLoop`], whose [`tools`] check every offer against the
+//! [`WriterRecord`] and can do no more than make a [`Proposal`].
+
+mod coach_text;
+mod conversation;
+mod ids;
+pub mod journal;
+mod level;
+pub mod limits;
+mod map;
+mod project;
+mod proposal;
+mod provenance;
+mod record;
+pub mod storage;
+mod table;
+pub mod text;
+pub mod tools;
+mod turn_loop;
+
+pub use coach_text::CoachText;
+pub use conversation::{Call, Ending, Focus, Outcome, Part, Phase, Round, Turn};
+pub use ids::{CardId, ConversationId, LinkId, ProposalId, TurnId};
+pub use level::Level;
+pub use map::{Card, EditError, Link, Map, Point, Spot};
+pub use project::{Changes, Fragment, FragmentCard, FragmentLink, Project};
+pub use proposal::{CardRef, DropReason, End, Offer, Proposal, Status, Verdict};
+pub use provenance::{Adoption, Label, Origin, Overlap};
+pub use record::{Excerpt, Miss, Quote, Source, WriterRecord};
+pub use text::{Span, Text};
+pub use turn_loop::{Next, Reply, ReplyPart, TurnLoop};
+
+/// Lets serde leave out a field that holds its default, which keeps the journal small.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

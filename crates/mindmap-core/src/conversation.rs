@@ -1,0 +1,138 @@
+//! What was said. A conversation is a chain of turns, so a branch can share its history.
+
+use crate::tools::Refusal;
+use crate::{
+    CardId, CoachText, ConversationId, Level, Project, ProposalId, Text, TurnId, is_default, limits,
+};
+use serde::{Deserialize, Serialize};
+
+/// One writer message and the model calls that answer it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub conversation: ConversationId,
+    pub previous: Option<TurnId>,
+    /// Its place in the conversation, from 1.
+    pub number: usize,
+    /// Exactly as sent.
+    pub message: Text,
+    pub level: Level,
+    pub focus: Focus,
+    pub rounds: Vec<Round>,
+    /// Absent while the turn runs, and after a reload interrupted it.
+    pub ending: Option<Ending>,
+    /// The text that had arrived each time the turn was stopped or failed.
+    pub unfinished: Vec<CoachText>,
+}
+
+/// What the writer had selected on sending. It travels beside the message, not in it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Focus {
+    #[serde(skip_serializing_if = "is_default")]
+    pub cards: Vec<CardId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub passage: Option<Text>,
+}
+
+/// One model reply. It is stored with its results, so history never holds a call without one.
+pub type Round = Vec<Part>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    Text(CoachText, Option<Phase>),
+    Call(Call),
+}
+
+/// Whether the model meant a text as a remark on the way, or as its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Commentary,
+    FinalAnswer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub tool: String,
+    pub arguments: String,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Proposed(ProposalId),
+    Refused { refusal: Refusal, attempts_left: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Answered,
+    /// The model's last reply had no text.
+    Empty,
+    Stopped,
+    Failed,
+}
+
+impl Turn {
+    pub fn calls(&self) -> impl Iterator<Item = &Call> {
+        self.rounds.iter().flatten().filter_map(|part| match part {
+            Part::Call(call) => Some(call),
+            Part::Text(..) => None,
+        })
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &CoachText> {
+        self.rounds.iter().flatten().filter_map(|part| match part {
+            Part::Text(text, _) => Some(text),
+            Part::Call(_) => None,
+        })
+    }
+
+    pub fn proposals(&self) -> impl Iterator<Item = ProposalId> {
+        self.calls().filter_map(|call| match call.outcome {
+            Outcome::Proposed(id) => Some(id),
+            Outcome::Refused { .. } => None,
+        })
+    }
+
+    pub fn attempts_left(&self) -> usize {
+        limits::ATTEMPTS.saturating_sub(self.calls().count() - self.proposals().count())
+    }
+
+    /// Whether the next request must forbid tool calls.
+    pub fn is_text_only(&self) -> bool {
+        self.attempts_left() == 0 || self.rounds.len() + 1 >= limits::MODEL_CALLS
+    }
+
+    /// Whether it lacks an answer and has model calls left to get one.
+    pub fn is_unanswered(&self) -> bool {
+        self.ending != Some(Ending::Answered) && self.rounds.len() < limits::MODEL_CALLS
+    }
+
+    /// How many of the conversation's oldest turns the coach no longer sees during this one.
+    pub fn hidden_turns(&self) -> usize {
+        let surplus = self.number.saturating_sub(limits::HISTORY_TURNS);
+        surplus - surplus % limits::HISTORY_STRIDE
+    }
+}
+
+impl Call {
+    /// The JSON that answers the call.
+    pub fn result(&self, project: &Project) -> String {
+        let quoted = |text: String| serde_json::Value::String(text);
+        match &self.outcome {
+            Outcome::Proposed(id) => {
+                let offer = project.proposal(*id).map(|proposal| proposal.offer.to_string());
+                let shown_as = quoted(offer.unwrap_or_default());
+                format!(r#"{{"ok":true,"proposal":"{id}","shown_as":{shown_as}}}"#)
+            }
+            Outcome::Refused { refusal, attempts_left } => {
+                let reason = quoted(refusal.to_string());
+                format!(r#"{{"ok":false,"reason":{reason},"attempts_left":{attempts_left}}}"#)
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! A project's only stored form: the facts of what happened, in order.
+//!
+//! Facts record outcomes, never requests, so a journal opens the same after a rule changes. The
+//! serialised form of everything reachable from [`Entry`] is permanent; see `docs/storage.md`.
+
+use crate::map::MapEdit;
+use crate::{
+    CoachText, ConversationId, Ending, Focus, Level, Offer, ProposalId, Round, Span, Status, Text,
+    TurnId, Verdict, is_default,
+};
+use serde::{Deserialize, Serialize};
+
+/// Seconds since the Unix epoch. The core has no clock: time is passed in.
+pub type Timestamp = u64;
+
+/// The facts of one action. They are saved together or not at all.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub at: Timestamp,
+    pub(crate) facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Fact {
+    Name(Text),
+    Level(Level),
+    Adoption(bool),
+    /// The span of the draft was replaced by the text.
+    Draft(Span, String),
+    Said {
+        turn: TurnId,
+        conversation: ConversationId,
+        message: Text,
+        level: Level,
+        #[serde(default, skip_serializing_if = "is_default")]
+        focus: Focus,
+    },
+    Proposed(ProposalId, TurnId, Box<Offer>),
+    Replied(TurnId, Round),
+    Ended(TurnId, Ending, Option<CoachText>),
+    Resumed(TurnId),
+    /// The coach answered a request that held these decisions.
+    Told(Vec<(ProposalId, Verdict)>),
+    /// One undo step.
+    Step(Vec<Edit>),
+    /// More edits for the last step.
+    Amend(Vec<Edit>),
+    Undo,
+    Redo,
+}
+
+/// A change that undo covers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Edit {
+    Map(MapEdit),
+    Decide(ProposalId, Status),
+}
+
+/// The journal with all its draft edits replaced by `draft`, so that it holds no deleted text.
+pub(crate) fn compact(journal: &[Entry], draft: &str) -> Vec<Entry> {
+    let mut entries = journal.to_vec();
+    for entry in &mut entries {
+        entry.facts.retain(|fact| !matches!(fact, Fact::Draft(..)));
+    }
+    if let Some(last) = entries.last_mut().filter(|_| !draft.is_empty()) {
+        last.facts.push(Fact::Draft(Span::default(), draft.to_owned()));
+    }
+    entries.retain(|entry| !entry.facts.is_empty());
+    entries
+}

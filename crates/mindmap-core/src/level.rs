@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+/// How much the coach may contribute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Level {
+    /// Cards come from the writer's messages.
+    #[default]
+    L0,
+    /// Cards may also come from the draft.
+    L1,
+    /// The coach may also suggest ideas and structure, marked as its own.
+    L2,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::L0, Self::L1, Self::L2];
+
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    pub fn from_number(number: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(number)).copied()
+    }
+
+    pub fn quotes_draft(self) -> bool {
+        self >= Self::L1
+    }
+
+    pub fn allows_suggestions(self) -> bool {
+        self >= Self::L2
+    }
+}

@@ -1,0 +1,53 @@
+//! Every number in the rules. Lengths are in characters.
+
+/// Pieces in one proposed card.
+pub const PIECES: usize = 6;
+/// Length of one piece of evidence.
+pub const EVIDENCE_LENGTH: usize = 500;
+/// Proposals in one turn.
+pub const PROPOSALS_PER_TURN: usize = 12;
+/// Refusals that a turn may have before the coach is held to text.
+pub const ATTEMPTS: usize = 3;
+/// Model calls in one turn.
+pub const MODEL_CALLS: usize = 8;
+/// Texts and tool calls that are kept from one reply. The rest of a flood is ignored.
+pub const REPLY_PARTS: usize = 32;
+/// Length of a tool call's arguments.
+pub const ARGUMENTS_LENGTH: usize = 12_000;
+/// Length of a reply's text.
+pub const REPLY_LENGTH: usize = 20_000;
+
+/// Turns that the coach always sees, size budget permitting.
+pub const HISTORY_TURNS: usize = 40;
+/// The start of history moves this many turns at a time, so that requests share a prefix.
+pub const HISTORY_STRIDE: usize = 10;
+
+/// Words in a row that make a quote an echo of the coach.
+pub const ECHO_RUN: usize = 4;
+/// Words in a row that count towards adopting a suggestion.
+pub const ADOPTION_RUN: usize = 3;
+/// The share of a card's words, in percent, at which it counts as an echo or an adoption.
+pub const BORROWED_PERCENT: u8 = 50;
+
+pub const MESSAGE_LENGTH: usize = 50_000;
+pub const DRAFT_LENGTH: usize = 1_500_000;
+pub const CARD_LENGTH: usize = 5_000;
+pub const LABEL_LENGTH: usize = 200;
+pub const NAME_LENGTH: usize = 200;
+pub const CARDS: usize = 50_000;
+pub const LINKS: usize = 100_000;
+
+// Stored journals rely on the limits below, so they may rise but never fall.
+
+/// Levels of nesting, the top one included.
+pub const DEPTH: usize = 32;
+pub const UNDO_STEPS: usize = 200;
+/// Bounds the memory that a damaged id can claim.
+pub const HIGHEST_ID: u32 = 1 << 22;
+/// Bytes that one stored part or project file may unpack to.
+pub const JOURNAL_BYTES: usize = 64 << 20;
+
+/// Whether `text` has more than `limit` characters, found without reading far past the limit.
+pub fn exceeds(text: &str, limit: usize) -> bool {
+    text.len() > limit && text.chars().nth(limit).is_some()
+}

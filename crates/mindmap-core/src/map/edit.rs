@@ -1,0 +1,196 @@
+//! The smallest changes to a map. Each applies whole or fails with a reason, and has an inverse.
+
+use super::{Card, EditError, Link, Map, Point};
+use crate::{CardId, Changes, LinkId, Origin, Text, is_default};
+use serde::{Deserialize, Serialize};
+use std::mem::replace;
+
+/// A card's place in the outline and on the canvas.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Place {
+    #[serde(skip_serializing_if = "is_default")]
+    pub parent: Option<CardId>,
+    /// Among its siblings. Absent for last.
+    #[serde(skip_serializing_if = "is_default")]
+    pub index: Option<usize>,
+    #[serde(rename = "at", skip_serializing_if = "is_default")]
+    pub position: Option<Point>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub nesting: Option<Box<Origin>>,
+}
+
+impl Place {
+    pub fn nested_by(self, origin: Origin) -> Self {
+        Self { nesting: (!is_default(&origin)).then(|| Box::new(origin)), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MapEdit {
+    Add(CardId, Text, Origin, Place),
+    /// Only of a card with no children, links or shape, so that `Add` is its whole inverse.
+    Remove(CardId),
+    Reword(CardId, Text, Origin),
+    Place(CardId, Place),
+    Move(CardId, Option<Point>),
+    Resize(CardId, Option<u16>),
+    Fold(CardId, bool),
+    Link(LinkId, Link),
+    Unlink(LinkId),
+}
+
+impl Map {
+    /// Applies `edit`, notes what it touched, and returns the edit that takes it back.
+    pub(crate) fn apply(
+        &mut self,
+        edit: MapEdit,
+        changes: &mut Changes,
+    ) -> Result<MapEdit, EditError> {
+        Ok(match edit {
+            MapEdit::Add(id, text, origin, place) => {
+                if !self.cards.is_free(id) {
+                    return Err(EditError::Conflict);
+                }
+                self.check_place(id, &place)?;
+                self.cards.insert(id, Card::new(text, origin));
+                self.attach(id, place, changes)?;
+                MapEdit::Remove(id)
+            }
+            MapEdit::Remove(id) => {
+                if !self.card(id).ok_or(EditError::Missing)?.is_bare() {
+                    return Err(EditError::Conflict);
+                }
+                let place = self.detach(id, changes)?;
+                let card = self.cards.remove(id).ok_or(EditError::Missing)?;
+                MapEdit::Add(id, card.text, card.origin, place)
+            }
+            MapEdit::Reword(id, text, origin) => {
+                let card = self.touch(id, changes)?;
+                MapEdit::Reword(
+                    id,
+                    replace(&mut card.text, text),
+                    replace(&mut card.origin, origin),
+                )
+            }
+            MapEdit::Place(id, place) => {
+                self.check_place(id, &place)?;
+                let before = self.detach(id, changes)?;
+                self.attach(id, place, changes)?;
+                MapEdit::Place(id, before)
+            }
+            MapEdit::Move(id, position) => match self.touch(id, changes)? {
+                Card { parent: Some(_), .. } => return Err(EditError::Conflict),
+                card => MapEdit::Move(id, replace(&mut card.position, position)),
+            },
+            MapEdit::Resize(id, width) => {
+                MapEdit::Resize(id, replace(&mut self.touch(id, changes)?.width, width))
+            }
+            MapEdit::Fold(id, folded) => {
+                MapEdit::Fold(id, replace(&mut self.touch(id, changes)?.folded, folded))
+            }
+            MapEdit::Link(id, link) => {
+                self.check_link(id, &link)?;
+                self.for_both_ends(&link, |links| {
+                    links.insert(links.partition_point(|&other| other < id), id);
+                });
+                self.links.insert(id, link);
+                changes.links.push(id);
+                MapEdit::Unlink(id)
+            }
+            MapEdit::Unlink(id) => {
+                let link = self.links.remove(id).ok_or(EditError::Missing)?;
+                self.for_both_ends(&link, |links| {
+                    links.remove(links.partition_point(|&other| other < id));
+                });
+                changes.links.push(id);
+                MapEdit::Link(id, link)
+            }
+        })
+    }
+
+    fn check_place(&self, id: CardId, place: &Place) -> Result<(), EditError> {
+        place.parent.map_or(Ok(()), |parent| self.check_nesting(id, parent))
+    }
+
+    fn check_link(&self, id: LinkId, link: &Link) -> Result<(), EditError> {
+        if self.card(link.from).is_none() || self.card(link.to).is_none() {
+            Err(EditError::Missing)
+        } else if link.from == link.to {
+            Err(EditError::SameCard)
+        } else if self.link_between(link.from, link.to).is_some() {
+            Err(EditError::AlreadyLinked)
+        } else if self.links.is_free(id) {
+            Ok(())
+        } else {
+            Err(EditError::Conflict)
+        }
+    }
+
+    fn for_both_ends(&mut self, link: &Link, change: impl Fn(&mut Vec<LinkId>)) {
+        for end in [link.from, link.to] {
+            if let Some(card) = self.cards.get_mut(end) {
+                change(&mut card.links);
+            }
+        }
+    }
+
+    fn touch(&mut self, id: CardId, changes: &mut Changes) -> Result<&mut Card, EditError> {
+        let card = self.cards.get_mut(id).ok_or(EditError::Missing)?;
+        changes.cards.push(id);
+        Ok(card)
+    }
+
+    fn siblings(
+        &mut self,
+        parent: Option<CardId>,
+        changes: &mut Changes,
+    ) -> Result<&mut Vec<CardId>, EditError> {
+        changes.outline = true;
+        match parent {
+            Some(id) => Ok(&mut self.touch(id, changes)?.children),
+            None => Ok(&mut self.roots),
+        }
+    }
+
+    fn attach(&mut self, id: CardId, place: Place, changes: &mut Changes) -> Result<(), EditError> {
+        let siblings = self.siblings(place.parent, changes)?;
+        siblings.insert(place.index.unwrap_or(usize::MAX).min(siblings.len()), id);
+        let card = self.touch(id, changes)?;
+        card.parent = place.parent;
+        card.position = place.position.filter(|_| place.parent.is_none());
+        card.nesting = place.parent.and(place.nesting).map(|origin| *origin).unwrap_or_default();
+        Ok(())
+    }
+
+    fn detach(&mut self, id: CardId, changes: &mut Changes) -> Result<Place, EditError> {
+        let index = self.index_of(id).ok_or(EditError::Missing)?;
+        let card = self.touch(id, changes)?;
+        let (parent, position) = (card.parent.take(), card.position.take());
+        let place = Place { parent, index: Some(index), position, nesting: None }
+            .nested_by(std::mem::take(&mut card.nesting));
+        self.siblings(parent, changes)?.remove(index);
+        Ok(place)
+    }
+}
+
+impl Card {
+    fn new(text: Text, origin: Origin) -> Self {
+        Self {
+            text,
+            origin,
+            parent: None,
+            nesting: Origin::default(),
+            children: Vec::new(),
+            links: Vec::new(),
+            position: None,
+            width: None,
+            folded: false,
+        }
+    }
+
+    fn is_bare(&self) -> bool {
+        self.children.is_empty() && self.links.is_empty() && self.width.is_none() && !self.folded
+    }
+}

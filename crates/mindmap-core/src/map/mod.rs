@@ -1,0 +1,210 @@
+//! Cards, links and nesting. Every change goes through [`Map::apply`], which keeps the cards a
+//! forest of bounded depth and every link between two different cards that exist.
+
+mod edit;
+
+pub(crate) use edit::{MapEdit, Place};
+
+use crate::table::Table;
+use crate::{CardId, LinkId, Origin, Text, is_default, limits};
+use serde::{Deserialize, Serialize};
+
+/// A position in map pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point(pub i32, pub i32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub text: Text,
+    pub origin: Origin,
+    pub parent: Option<CardId>,
+    /// Who put the card inside its parent.
+    pub nesting: Origin,
+    pub children: Vec<CardId>,
+    /// The links from and to this card, in id order.
+    pub links: Vec<LinkId>,
+    /// The top left corner of a top-level card, absent until the canvas has found it a place.
+    /// Nested cards have none: their parent lays them out.
+    pub position: Option<Point>,
+    /// Absent while the card is as wide as its text.
+    pub width: Option<u16>,
+    pub folded: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    pub from: CardId,
+    pub to: CardId,
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub label: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Origin,
+}
+
+/// Where the writer puts a card. The default is last on the top level, wherever there is room.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spot {
+    pub parent: Option<CardId>,
+    /// The sibling that will follow it. Without one, a card that keeps its parent and is given a
+    /// position keeps its turn, and any other goes last.
+    pub before: Option<CardId>,
+    pub position: Option<Point>,
+}
+
+impl Spot {
+    pub fn at(position: Point) -> Self {
+        Self { position: Some(position), ..Self::default() }
+    }
+
+    pub fn inside(parent: CardId) -> Self {
+        Self { parent: Some(parent), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EditError {
+    #[error("it refers to something that no longer exists")]
+    Missing,
+    #[error("it does not fit what came before it")]
+    Conflict,
+    #[error("a card cannot go inside itself")]
+    Cycle,
+    #[error("cards nest at most {} deep", limits::DEPTH)]
+    TooDeep,
+    #[error("a card cannot be linked to itself")]
+    SameCard,
+    #[error("those cards are already linked")]
+    AlreadyLinked,
+    #[error("there is no text")]
+    Empty,
+    #[error("the text is longer than {limit} characters")]
+    TooLong { limit: usize },
+    #[error("a map holds at most {} cards and {} links", limits::CARDS, limits::LINKS)]
+    MapFull,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Map {
+    cards: Table<CardId, Card>,
+    links: Table<LinkId, Link>,
+    roots: Vec<CardId>,
+}
+
+impl Map {
+    pub fn card(&self, id: CardId) -> Option<&Card> {
+        self.cards.get(id)
+    }
+
+    pub fn link(&self, id: LinkId) -> Option<&Link> {
+        self.links.get(id)
+    }
+
+    /// Oldest first.
+    pub fn cards(&self) -> impl DoubleEndedIterator<Item = (CardId, &Card)> {
+        self.cards.iter()
+    }
+
+    /// Oldest first.
+    pub fn links(&self) -> impl DoubleEndedIterator<Item = (LinkId, &Link)> {
+        self.links.iter()
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn link_count(&self) -> usize {
+        self.links.len()
+    }
+
+    /// The cards directly inside `parent`, or the top-level cards, in order.
+    pub fn children(&self, parent: Option<CardId>) -> &[CardId] {
+        match parent {
+            Some(id) => self.card(id).map_or(&[], |card| &card.children),
+            None => &self.roots,
+        }
+    }
+
+    /// The card's parent, its parent in turn, and so on.
+    pub fn ancestors(&self, id: CardId) -> impl Iterator<Item = CardId> {
+        let parent = |id| self.card(id)?.parent;
+        std::iter::successors(parent(id), move |&id| parent(id))
+    }
+
+    /// The `tops` and everything inside them, in outline order, each with its depth below its top.
+    pub fn subtrees(
+        &self,
+        tops: &[CardId],
+    ) -> impl Iterator<Item = (CardId, &Card, usize)> + use<'_> {
+        let mut waiting: Vec<_> = tops.iter().rev().map(|&id| (id, 0)).collect();
+        waiting.retain(|&(id, _)| self.card(id).is_some());
+        std::iter::from_fn(move || {
+            let (id, depth) = waiting.pop()?;
+            let card = self.card(id)?;
+            waiting.extend(card.children.iter().rev().map(|&child| (child, depth + 1)));
+            Some((id, card, depth))
+        })
+    }
+
+    /// Every card in outline order, with its depth.
+    pub fn outline(&self) -> impl Iterator<Item = (CardId, &Card, usize)> {
+        self.subtrees(&self.roots)
+    }
+
+    /// Those of `cards` that are not inside another of them, in outline order.
+    pub fn outermost(&self, cards: &[CardId]) -> Vec<CardId> {
+        if let &[only] = cards {
+            return self.card(only).map(|_| only).into_iter().collect();
+        }
+        let chosen: rustc_hash::FxHashSet<CardId> = cards.iter().copied().collect();
+        let is_outermost = |id: &CardId| {
+            chosen.contains(id) && !self.ancestors(*id).any(|it| chosen.contains(&it))
+        };
+        self.outline().map(|(id, ..)| id).filter(is_outermost).collect()
+    }
+
+    pub fn link_between(&self, from: CardId, to: CardId) -> Option<LinkId> {
+        let (from_links, to_links) = (&self.card(from)?.links, &self.card(to)?.links);
+        let fewer = if from_links.len() < to_links.len() { from_links } else { to_links };
+        let joins = |link: &Link| (link.from, link.to) == (from, to);
+        fewer.iter().copied().find(|&id| self.link(id).is_some_and(joins))
+    }
+
+    /// The card's place among its siblings.
+    pub fn index_of(&self, id: CardId) -> Option<usize> {
+        self.children(self.card(id)?.parent).iter().rposition(|&sibling| sibling == id)
+    }
+
+    /// The spot that directly follows a card, among its siblings.
+    pub fn spot_after(&self, id: CardId) -> Option<Spot> {
+        let parent = self.card(id)?.parent;
+        let before = self.children(parent).get(self.index_of(id)? + 1).copied();
+        Some(Spot { parent, before, position: None })
+    }
+
+    /// The oldest card that says the same as `text`.
+    pub fn card_reading(&self, text: &Text) -> Option<CardId> {
+        self.cards().find(|(_, card)| card.text.is_duplicate_of(text)).map(|(id, _)| id)
+    }
+
+    /// Whether `child`, with all that it holds, may go inside `parent`.
+    pub fn check_nesting(&self, child: CardId, parent: CardId) -> Result<(), EditError> {
+        self.card(parent).ok_or(EditError::Missing)?;
+        if parent == child || self.ancestors(parent).any(|ancestor| ancestor == child) {
+            return Err(EditError::Cycle);
+        }
+        let below = self.subtrees(&[child]).map(|(.., depth)| depth).max().unwrap_or(0);
+        if self.ancestors(parent).count() + 2 + below > limits::DEPTH {
+            return Err(EditError::TooDeep);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn next_card_id(&self) -> CardId {
+        self.cards.next_id()
+    }
+
+    pub(crate) fn next_link_id(&self) -> LinkId {
+        self.links.next_id()
+    }
+}

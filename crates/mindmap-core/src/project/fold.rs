@@ -1,0 +1,126 @@
+//! How each fact changes a project. No rule is consulted here, only whether the fact fits.
+
+use super::{Changes, Project};
+use crate::journal::{Edit, Entry, Fact};
+use crate::{EditError, Proposal, ProposalId, Status, Turn, TurnId, Verdict};
+
+impl Project {
+    /// Adds stored entries, and counts the facts that did not fit, which only damage causes.
+    pub fn replay(&mut self, entries: Vec<Entry>) -> usize {
+        let mut misfits = 0;
+        for mut entry in entries {
+            entry.facts.retain(|fact| {
+                let fits = self.apply(fact).is_ok();
+                misfits += usize::from(!fits);
+                fits
+            });
+            self.journal.push(entry);
+        }
+        misfits
+    }
+
+    /// Becomes `newer`, a later reading of the same project, with everything noted as changed.
+    pub(crate) fn replace_with(&mut self, mut newer: Self) {
+        newer.changes.cards.extend(self.map.cards().map(|(id, _)| id));
+        newer.changes.links.extend(self.map.links().map(|(id, _)| id));
+        let everything =
+            Changes { outline: true, chat: true, draft: true, settings: true, ..newer.changes };
+        *self = Self { changes: everything, ..newer };
+    }
+
+    /// Applies the fact whole, or changes nothing.
+    pub(super) fn apply(&mut self, fact: &Fact) -> Result<(), EditError> {
+        match fact {
+            Fact::Name(name) => self.settings().name = name.clone(),
+            Fact::Level(level) => self.settings().level = *level,
+            Fact::Adoption(adopts) => self.settings().ignores_adoption = !adopts,
+            Fact::Draft(span, inserted) => {
+                let range = span.range();
+                self.draft.get(range.clone()).ok_or(EditError::Conflict)?;
+                let (head, tail) = (&self.draft[..range.start], &self.draft[range.end..]);
+                self.draft = [head, inserted, tail].concat().into();
+                self.changes.draft = true;
+            }
+            &Fact::Said { turn: id, conversation, ref message, level, ref focus } => {
+                if id < self.turns.next_id() || !self.turns.is_free(id) {
+                    return Err(EditError::Conflict);
+                }
+                let previous = self.last_turn(conversation);
+                let turn = Turn {
+                    conversation,
+                    previous,
+                    number: previous.and_then(|id| self.turn(id)).map_or(0, |it| it.number) + 1,
+                    message: message.clone(),
+                    level,
+                    focus: focus.clone(),
+                    rounds: Vec::new(),
+                    ending: None,
+                    unfinished: Vec::new(),
+                };
+                self.turns.insert(id, turn);
+                self.heads.retain(|&(other, _)| other != conversation);
+                self.heads.push((conversation, id));
+                self.changes.chat = true;
+            }
+            &Fact::Proposed(id, turn, ref offer) => {
+                self.turn_mut(turn)?;
+                if id < self.proposals.next_id() || !self.proposals.is_free(id) {
+                    return Err(EditError::Conflict);
+                }
+                let (offer, status, told) = ((**offer).clone(), Status::Pending, Verdict::Pending);
+                self.proposals.insert(id, Proposal { turn, offer, status, card: None, told });
+                self.pending.push(id);
+            }
+            Fact::Replied(id, round) => self.turn_mut(*id)?.rounds.push(round.clone()),
+            Fact::Ended(id, ending, unfinished) => {
+                let turn = self.turn_mut(*id)?;
+                turn.ending = Some(*ending);
+                turn.unfinished.extend(unfinished.clone());
+            }
+            Fact::Resumed(id) => self.turn_mut(*id)?.ending = None,
+            Fact::Told(verdicts) => {
+                for &(id, verdict) in verdicts {
+                    if let Some(proposal) = self.proposals.get_mut(id) {
+                        proposal.told = verdict;
+                    }
+                }
+            }
+            Fact::Step(edits) => self.replay_step(edits)?,
+            Fact::Amend(edits) => self.replay_amendment(edits)?,
+            Fact::Undo => self.replay_undo()?,
+            Fact::Redo => self.replay_redo()?,
+        }
+        Ok(())
+    }
+
+    /// Applies one edit and returns its inverse.
+    pub(super) fn apply_edit(&mut self, edit: Edit) -> Result<Edit, EditError> {
+        match edit {
+            Edit::Map(edit) => self.map.apply(edit, &mut self.changes).map(Edit::Map),
+            Edit::Decide(id, status) => Ok(Edit::Decide(id, self.set_status(id, status)?)),
+        }
+    }
+
+    fn set_status(&mut self, id: ProposalId, status: Status) -> Result<Status, EditError> {
+        let proposal = self.proposals.get_mut(id).ok_or(EditError::Missing)?;
+        if let Status::Accepted(card) = status {
+            proposal.card = card;
+        }
+        self.pending.retain(|&other| other != id);
+        if status == Status::Pending {
+            self.pending.insert(self.pending.partition_point(|&other| other < id), id);
+        }
+        self.changes.chat = true;
+        Ok(std::mem::replace(&mut proposal.status, status))
+    }
+
+    fn settings(&mut self) -> &mut Self {
+        self.changes.settings = true;
+        self
+    }
+
+    fn turn_mut(&mut self, id: TurnId) -> Result<&mut Turn, EditError> {
+        self.changes.chat = true;
+        self.turns.get_mut(id).ok_or(EditError::Missing)
+    }
+}

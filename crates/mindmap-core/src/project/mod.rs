@@ -1,0 +1,164 @@
+//! One piece of writing: a map, a draft and its conversations.
+
+mod deciding;
+mod editing;
+mod fold;
+mod fragment;
+mod talking;
+mod undo;
+
+pub use fragment::{Fragment, FragmentCard, FragmentLink};
+
+use crate::journal::{Entry, Fact, Timestamp};
+use crate::table::Table;
+use crate::text::{abridge, collapse_spaces, sentences};
+use crate::{
+    CardId, EditError, Level, LinkId, Map, Proposal, ProposalId, Span, Text, Turn, TurnId, limits,
+};
+use undo::History;
+
+/// The fold of a journal. Every method that changes it records a fact, and no other way exists.
+#[derive(Clone, Debug, Default)]
+pub struct Project {
+    name: Text,
+    level: Level,
+    ignores_adoption: bool,
+    draft: Text,
+    map: Map,
+    turns: Table<TurnId, Turn>,
+    /// The last turn of each conversation.
+    heads: Vec<(crate::ConversationId, TurnId)>,
+    proposals: Table<ProposalId, Proposal>,
+    /// In id order. Kept so that deciding does not read every proposal ever made.
+    pending: Vec<ProposalId>,
+    history: History,
+    journal: Vec<Entry>,
+    uncommitted: Vec<Fact>,
+    changes: Changes,
+}
+
+/// What has changed since [`Project::take_changes`], so that a view redraws no more than that.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Changes {
+    /// Added, changed or removed, or with other children than before.
+    pub cards: Vec<CardId>,
+    pub links: Vec<LinkId>,
+    /// A card was added, removed, nested or reordered.
+    pub outline: bool,
+    /// Turns or proposals.
+    pub chat: bool,
+    pub draft: bool,
+    /// The name, the level or the adoption setting.
+    pub settings: bool,
+    /// A new undo step was made here, which [`Project::settle`] may add to.
+    pub stepped: bool,
+}
+
+impl Project {
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn draft(&self) -> &Text {
+        &self.draft
+    }
+
+    /// The level for the next message.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn adopts_suggestions(&self) -> bool {
+        !self.ignores_adoption
+    }
+
+    /// The name that the writer gave it, or else its opening words. Empty for a blank project.
+    pub fn title(&self) -> String {
+        const OPENING_LENGTH: usize = 48;
+        if !self.name.is_empty() {
+            return self.name.to_string();
+        }
+        let first_message = self.turns.iter().next().map(|(_, turn)| &turn.message);
+        let first_card = || self.map.cards().next().map(|(_, card)| &card.text);
+        let opening = first_message.or_else(first_card).unwrap_or(&self.draft);
+        let opening = abridge(opening.trim_start(), 2 * OPENING_LENGTH);
+        let sentence = sentences(&opening).next().unwrap_or_default().of(&opening);
+        abridge(collapse_spaces(sentence).trim_end_matches('.'), OPENING_LENGTH)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.turns.len() == 0 && self.map.card_count() == 0 && self.draft.is_empty()
+    }
+
+    pub fn rename(&mut self, name: &str) -> Result<(), EditError> {
+        check_length(name, limits::NAME_LENGTH)?;
+        let name = Text::from(collapse_spaces(name));
+        if name == self.name { Ok(()) } else { self.record(Fact::Name(name)) }
+    }
+
+    pub fn set_level(&mut self, level: Level) -> Result<(), EditError> {
+        if level == self.level { Ok(()) } else { self.record(Fact::Level(level)) }
+    }
+
+    pub fn set_adoption(&mut self, adopts: bool) -> Result<(), EditError> {
+        self.record(Fact::Adoption(adopts))
+    }
+
+    /// Records only the stretch that differs from the present draft.
+    pub fn set_draft(&mut self, draft: &str) -> Result<(), EditError> {
+        check_length(draft, limits::DRAFT_LENGTH)?;
+        if draft == &*self.draft {
+            return Ok(());
+        }
+        let start = common_length(self.draft.chars(), draft.chars());
+        let (old, new) = (&self.draft[start..], &draft[start..]);
+        let kept = common_length(old.chars().rev(), new.chars().rev());
+        let replaced = Span::from(start..self.draft.len() - kept);
+        self.record(Fact::Draft(replaced, new[..new.len() - kept].to_owned()))
+    }
+
+    /// Closes the facts recorded since the last call into one journal entry.
+    pub fn commit(&mut self, now: Timestamp) {
+        if !self.uncommitted.is_empty() {
+            self.journal.push(Entry { at: now, facts: std::mem::take(&mut self.uncommitted) });
+        }
+    }
+
+    pub fn journal(&self) -> &[Entry] {
+        &self.journal
+    }
+
+    pub fn take_changes(&mut self) -> Changes {
+        let mut changes = std::mem::take(&mut self.changes);
+        changes.cards.sort_unstable();
+        changes.cards.dedup();
+        changes.links.sort_unstable();
+        changes.links.dedup();
+        changes
+    }
+
+    pub(crate) fn record(&mut self, fact: Fact) -> Result<(), EditError> {
+        self.apply(&fact)?;
+        self.uncommitted.push(fact);
+        Ok(())
+    }
+}
+
+/// Equal in all that the writer or the coach can observe, however each was stored.
+impl PartialEq for Project {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, self.level, self.ignores_adoption, &self.draft, &self.map)
+            == (&other.name, other.level, other.ignores_adoption, &other.draft, &other.map)
+            && (&self.turns, &self.proposals, &self.history)
+                == (&other.turns, &other.proposals, &other.history)
+    }
+}
+
+fn check_length(text: &str, limit: usize) -> Result<(), EditError> {
+    if limits::exceeds(text, limit) { Err(EditError::TooLong { limit }) } else { Ok(()) }
+}
+
+/// The bytes in the characters that both sequences start with.
+fn common_length(left: impl Iterator<Item = char>, right: impl Iterator<Item = char>) -> usize {
+    left.zip(right).take_while(|(left, right)| left == right).map(|(it, _)| it.len_utf8()).sum()
+}

@@ -1,0 +1,71 @@
+//! The writer's messages, and reading conversations back.
+
+use super::{Project, check_length};
+use crate::journal::Fact;
+use crate::{CoachText, ConversationId, EditError, Focus, Offer, Text, Turn, TurnId, limits};
+
+impl Project {
+    /// Records a message and opens its turn, at the present level.
+    pub fn say(
+        &mut self,
+        conversation: ConversationId,
+        message: &str,
+        focus: Focus,
+    ) -> Result<TurnId, EditError> {
+        check_length(message, limits::MESSAGE_LENGTH)?;
+        check_length(focus.passage.as_deref().unwrap_or_default(), limits::MESSAGE_LENGTH)?;
+        if message.trim().is_empty() {
+            return Err(EditError::Empty);
+        }
+        let (turn, level) = (self.turns.next_id(), self.level);
+        self.record(Fact::Said { turn, conversation, message: message.into(), level, focus })?;
+        Ok(turn)
+    }
+
+    pub fn turn(&self, id: TurnId) -> Option<&Turn> {
+        self.turns.get(id)
+    }
+
+    /// The turns of all conversations, oldest first.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = (TurnId, &Turn)> {
+        self.turns.iter()
+    }
+
+    pub fn last_turn(&self, conversation: ConversationId) -> Option<TurnId> {
+        self.heads.iter().find(|&&(id, _)| id == conversation).map(|&(_, turn)| turn)
+    }
+
+    /// `last` and the turns that led to it, newest first.
+    pub fn lineage(&self, last: Option<TurnId>) -> impl Iterator<Item = (TurnId, &Turn)> {
+        let entry = |id: Option<TurnId>| Some((id?, self.turn(id?)?));
+        std::iter::successors(entry(last), move |(_, turn)| entry(turn.previous))
+    }
+
+    /// The turns that the coach sees while it answers `id`: oldest first, and ending with that one.
+    pub fn visible_history(&self, id: TurnId) -> Vec<(TurnId, &Turn)> {
+        let hidden = self.turn(id).map_or(0, Turn::hidden_turns);
+        let visible = self.lineage(Some(id)).take_while(|(_, turn)| turn.number > hidden);
+        let mut turns: Vec<_> = visible.collect();
+        turns.reverse();
+        turns
+    }
+
+    /// Notes which of the coach's words the writer has used already, anywhere in the project.
+    pub(crate) fn note_coach_text(&self, text: Text) -> CoachText {
+        let messages = self.turns().map(|(_, turn)| &turn.message);
+        let own_cards = self.map.cards().filter(|(_, card)| card.origin.is_writers());
+        CoachText::new(text, messages.chain([&self.draft]).chain(own_cards.map(|(_, it)| &it.text)))
+    }
+
+    pub(crate) fn coach_texts(&self) -> impl Iterator<Item = &CoachText> {
+        let replies = self.turns().flat_map(|(_, turn)| turn.texts().chain(&turn.unfinished));
+        replies.chain(self.suggestions())
+    }
+
+    pub(crate) fn suggestions(&self) -> impl Iterator<Item = &CoachText> {
+        self.proposals().filter_map(|(_, proposal)| match &proposal.offer {
+            Offer::Idea { idea, .. } => Some(idea),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! A change that the coach offers. Nothing reaches the map until the writer accepts it.
+
+use crate::{CardId, CoachText, Label, Origin, ProposalId, Text, TurnId};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proposal {
+    pub turn: TurnId,
+    pub offer: Offer,
+    pub status: Status,
+    /// The card that accepting made. It outlasts an undo, so that accepting again reuses the id.
+    pub card: Option<CardId>,
+    /// What the coach last heard of it.
+    pub(crate) told: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    Card { text: Text, origin: Origin },
+    Idea { idea: CoachText, near: Option<CardRef> },
+    Link { from: End, to: End, label: Text, origin: Origin },
+    Nest { child: End, parent: End, origin: Origin },
+}
+
+/// A card on the map, or one that is itself still a proposal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CardRef {
+    Card(CardId),
+    Proposed(ProposalId),
+}
+
+/// One of the two cards of a proposed link or nesting, with its text at the time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct End {
+    pub card: CardRef,
+    pub text: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Pending,
+    /// With the card that it made, if it made one.
+    Accepted(Option<CardId>),
+    /// With the first turn in which the writer could say it again.
+    Rejected(TurnId),
+    Dropped(DropReason),
+}
+
+/// Why a proposal can no longer be accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum DropReason {
+    #[error("one of its cards was rejected")]
+    CardRejected,
+    #[error("one of its cards is no longer on the map")]
+    CardGone,
+    #[error("one of its cards was reworded, so the evidence no longer shows it")]
+    CardChanged,
+    #[error("it is already on the map")]
+    AlreadyOnMap,
+    #[error("it would put a card inside itself")]
+    Cycle,
+    #[error("it would nest cards too deeply")]
+    TooDeep,
+}
+
+/// A [`Status`] without its details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Pending,
+    Accepted,
+    Rejected,
+    Dropped,
+}
+
+impl Status {
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::Pending => Verdict::Pending,
+            Self::Accepted(_) => Verdict::Accepted,
+            Self::Rejected(_) => Verdict::Rejected,
+            Self::Dropped(_) => Verdict::Dropped,
+        }
+    }
+}
+
+impl Offer {
+    /// The text of the card that it would make.
+    pub fn card_text(&self) -> Option<&Text> {
+        match self {
+            Self::Card { text, .. } | Self::Idea { idea: CoachText { text, .. }, .. } => Some(text),
+            Self::Link { .. } | Self::Nest { .. } => None,
+        }
+    }
+
+    /// The cards that it joins: from and to, or child and parent.
+    pub fn ends(&self) -> Option<[&End; 2]> {
+        match self {
+            Self::Link { from, to, .. } => Some([from, to]),
+            Self::Nest { child, parent, .. } => Some([child, parent]),
+            Self::Card { .. } | Self::Idea { .. } => None,
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        match self {
+            Self::Card { origin, .. } | Self::Link { origin, .. } | Self::Nest { origin, .. } => {
+                origin.clone()
+            }
+            Self::Idea { idea, .. } => Origin::of_suggestion(&idea.text),
+        }
+    }
+
+    pub fn label(&self) -> Option<Label> {
+        self.origin().label
+    }
+}
+
+/// How the model is told that an offer was shown.
+impl fmt::Display for Offer {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Card { text, .. } => write!(formatter, "{text}"),
+            Self::Idea { idea, .. } => write!(formatter, "{}", idea.text),
+            Self::Link { from, to, label, .. } if label.is_empty() => {
+                write!(formatter, "{} → {}", from.text, to.text)
+            }
+            Self::Link { from, to, label, .. } => {
+                write!(formatter, "{} → {label} → {}", from.text, to.text)
+            }
+            Self::Nest { child, parent, .. } => {
+                write!(formatter, "\"{}\" inside \"{}\"", child.text, parent.text)
+            }
+        }?;
+        self.label().map_or(Ok(()), |label| write!(formatter, " [{label}]"))
+    }
+}
+
+impl fmt::Display for CardRef {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Card(id) => id.fmt(formatter),
+            Self::Proposed(id) => id.fmt(formatter),
+        }
+    }
+}

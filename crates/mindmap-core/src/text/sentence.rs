@@ -1,0 +1,63 @@
+//! Where sentences end. In doubt a sentence runs on: showing the writer too much around a quote
+//! is harmless, but cutting at "Dr." or a wrapped line could hide an "I don't think".
+
+use super::Span;
+
+const CLOSERS: [char; 9] = ['"', '\'', '”', '’', ')', ']', '»', '」', '』'];
+
+/// The whole sentence, or sentences, that `span` was cut from.
+pub fn sentence_around(text: &str, span: Span) -> Span {
+    if span.of(text).is_empty() {
+        return span;
+    }
+    let start = (1..=span.start as usize).rfind(|&offset| ends_sentence(text, offset));
+    let end = (span.end as usize..text.len()).find(|&offset| ends_sentence(text, offset));
+    trimmed(text, start.unwrap_or(0), end.unwrap_or(text.len()))
+}
+
+pub fn sentences(text: &str) -> impl Iterator<Item = Span> {
+    let ends = (1..text.len()).filter(|&offset| ends_sentence(text, offset)).chain([text.len()]);
+    ends.scan(0, |start, end| Some(trimmed(text, std::mem::replace(start, end), end)))
+        .filter(|sentence| sentence.start < sentence.end)
+}
+
+fn trimmed(text: &str, start: usize, end: usize) -> Span {
+    let start = end - text[start..end].trim_start().len();
+    (start..start + text[start..end].trim_end().len()).into()
+}
+
+fn ends_sentence(text: &str, offset: usize) -> bool {
+    let Some((head, tail)) = text.split_at_checked(offset) else { return false };
+    if tail.starts_with(CLOSERS) || head.ends_with(char::is_whitespace) {
+        return false;
+    }
+    let head = head.trim_end_matches(CLOSERS);
+    let following = tail.trim_start();
+    let gap = &tail[..tail.len() - following.len()];
+    match head.chars().next_back() {
+        Some('。' | '！' | '？') => !following.starts_with(['。', '！', '？']),
+        _ if gap.is_empty() => false,
+        Some('!' | '?' | '؟' | '।') => true,
+        Some('.') if !may_be_abbreviation(&head[..head.len() - 1], following) => true,
+        _ => match gap.matches('\n').count() {
+            0 => false,
+            1 => following.starts_with(['-', '*', '•', '#']),
+            _ => true,
+        },
+    }
+}
+
+/// Whether the full stop after `head` might close "Dr", "e.g", "vs" or a trailing "..".
+fn may_be_abbreviation(head: &str, following: &str) -> bool {
+    let word = head.rsplit(char::is_whitespace).next().unwrap_or(head);
+    let word = word.trim_start_matches(['(', '"', '“']);
+    let is_dotted = word.contains('.') && !word.ends_with(char::is_numeric);
+    let longest = if word.starts_with(char::is_uppercase) {
+        4
+    } else if following.starts_with(char::is_uppercase) {
+        1
+    } else {
+        3
+    };
+    is_dotted || word.chars().count() <= longest
+}

@@ -1,0 +1,83 @@
+//! The evidence rule: structure needs a stretch of the writer's words that holds both its cards.
+
+use super::{Context, Named, Refusal, check_length, cite};
+use crate::text::{Phrase, has_words};
+use crate::{Project, Quote, Span, Text, limits};
+
+/// Finds the cited pieces in the writer record.
+pub(super) fn quote(context: &Context, pieces: &[String]) -> Result<Vec<Quote>, Refusal> {
+    pieces.iter().try_for_each(|piece| check_length(piece, limits::EVIDENCE_LENGTH))?;
+    match pieces {
+        [only] => Ok(vec![context.quote(only)?]),
+        [first, second] => {
+            context.quote(first)?;
+            context.quote(second)?;
+            let pair = context.record.quote_adjacent(first, second);
+            pair.map(Vec::from).ok_or(Refusal::EvidenceApart)
+        }
+        _ => Err(Refusal::EvidenceCount),
+    }
+}
+
+/// Quoted evidence, with the messages or sentences around it.
+pub(super) struct Evidence(Vec<(Text, Span)>);
+
+/// Where some words stand in the evidence. The order is that of reading.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Mention {
+    piece: usize,
+    span: Span,
+    /// The words are only a piece that the card was quoted from, not its text.
+    pub is_partial: bool,
+}
+
+impl Mention {
+    pub fn precedes(self, other: Self) -> bool {
+        (self.piece, self.span.end) <= (other.piece, other.span.start)
+    }
+}
+
+impl Evidence {
+    pub fn new(project: &Project, quotes: &[Quote]) -> Self {
+        Self(quotes.iter().map(|quote| (quote.context(project), quote.span())).collect())
+    }
+
+    /// Each place where `words` occur within one piece, in order.
+    pub fn mentions(&self, words: &str) -> Result<Vec<Mention>, Refusal> {
+        self.mentions_of_any(words, &[])
+    }
+
+    pub fn card_mentions(&self, card: &Named) -> Result<Vec<Mention>, Refusal> {
+        self.mentions_of_any(&card.end.text, &card.pieces)
+    }
+
+    fn mentions_of_any(&self, text: &str, pieces: &[String]) -> Result<Vec<Mention>, Refusal> {
+        let mut mentions = Vec::new();
+        let wordings = pieces.iter().map(|piece| (piece.as_str(), true)).chain([(text, false)]);
+        for (words, is_partial) in wordings {
+            let phrase = Phrase::new(words);
+            for (piece, (context, cited)) in self.0.iter().enumerate() {
+                let is_cited = |span: &Span| cited.start <= span.start && span.end <= cited.end;
+                let spans = context.matches(&phrase).filter(is_cited);
+                mentions.extend(spans.map(|span| Mention { piece, span, is_partial }));
+            }
+        }
+        mentions.sort_unstable();
+        if mentions.is_empty() { Err(Refusal::NotInEvidence(cite(text))) } else { Ok(mentions) }
+    }
+
+    pub fn words(&self, mention: Mention) -> &str {
+        mention.span.of(&self.0[mention.piece].0)
+    }
+
+    /// Whether the writer put words between two mentions, whether or not those were cited.
+    pub fn has_words_between(&self, first: Mention, second: Mention) -> bool {
+        let (end, start) = (first.span.end as usize, second.span.start as usize);
+        let (earlier, later) = (&self.0[first.piece].0, &self.0[second.piece].0);
+        if first.piece == second.piece {
+            has_words(&earlier[end..start])
+        } else {
+            has_words(&earlier[end..]) || has_words(&later[..start])
+        }
+    }
+}

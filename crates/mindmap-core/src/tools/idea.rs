@@ -1,0 +1,26 @@
+//! `suggest_idea`: a card in the coach's words, always labelled as that.
+
+use super::{Context, Named, Refusal, check_length};
+use crate::text::{collapse_spaces, has_words};
+use crate::{Offer, limits};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+pub(super) struct Arguments {
+    text: String,
+    near_card: Option<String>,
+}
+
+pub(super) fn suggest(context: &Context, arguments: &Arguments) -> Result<Offer, Refusal> {
+    if !context.turn.level.allows_suggestions() {
+        return Err(Refusal::IdeasNotAllowed);
+    }
+    if !has_words(&arguments.text) {
+        return Err(Refusal::EmptyIdea);
+    }
+    check_length(&arguments.text, limits::CARD_LENGTH)?;
+    let name = arguments.near_card.as_deref().filter(|name| !name.trim().is_empty());
+    let near = name.map(|name| Named::find(context, name)).transpose()?.map(|it| it.end.card);
+    let idea = context.project.note_coach_text(collapse_spaces(&arguments.text).into());
+    Ok(Offer::Idea { idea, near })
+}

@@ -1,0 +1,62 @@
+//! `propose_nest`: one card inside another.
+
+use super::evidence::{self, Evidence, Mention};
+use super::{Context, Named, Refusal};
+use crate::{EditError, Label, Level, Offer, Origin, Project, Quote};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+pub(super) struct Arguments {
+    child: String,
+    parent: String,
+    #[serde(default)]
+    evidence: Vec<String>,
+}
+
+pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer, Refusal> {
+    let [child, parent] = Named::find_pair(context, [&arguments.child, &arguments.parent])?;
+    if let (Some(child), Some(parent)) = (child.id(), parent.id()) {
+        let map = context.project.map();
+        if map.ancestors(child).next() == Some(parent) {
+            return Err(Refusal::StructureOnMap);
+        }
+        map.check_nesting(child, parent).map_err(|error| match error {
+            EditError::TooDeep => Refusal::TooDeep,
+            _ => Refusal::Cycle,
+        })?;
+    }
+    let quotes = evidence::quote(context, &arguments.evidence);
+    let origin = ground(context.project, context.turn.level, quotes, &child, &parent)?;
+    Ok(Offer::Nest { child: child.end, parent: parent.end, origin })
+}
+
+/// The origin that the evidence earns a nesting. Accepting asks again, as cards change.
+pub(crate) fn ground(
+    project: &Project,
+    level: Level,
+    quotes: Result<Vec<Quote>, Refusal>,
+    child: &Named,
+    parent: &Named,
+) -> Result<Origin, Refusal> {
+    match quotes.and_then(|quotes| prove(project, quotes, child, parent)) {
+        Err(_) if level.allows_suggestions() => Ok(Origin::labelled(Label::AiSuggested)),
+        proof => proof,
+    }
+}
+
+fn prove(
+    project: &Project,
+    quotes: Vec<Quote>,
+    child: &Named,
+    parent: &Named,
+) -> Result<Origin, Refusal> {
+    let evidence = Evidence::new(project, &quotes);
+    let (children, parents) = (evidence.card_mentions(child)?, evidence.card_mentions(parent)?);
+    let stands_apart =
+        |&child: &Mention| parents.iter().any(|&it| it.precedes(child) || child.precedes(it));
+    if children.iter().any(stands_apart) {
+        Ok(Origin { quotes, ..Origin::labelled(Label::GroupedByCoach) })
+    } else {
+        Err(Refusal::EvidenceOverlap)
+    }
+}

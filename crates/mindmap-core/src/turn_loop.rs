@@ -1,0 +1,178 @@
+//! The turn as a state machine. The browser, the tests and the demo all drive this one.
+//!
+//! The budget is read from the stored turn, so neither Retry nor a reload can renew it.
+
+use crate::journal::Fact;
+use crate::text::abridge;
+use crate::tools::{Context, Refusal};
+use crate::{
+    Call, EditError, Ending, Outcome, Part, Phase, Project, ProposalId, Round, Turn, TurnId,
+    Verdict, WriterRecord, limits,
+};
+
+/// One complete answer from the model, in whatever format it came.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reply(pub Vec<ReplyPart>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReplyPart {
+    Text { text: String, phase: Option<Phase> },
+    Call { tool: String, arguments: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// Send the results of the turn's last round. [`Turn::is_text_only`] says with which tools.
+    CallModel,
+    Ended(Ending),
+}
+
+#[derive(Debug)]
+pub struct TurnLoop {
+    id: TurnId,
+    /// The decisions put in this run's requests. They count as delivered only once it is answered.
+    reported: Vec<(ProposalId, Verdict)>,
+}
+
+impl TurnLoop {
+    /// Starts on the last turn of a conversation: a new one, or one to retry.
+    pub fn start(project: &mut Project, id: TurnId) -> Result<Self, EditError> {
+        let turn = project.turn(id).ok_or(EditError::Missing)?;
+        if !turn.is_unanswered() || project.last_turn(turn.conversation) != Some(id) {
+            return Err(EditError::Conflict);
+        }
+        if turn.ending.is_some() {
+            project.record(Fact::Resumed(id))?;
+        }
+        Ok(Self { id, reported: Vec::new() })
+    }
+
+    pub fn turn(&self) -> TurnId {
+        self.id
+    }
+
+    /// The decisions that the next request must carry: those that no earlier one has.
+    pub fn take_news(&mut self, project: &Project) -> Vec<(ProposalId, Verdict)> {
+        let Some(turn) = project.turn(self.id) else { return Vec::new() };
+        let mut news = project.undelivered(turn.conversation);
+        news.retain(|&(id, _)| self.reported.iter().all(|&(reported, _)| reported != id));
+        for (id, reported) in &mut self.reported {
+            let verdict = project.proposal(*id).map_or(*reported, |it| it.status.verdict());
+            if std::mem::replace(reported, verdict) != verdict {
+                news.push((*id, verdict));
+            }
+        }
+        let first_time: Vec<_> = news.iter().filter(|it| !self.reported.contains(it)).collect();
+        self.reported.extend(first_time);
+        news
+    }
+
+    /// Runs the reply's calls in order and records it with their results. Parts past
+    /// [`limits::REPLY_PARTS`] are ignored, and must not be replayed to the model.
+    pub fn step(&mut self, project: &mut Project, Reply(parts): Reply) -> Result<Next, EditError> {
+        let turn = self.running(project)?;
+        let is_text_only = turn.is_text_only();
+        let mut budget = Budget {
+            attempts: turn.attempts_left(),
+            proposals: limits::PROPOSALS_PER_TURN.saturating_sub(turn.proposals().count()),
+            is_closed: is_text_only,
+        };
+        let mut round = Round::new();
+        for part in parts.into_iter().take(limits::REPLY_PARTS) {
+            match part {
+                ReplyPart::Text { text, .. } if text.trim().is_empty() => {}
+                ReplyPart::Text { text, phase } => {
+                    let text = abridge(text.trim(), limits::REPLY_LENGTH);
+                    round.push(Part::Text(project.note_coach_text(text.into()), phase));
+                }
+                ReplyPart::Call { tool, arguments } => {
+                    let outcome = self.run(project, &mut budget, &tool, &arguments)?;
+                    round.push(Part::Call(stored_call(&tool, arguments, outcome)));
+                }
+            }
+        }
+        let ending = conclude(&mut round, is_text_only);
+        project.record(Fact::Replied(self.id, round))?;
+        let Some(ending) = ending else { return Ok(Next::CallModel) };
+        if !self.reported.is_empty() {
+            project.record(Fact::Told(std::mem::take(&mut self.reported)))?;
+        }
+        project.record(Fact::Ended(self.id, ending, None))?;
+        Ok(Next::Ended(ending))
+    }
+
+    /// Ends the turn as [`Ending::Stopped`] or [`Ending::Failed`], keeping the text that arrived.
+    pub fn abandon(
+        self,
+        project: &mut Project,
+        ending: Ending,
+        arrived: &str,
+    ) -> Result<(), EditError> {
+        self.running(project)?;
+        let arrived =
+            Some(abridge(arrived.trim(), limits::REPLY_LENGTH)).filter(|it| !it.is_empty());
+        let unfinished = arrived.map(|text| project.note_coach_text(text.into()));
+        project.record(Fact::Ended(self.id, ending, unfinished))
+    }
+
+    fn running<'a>(&self, project: &'a Project) -> Result<&'a Turn, EditError> {
+        project.turn(self.id).filter(|turn| turn.ending.is_none()).ok_or(EditError::Conflict)
+    }
+
+    fn run(
+        &self,
+        project: &mut Project,
+        budget: &mut Budget,
+        tool: &str,
+        arguments: &str,
+    ) -> Result<Outcome, EditError> {
+        let checked = if budget.is_closed || budget.attempts == 0 {
+            Err(Refusal::NotRun)
+        } else if budget.proposals == 0 {
+            Err(Refusal::TooManyProposals)
+        } else {
+            let record = WriterRecord::new(project, self.id);
+            Context { project, turn: self.running(project)?, record }.run(tool, arguments)
+        };
+        Ok(match checked {
+            Ok(offer) => {
+                budget.proposals -= 1;
+                Outcome::Proposed(project.propose(self.id, offer)?)
+            }
+            Err(refusal) => {
+                budget.attempts = budget.attempts.saturating_sub(1);
+                Outcome::Refused { refusal, attempts_left: budget.attempts }
+            }
+        })
+    }
+}
+
+/// What the rest of a batch of calls may still spend.
+struct Budget {
+    attempts: usize,
+    proposals: usize,
+    is_closed: bool,
+}
+
+fn stored_call(tool: &str, arguments: String, outcome: Outcome) -> Call {
+    const TOOL_NAME_LENGTH: usize = 64;
+    let is_oversized = limits::exceeds(&arguments, limits::ARGUMENTS_LENGTH);
+    let arguments = if is_oversized { "{}".to_owned() } else { arguments };
+    Call { tool: tool.chars().take(TOOL_NAME_LENGTH).collect(), arguments, outcome }
+}
+
+/// Whether the round ends the turn, and how.
+fn conclude(round: &mut Round, is_text_only: bool) -> Option<Ending> {
+    let is_call = |part: &Part| matches!(part, Part::Call(_));
+    let is_answer = |part: &Part| matches!(part, Part::Text(_, Some(Phase::FinalAnswer)));
+    let is_refused =
+        |part: &Part| matches!(part, Part::Call(Call { outcome: Outcome::Refused { .. }, .. }));
+    if is_text_only || !round.iter().any(is_call) {
+        return Some(if round.iter().all(is_call) { Ending::Empty } else { Ending::Answered });
+    }
+    if round.iter().any(is_refused) {
+        // The model wrote this answer believing that its calls would pass.
+        round.retain(|part| !is_answer(part));
+    }
+    round.iter().any(is_answer).then_some(Ending::Answered)
+}

@@ -10,15 +10,19 @@ function install(command: string): void {
   spawnSync(command, { shell: true, stdio: "inherit" });
 }
 
-install("playwright install --no-shell chromium");
-// Containers often reach Debian's packages but not Playwright's downloads.
-if (process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true })) {
-  install("apt-get update && apt-get install --yes --no-install-recommends chromium");
-}
-if (!findChromium()) {
-  console.error(
-    "error: no Chromium was found, and the download failed for the reason above. " +
-      "Install Chrome or Chromium, or set MINDMAP_BROWSER to its path.",
-  );
+try {
+  install("playwright install --no-shell chromium");
+  // Containers often reach Debian's packages but not Playwright's downloads.
+  if (process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true })) {
+    install("apt-get update && apt-get install --yes --no-install-recommends chromium");
+  }
+  if (!findChromium()) {
+    throw new Error(
+      "no Chromium was found, and the download failed for the reason above. " +
+        "Install Chrome or Chromium, or set MINDMAP_BROWSER to its path.",
+    );
+  }
+} catch (error) {
+  console.error(`error: ${(error as Error).message}`);
   process.exitCode = 1;
 }

@@ -1,21 +1,24 @@
 //! What was said. A conversation is a chain of turns, so a branch can share its history.
 
-use crate::tools::Refusal;
+use crate::tools::{MirrorFault, Refusal};
 use crate::{
-    CardId, CoachText, ConversationId, Level, Project, ProposalId, Text, TurnId, is_default, limits,
+    CardId, CoachText, ConversationId, Lean, Level, Nudge, Project, ProposalId, Text, TurnId,
+    is_default, limits,
 };
 use serde::{Deserialize, Serialize};
 
-/// One writer message and the model calls that answer it.
+/// One writer message, or one nudge, and the model calls that answer it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub conversation: ConversationId,
     pub previous: Option<TurnId>,
-    /// Its place in the conversation, from 1.
+    /// Its message's place in the conversation, from 1. A nudge shares the number before it.
     pub number: usize,
-    /// Exactly as sent.
+    /// Exactly as sent. Empty for a nudge.
     pub message: Text,
+    pub nudge: Option<Nudge>,
     pub level: Level,
+    pub lean: Lean,
     pub focus: Focus,
     pub rounds: Vec<Round>,
     /// Absent while the turn runs, and after a reload interrupted it.
@@ -63,7 +66,12 @@ pub struct Call {
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Proposed(ProposalId),
-    Refused { refusal: Refusal, attempts_left: usize },
+    /// A mirror: one card proposal for each claim.
+    Reflected(Vec<ProposalId>),
+    Refused {
+        refusal: Refusal,
+        attempts_left: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,14 +100,23 @@ impl Turn {
     }
 
     pub fn proposals(&self) -> impl Iterator<Item = ProposalId> {
-        self.calls().filter_map(|call| match call.outcome {
-            Outcome::Proposed(id) => Some(id),
-            Outcome::Refused { .. } => None,
+        self.calls().flat_map(Call::proposals).copied()
+    }
+
+    pub fn refusals(&self) -> impl Iterator<Item = &Refusal> {
+        self.calls().filter_map(|call| match &call.outcome {
+            Outcome::Refused { refusal, .. } => Some(refusal),
+            _ => None,
         })
     }
 
+    pub fn failed_mirrors(&self) -> impl Iterator<Item = &MirrorFault> {
+        self.refusals().filter_map(Refusal::mirror_fault)
+    }
+
     pub fn attempts_left(&self) -> usize {
-        limits::ATTEMPTS.saturating_sub(self.calls().count() - self.proposals().count())
+        let is_closed = self.failed_mirrors().any(|fault| fault.is_final);
+        if is_closed { 0 } else { limits::ATTEMPTS.saturating_sub(self.refusals().count()) }
     }
 
     /// Whether the next request must forbid tool calls.
@@ -112,7 +129,7 @@ impl Turn {
         self.ending != Some(Ending::Answered) && self.rounds.len() < limits::MODEL_CALLS
     }
 
-    /// How many of the conversation's oldest turns the coach no longer sees during this one.
+    /// How many of the conversation's oldest messages the coach no longer sees during this one.
     pub fn hidden_turns(&self) -> usize {
         let surplus = self.number.saturating_sub(limits::HISTORY_TURNS);
         surplus - surplus % limits::HISTORY_STRIDE
@@ -120,19 +137,28 @@ impl Turn {
 }
 
 impl Call {
+    /// What it proposed: nothing, one proposal, or a mirror's claims.
+    pub fn proposals(&self) -> &[ProposalId] {
+        match &self.outcome {
+            Outcome::Proposed(id) => std::slice::from_ref(id),
+            Outcome::Reflected(claims) => claims,
+            Outcome::Refused { .. } => &[],
+        }
+    }
+
     /// The JSON that answers the call.
     pub fn result(&self, project: &Project) -> String {
-        let quoted = |text: String| serde_json::Value::String(text);
-        match &self.outcome {
-            Outcome::Proposed(id) => {
-                let offer = project.proposal(*id).map(|proposal| proposal.offer.to_string());
-                let shown_as = quoted(offer.unwrap_or_default());
-                format!(r#"{{"ok":true,"proposal":"{id}","shown_as":{shown_as}}}"#)
-            }
-            Outcome::Refused { refusal, attempts_left } => {
-                let reason = quoted(refusal.to_string());
-                format!(r#"{{"ok":false,"reason":{reason},"attempts_left":{attempts_left}}}"#)
-            }
+        let quoted = serde_json::Value::String;
+        if let Outcome::Refused { refusal, attempts_left } = &self.outcome {
+            let reason = quoted(refusal.to_string());
+            return format!(r#"{{"ok":false,"reason":{reason},"attempts_left":{attempts_left}}}"#);
         }
+        let (mut ids, mut offers) = (Vec::new(), Vec::new());
+        for &id in self.proposals() {
+            ids.push(id.to_string());
+            offers.extend(project.proposal(id).map(|proposal| proposal.offer.to_string()));
+        }
+        let (ids, shown_as) = (ids.join(", "), quoted(offers.join("\n")));
+        format!(r#"{{"ok":true,"proposal":"{ids}","shown_as":{shown_as}}}"#)
     }
 }

@@ -49,6 +49,12 @@ id!(
 );
 id!(ConversationId, "v");
 
+impl Default for ConversationId {
+    fn default() -> Self {
+        Self::MAIN
+    }
+}
+
 impl ConversationId {
     /// The conversation that every project starts with.
     pub const MAIN: Self = Self(1);

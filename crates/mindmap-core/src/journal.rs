@@ -5,8 +5,8 @@
 
 use crate::map::MapEdit;
 use crate::{
-    CoachText, ConversationId, Ending, Focus, Level, Offer, ProposalId, Round, Span, Status, Text,
-    TurnId, Verdict, is_default,
+    Archived, CardId, CoachText, ConversationId, Ending, Focus, Lean, Level, Nudge, Offer,
+    ProposalId, Round, Span, Status, Text, TurnId, Verdict, is_default,
 };
 use serde::{Deserialize, Serialize};
 
@@ -25,18 +25,37 @@ pub struct Entry {
 pub(crate) enum Fact {
     Name(Text),
     Level(Level),
+    Lean(Lean),
     Adoption(bool),
+    Participant(Text),
     /// The span of the draft was replaced by the text.
     Draft(Span, String),
+    /// A turn was opened by a message or a nudge.
     Said {
         turn: TurnId,
+        #[serde(default, skip_serializing_if = "is_default")]
         conversation: ConversationId,
+        #[serde(default, skip_serializing_if = "is_default")]
         message: Text,
+        #[serde(default, skip_serializing_if = "is_default")]
+        nudge: Option<Nudge>,
+        #[serde(default, skip_serializing_if = "is_default")]
         level: Level,
+        #[serde(default, skip_serializing_if = "is_default")]
+        lean: Lean,
         #[serde(default, skip_serializing_if = "is_default")]
         focus: Focus,
     },
-    Proposed(ProposalId, TurnId, Box<Offer>),
+    Proposed {
+        id: ProposalId,
+        turn: TurnId,
+        offer: Box<Offer>,
+        /// How often its words were in the draft by then.
+        #[serde(default, skip_serializing_if = "is_default")]
+        in_draft: usize,
+    },
+    /// The coach showed words of its own outside a reply or an idea: a link's label.
+    Coined(CoachText),
     Replied(TurnId, Round),
     Ended(TurnId, Ending, Option<CoachText>),
     Resumed(TurnId),
@@ -56,6 +75,8 @@ pub(crate) enum Fact {
 pub(crate) enum Edit {
     Map(MapEdit),
     Decide(ProposalId, Status),
+    /// Sets or clears what the archive holds for a card.
+    Archive(CardId, Option<Box<Archived>>),
 }
 
 /// The journal with all its draft edits replaced by `draft`, so that it holds no deleted text.

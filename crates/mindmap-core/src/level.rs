@@ -10,10 +10,12 @@ pub enum Level {
     L1,
     /// The coach may also suggest ideas and structure, marked as its own.
     L2,
+    /// For studies only: no wording is refused, but all that is not the writer's says so.
+    L3,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::L0, Self::L1, Self::L2];
+    pub const ALL: [Self; 4] = [Self::L0, Self::L1, Self::L2, Self::L3];
 
     pub fn number(self) -> u8 {
         self as u8
@@ -29,5 +31,9 @@ impl Level {
 
     pub fn allows_suggestions(self) -> bool {
         self >= Self::L2
+    }
+
+    pub fn checks_wording(self) -> bool {
+        self < Self::L3
     }
 }

@@ -17,6 +17,21 @@ pub const ARGUMENTS_LENGTH: usize = 12_000;
 /// Length of a reply's text.
 pub const REPLY_LENGTH: usize = 20_000;
 
+/// Claims in one mirror.
+pub const CLAIMS: usize = 6;
+/// The share of a claim's words, in percent, that must be in the writer record.
+pub const OVERLAP_PERCENT: usize = 80;
+/// Times that a refused mirror may be tried again in one turn.
+pub const MIRROR_REPAIRS: usize = 1;
+/// Ways of finding a claim in its evidence that are weighed against each other.
+pub const CLAIM_READINGS: usize = 8;
+/// Children in one regroup.
+pub const REGROUP_CHILDREN: usize = 12;
+/// A regroup must be asked for in one of this many latest messages.
+pub const REQUEST_MESSAGES: usize = 2;
+/// How much of an endless sentence a quote keeps on either side of its words.
+pub const SENTENCE_REACH: usize = 1_000;
+
 /// Turns that the coach always sees, size budget permitting.
 pub const HISTORY_TURNS: usize = 40;
 /// The start of history moves this many turns at a time, so that requests share a prefix.

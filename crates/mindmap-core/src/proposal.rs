@@ -1,6 +1,6 @@
 //! A change that the coach offers. Nothing reaches the map until the writer accepts it.
 
-use crate::{CardId, CoachText, Label, Origin, ProposalId, Text, TurnId};
+use crate::{CardId, CoachText, Label, Origin, ProposalId, Regroup, Text, TurnId, is_default};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -10,18 +10,39 @@ pub struct Proposal {
     pub offer: Offer,
     pub status: Status,
     /// The card that accepting made. It outlasts an undo, so that accepting again reuses the id.
+    /// For a regroup it is the first of its new cards, whose ids run on from there.
     pub card: Option<CardId>,
     /// What the coach last heard of it.
     pub(crate) told: Verdict,
+    /// How often the draft held its words when it was made.
+    pub(crate) times_in_draft: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Offer {
-    Card { text: Text, origin: Origin },
-    Idea { idea: CoachText, near: Option<CardRef> },
-    Link { from: End, to: End, label: Text, origin: Origin },
-    Nest { child: End, parent: End, origin: Origin },
+    Card {
+        text: Text,
+        #[serde(default, skip_serializing_if = "is_default")]
+        origin: Origin,
+    },
+    Idea {
+        idea: CoachText,
+        #[serde(default, skip_serializing_if = "is_default")]
+        near: Option<CardRef>,
+    },
+    Link {
+        from: End,
+        to: End,
+        label: Text,
+        origin: Origin,
+    },
+    Nest {
+        child: End,
+        parent: End,
+        origin: Origin,
+    },
+    Regroup(Box<Regroup>),
 }
 
 /// A card on the map, or one that is itself still a proposal.
@@ -66,6 +87,8 @@ pub enum DropReason {
     Cycle,
     #[error("it would nest cards too deeply")]
     TooDeep,
+    #[error("the cards that it would regroup have changed")]
+    SubtreeChanged,
 }
 
 /// A [`Status`] without its details.
@@ -94,7 +117,7 @@ impl Offer {
     pub fn card_text(&self) -> Option<&Text> {
         match self {
             Self::Card { text, .. } | Self::Idea { idea: CoachText { text, .. }, .. } => Some(text),
-            Self::Link { .. } | Self::Nest { .. } => None,
+            Self::Link { .. } | Self::Nest { .. } | Self::Regroup(_) => None,
         }
     }
 
@@ -103,8 +126,28 @@ impl Offer {
         match self {
             Self::Link { from, to, .. } => Some([from, to]),
             Self::Nest { child, parent, .. } => Some([child, parent]),
-            Self::Card { .. } | Self::Idea { .. } => None,
+            Self::Card { .. } | Self::Idea { .. } | Self::Regroup(_) => None,
         }
+    }
+
+    /// The cards that must be on the map before it can be.
+    pub(crate) fn needs(&self) -> impl Iterator<Item = &End> {
+        let parent = if let Self::Regroup(regroup) = self { Some(&regroup.parent) } else { None };
+        self.ends().into_iter().flatten().chain(parent)
+    }
+
+    /// The cards that it would make, each as an offer of its own.
+    pub(crate) fn new_cards(&self) -> Vec<&Self> {
+        match self {
+            Self::Card { .. } | Self::Idea { .. } => vec![self],
+            Self::Regroup(regroup) => regroup.added().collect(),
+            Self::Link { .. } | Self::Nest { .. } => Vec::new(),
+        }
+    }
+
+    /// Whether both are cards, and duplicates.
+    pub(crate) fn says_the_same(&self, other: &Self) -> bool {
+        self.card_text().zip(other.card_text()).is_some_and(|(it, other)| it.is_duplicate_of(other))
     }
 
     pub fn origin(&self) -> Origin {
@@ -113,6 +156,7 @@ impl Offer {
                 origin.clone()
             }
             Self::Idea { idea, .. } => Origin::of_suggestion(&idea.text),
+            Self::Regroup(regroup) => regroup.nesting.clone(),
         }
     }
 
@@ -136,6 +180,7 @@ impl fmt::Display for Offer {
             Self::Nest { child, parent, .. } => {
                 write!(formatter, "\"{}\" inside \"{}\"", child.text, parent.text)
             }
+            Self::Regroup(regroup) => regroup.fmt(formatter),
         }?;
         self.label().map_or(Ok(()), |label| write!(formatter, " [{label}]"))
     }

@@ -4,7 +4,7 @@
 
 use crate::journal::Fact;
 use crate::text::abridge;
-use crate::tools::{Context, Refusal};
+use crate::tools::{Context, Refusal, Tool};
 use crate::{
     Call, EditError, Ending, Outcome, Part, Phase, Project, ProposalId, Round, Turn, TurnId,
     Verdict, WriterRecord, limits,
@@ -75,6 +75,7 @@ impl TurnLoop {
         let mut budget = Budget {
             attempts: turn.attempts_left(),
             proposals: limits::PROPOSALS_PER_TURN.saturating_sub(turn.proposals().count()),
+            failed_mirrors: turn.failed_mirrors().count(),
             is_closed: is_text_only,
         };
         let mut round = Round::new();
@@ -128,22 +129,21 @@ impl TurnLoop {
     ) -> Result<Outcome, EditError> {
         let checked = if budget.is_closed || budget.attempts == 0 {
             Err(Refusal::NotRun)
-        } else if budget.proposals == 0 {
-            Err(Refusal::TooManyProposals)
         } else {
-            let record = WriterRecord::new(project, self.id);
-            Context { project, turn: self.running(project)?, record }.run(tool, arguments)
+            let (turn, record) = (self.running(project)?, WriterRecord::new(project, self.id));
+            Context { project, turn, record, failed_mirrors: budget.failed_mirrors }
+                .run(tool, arguments)
         };
-        Ok(match checked {
-            Ok(offer) => {
-                budget.proposals -= 1;
-                Outcome::Proposed(project.propose(self.id, offer)?)
-            }
-            Err(refusal) => {
-                budget.attempts = budget.attempts.saturating_sub(1);
-                Outcome::Refused { refusal, attempts_left: budget.attempts }
-            }
-        })
+        let offers = match checked {
+            Ok(offers) if offers.len() <= budget.proposals => offers,
+            Ok(_) => return Ok(budget.refuse(Refusal::TooManyProposals)),
+            Err(refusal) => return Ok(budget.refuse(refusal)),
+        };
+        budget.proposals -= offers.len();
+        let ids = offers.into_iter().map(|offer| project.propose(self.id, offer));
+        let ids = ids.collect::<Result<Vec<_>, _>>()?;
+        let is_mirror = tool == Tool::ProposeReflection.name();
+        Ok(if is_mirror { Outcome::Reflected(ids) } else { Outcome::Proposed(ids[0]) })
     }
 }
 
@@ -151,7 +151,18 @@ impl TurnLoop {
 struct Budget {
     attempts: usize,
     proposals: usize,
+    failed_mirrors: usize,
     is_closed: bool,
+}
+
+impl Budget {
+    fn refuse(&mut self, refusal: Refusal) -> Outcome {
+        let fault = refusal.mirror_fault();
+        self.failed_mirrors += usize::from(fault.is_some());
+        let is_final = fault.is_some_and(|fault| fault.is_final);
+        self.attempts = if is_final { 0 } else { self.attempts.saturating_sub(1) };
+        Outcome::Refused { refusal, attempts_left: self.attempts }
+    }
 }
 
 fn stored_call(tool: &str, arguments: String, outcome: Outcome) -> Call {

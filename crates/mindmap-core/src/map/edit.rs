@@ -21,6 +21,11 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    /// Last inside `parent`.
+    pub fn inside(parent: CardId, nesting: Origin) -> Self {
+        Self { parent: Some(parent), ..Self::default() }.nested_by(nesting)
+    }
+
     pub fn nested_by(self, origin: Origin) -> Self {
         Self { nesting: (!is_default(&origin)).then(|| Box::new(origin)), ..self }
     }

@@ -184,7 +184,11 @@ impl Map {
 
     /// The oldest card that says the same as `text`.
     pub fn card_reading(&self, text: &Text) -> Option<CardId> {
-        self.cards().find(|(_, card)| card.text.is_duplicate_of(text)).map(|(id, _)| id)
+        self.cards_reading(text).next()
+    }
+
+    pub(crate) fn cards_reading(&self, text: &Text) -> impl Iterator<Item = CardId> {
+        self.cards().filter(|(_, card)| card.text.is_duplicate_of(text)).map(|(id, _)| id)
     }
 
     /// Whether `child`, with all that it holds, may go inside `parent`.
@@ -198,6 +202,10 @@ impl Map {
             return Err(EditError::TooDeep);
         }
         Ok(())
+    }
+
+    pub(crate) fn has_room_inside(&self, parent: CardId) -> bool {
+        self.ancestors(parent).count() + 2 <= limits::DEPTH
     }
 
     pub(crate) fn next_card_id(&self) -> CardId {

@@ -4,11 +4,12 @@ use super::Project;
 use super::editing::card_text;
 use super::undo::Step;
 use crate::journal::{Edit, Fact};
-use crate::map::{MapEdit, Place};
+use crate::map::Place;
+use crate::text::Phrase;
 use crate::tools::{self, Named};
 use crate::{
     CardId, CardRef, ConversationId, DropReason, EditError, End, Link, Offer, Origin, Proposal,
-    ProposalId, Status, Text, TurnId, Verdict,
+    ProposalId, Status, Text, TurnId, Verdict, limits,
 };
 
 /// Where a card that a proposal names stands now.
@@ -60,14 +61,14 @@ impl Project {
         own.map(|(id, proposal)| (id, proposal.status.verdict())).collect()
     }
 
-    /// The pending cards that must be accepted before this link or nesting can be.
+    /// The pending cards that must be accepted before this proposal can be.
     pub fn waits_for(&self, id: ProposalId) -> Vec<ProposalId> {
-        let ends = self.proposal(id).and_then(|proposal| proposal.offer.ends());
+        let needs = self.proposal(id).into_iter().flat_map(|proposal| proposal.offer.needs());
         let pending = |end: &End| match self.standing(end.card) {
             Standing::Pending(card) => Some(card),
             _ => None,
         };
-        ends.into_iter().flatten().filter_map(pending).collect()
+        needs.filter_map(pending).collect()
     }
 
     /// The card on the map that a proposal's reference stands for.
@@ -117,8 +118,37 @@ impl Project {
 
     pub(crate) fn propose(&mut self, turn: TurnId, offer: Offer) -> Result<ProposalId, EditError> {
         let id = self.proposals.next_id();
-        self.record(Fact::Proposed(id, turn, Box::new(offer)))?;
+        if let Offer::Link { label, origin, .. } = &offer
+            && origin.is_ai()
+            && label.words().len() >= limits::ECHO_RUN
+        {
+            self.record(Fact::Coined(self.note_coach_text(label.clone())))?;
+        }
+        let in_draft = self.times_in_draft(&offer);
+        self.record(Fact::Proposed { id, turn, offer: Box::new(offer), in_draft })?;
         Ok(id)
+    }
+
+    /// How often the draft holds all the words that an offer rests on.
+    pub(crate) fn times_in_draft(&self, offer: &Offer) -> usize {
+        let count = |words: &str| self.draft.matches(&Phrase::new(words)).count();
+        match offer {
+            Offer::Idea { idea, .. } => count(&idea.text),
+            _ => offer.origin().pieces(self).iter().map(|piece| count(piece)).min().unwrap_or(0),
+        }
+    }
+
+    /// What has happened to the map that rules out a pending offer.
+    pub(super) fn obstacle(&self, offer: &Offer) -> Option<DropReason> {
+        offer.needs().find_map(|end| match (self.standing(end.card), offer) {
+            (Standing::Lost(reason), _) => Some(reason),
+            (Standing::OnMap(id), Offer::Regroup(regroup))
+                if !regroup.is_current(&self.map, id) =>
+            {
+                Some(DropReason::SubtreeChanged)
+            }
+            _ => None,
+        })
     }
 
     /// The id under which two references to one card are equal, whenever each was made.
@@ -131,7 +161,7 @@ impl Project {
         }
     }
 
-    fn all_pending(&self) -> impl Iterator<Item = (ProposalId, &Proposal)> {
+    pub(super) fn all_pending(&self) -> impl Iterator<Item = (ProposalId, &Proposal)> {
         self.pending.iter().filter_map(|&id| Some((id, self.proposal(id)?)))
     }
 
@@ -159,15 +189,11 @@ impl Project {
 }
 
 impl Step<'_> {
-    /// Drops each pending link and nesting that has lost a card.
+    /// Drops each pending proposal that this step has ruled out.
     pub(super) fn drop_stranded(&mut self) -> Result<(), EditError> {
-        let loss = |end: &End| match self.standing(end.card) {
-            Standing::Lost(reason) => Some(reason),
-            _ => None,
-        };
         let stranded: Vec<_> = self
             .all_pending()
-            .filter_map(|(id, it)| Some((id, it.offer.ends()?.into_iter().find_map(loss)?)))
+            .filter_map(|(id, it)| Some((id, self.obstacle(&it.offer)?)))
             .collect();
         let drop = |(id, reason)| self.apply(Edit::Decide(id, Status::Dropped(reason)));
         stranded.into_iter().try_for_each(drop)
@@ -216,10 +242,22 @@ impl Step<'_> {
                 let origin =
                     tools::nest::ground(self, level, evidence, &child_words, &parent_words)
                         .map_err(changed)?;
-                let place = Place { parent: Some(parent), ..Place::default() }.nested_by(origin);
-                self.edit(MapEdit::Place(child, place))?;
-                self.unfold(Some(parent))?;
+                self.nest(child, parent, origin)?;
                 Ok(None)
+            }
+            Offer::Regroup(regroup) => {
+                let (parent, _) = self.end(&regroup.parent)?;
+                if !regroup.is_current(&self.map, parent) {
+                    return Err(Obstacle::Drop(DropReason::SubtreeChanged));
+                }
+                let mut added = regroup.added().filter_map(Offer::card_text);
+                if added.any(|text| regroup.twin_of(text, &self.map).is_some()) {
+                    return Err(Obstacle::Drop(DropReason::AlreadyOnMap));
+                }
+                if !self.map.has_room_inside(parent) {
+                    return Err(Obstacle::Drop(DropReason::TooDeep));
+                }
+                Ok(self.regroup(regroup, parent, proposal.card)?)
             }
         }
     }

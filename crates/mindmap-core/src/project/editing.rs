@@ -182,6 +182,17 @@ impl Step<'_> {
         Ok(id)
     }
 
+    /// Puts a card last inside `parent`.
+    pub(super) fn nest(
+        &mut self,
+        id: CardId,
+        parent: CardId,
+        nesting: Origin,
+    ) -> Result<(), EditError> {
+        self.edit(MapEdit::Place(id, Place::inside(parent, nesting)))?;
+        self.unfold(Some(parent))
+    }
+
     fn add_typed(&mut self, text: &str, spot: Spot) -> Result<CardId, EditError> {
         let text = card_text(text)?;
         let origin = Origin::default().adopting(&text, self);
@@ -244,7 +255,7 @@ impl Step<'_> {
         parent.map_or(Ok(()), |parent| self.fold(parent, false))
     }
 
-    fn delete_card(&mut self, id: CardId) -> Result<(), EditError> {
+    pub(super) fn delete_card(&mut self, id: CardId) -> Result<(), EditError> {
         let Card { parent, children, links, .. } = self.existing(id)?.clone();
         links.into_iter().rev().try_for_each(|link| self.edit(MapEdit::Unlink(link)))?;
         if !children.is_empty() {

@@ -23,8 +23,14 @@ impl Project {
     pub(crate) fn replace_with(&mut self, mut newer: Self) {
         newer.changes.cards.extend(self.map.cards().map(|(id, _)| id));
         newer.changes.links.extend(self.map.links().map(|(id, _)| id));
-        let everything =
-            Changes { outline: true, chat: true, draft: true, settings: true, ..newer.changes };
+        let everything = Changes {
+            outline: true,
+            chat: true,
+            draft: true,
+            archive: true,
+            settings: true,
+            ..newer.changes
+        };
         *self = Self { changes: everything, ..newer };
     }
 
@@ -33,6 +39,8 @@ impl Project {
         match fact {
             Fact::Name(name) => self.settings().name = name.clone(),
             Fact::Level(level) => self.settings().level = *level,
+            Fact::Lean(lean) => self.settings().lean = *lean,
+            Fact::Participant(name) => self.settings().participant = name.clone(),
             Fact::Adoption(adopts) => self.settings().ignores_adoption = !adopts,
             Fact::Draft(span, inserted) => {
                 let range = span.range();
@@ -41,7 +49,7 @@ impl Project {
                 self.draft = [head, inserted, tail].concat().into();
                 self.changes.draft = true;
             }
-            &Fact::Said { turn: id, conversation, ref message, level, ref focus } => {
+            &Fact::Said { turn: id, conversation, ref message, nudge, level, lean, ref focus } => {
                 if id < self.turns.next_id() || !self.turns.is_free(id) {
                     return Err(EditError::Conflict);
                 }
@@ -49,9 +57,12 @@ impl Project {
                 let turn = Turn {
                     conversation,
                     previous,
-                    number: previous.and_then(|id| self.turn(id)).map_or(0, |it| it.number) + 1,
+                    number: previous.and_then(|id| self.turn(id)).map_or(0, |it| it.number)
+                        + usize::from(nudge.is_none()),
                     message: message.clone(),
+                    nudge,
                     level,
+                    lean,
                     focus: focus.clone(),
                     rounds: Vec::new(),
                     ending: None,
@@ -62,15 +73,19 @@ impl Project {
                 self.heads.push((conversation, id));
                 self.changes.chat = true;
             }
-            &Fact::Proposed(id, turn, ref offer) => {
+            &Fact::Proposed { id, turn, ref offer, in_draft } => {
                 self.turn_mut(turn)?;
                 if id < self.proposals.next_id() || !self.proposals.is_free(id) {
                     return Err(EditError::Conflict);
                 }
                 let (offer, status, told) = ((**offer).clone(), Status::Pending, Verdict::Pending);
-                self.proposals.insert(id, Proposal { turn, offer, status, card: None, told });
+                self.proposals.insert(
+                    id,
+                    Proposal { turn, offer, status, card: None, told, times_in_draft: in_draft },
+                );
                 self.pending.push(id);
             }
+            Fact::Coined(label) => self.coined.push(label.clone()),
             Fact::Replied(id, round) => self.turn_mut(*id)?.rounds.push(round.clone()),
             Fact::Ended(id, ending, unfinished) => {
                 let turn = self.turn_mut(*id)?;
@@ -98,6 +113,15 @@ impl Project {
         match edit {
             Edit::Map(edit) => self.map.apply(edit, &mut self.changes).map(Edit::Map),
             Edit::Decide(id, status) => Ok(Edit::Decide(id, self.set_status(id, status)?)),
+            Edit::Archive(id, archived) => {
+                let before = self.archive.remove(id).map(Box::new);
+                if let Some(archived) = archived {
+                    self.archive.is_free(id).then_some(()).ok_or(EditError::Conflict)?;
+                    self.archive.insert(id, *archived);
+                }
+                self.changes.archive = true;
+                Ok(Edit::Archive(id, before))
+            }
         }
     }
 

@@ -1,9 +1,10 @@
 //! A piece of a map that stands alone: what is copied, pasted, imported and exported.
 
 use super::editing::card_text;
+use super::undo::Step;
 use super::{Project, check_length};
 use crate::map::Place;
-use crate::{CardId, EditError, Link, Origin, Point, Quote, Text, limits};
+use crate::{CardId, EditError, Link, Origin, Point, Quote, Text, is_default, limits};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -15,14 +16,21 @@ pub struct Fragment {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct FragmentCard {
     pub text: Text,
+    #[serde(skip_serializing_if = "is_default")]
     pub origin: Origin,
     /// An index into [`Fragment::cards`].
+    #[serde(skip_serializing_if = "is_default")]
     pub parent: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
     pub nesting: Origin,
+    #[serde(skip_serializing_if = "is_default")]
     pub position: Option<Point>,
+    #[serde(skip_serializing_if = "is_default")]
     pub width: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
     pub folded: bool,
 }
 
@@ -38,32 +46,17 @@ pub struct FragmentLink {
 impl Project {
     /// The cards, all that they hold and the links among them, with their provenance.
     pub fn copy(&self, cards: &[CardId]) -> Fragment {
-        let detached = |origin| with_quotes(origin, |quote| quote.detach(self));
-        let mut indices = FxHashMap::default();
-        let mut fragment = Fragment::default();
-        for (id, card, _) in self.map.subtrees(&self.map.outermost(cards)) {
-            let parent = card.parent.and_then(|parent| indices.get(&parent).copied());
-            indices.insert(id, fragment.cards.len());
-            fragment.cards.push(FragmentCard {
-                text: card.text.clone(),
-                origin: detached(&card.origin),
-                parent,
-                nesting: parent.map(|_| detached(&card.nesting)).unwrap_or_default(),
-                position: card.position,
-                width: card.width,
-                folded: card.folded,
-            });
-        }
+        let (ids, cards) = self.snapshot(&self.map.outermost(cards));
+        let indices: FxHashMap<CardId, usize> = ids.into_iter().zip(0..).collect();
         let inner_links = self.map.links().filter_map(|(_, link)| {
             let (from, to) = (*indices.get(&link.from)?, *indices.get(&link.to)?);
-            Some(FragmentLink {
-                from,
-                to,
-                label: link.label.clone(),
-                origin: detached(&link.origin),
-            })
+            Some(FragmentLink { from, to, label: link.label.clone(), origin: link.origin.clone() })
         });
-        fragment.links.extend(inner_links);
+        let mut fragment = Fragment { cards, links: inner_links.collect() };
+        for top in fragment.cards.iter_mut().filter(|card| card.parent.is_none()) {
+            top.nesting = Origin::default();
+        }
+        fragment.quotes().for_each(|quote| quote.detach(self));
         fragment
     }
 
@@ -72,33 +65,75 @@ impl Project {
         if self.map.card_count() + fragment.cards.len() > limits::CARDS {
             return Err(EditError::MapFull);
         }
+        let mut fragment = fragment.clone();
+        fragment.quotes().for_each(|quote| quote.attach(self));
         self.step(|step| {
-            let mut ids: Vec<CardId> = Vec::with_capacity(fragment.cards.len());
-            let id_at =
-                |ids: &[CardId], index: usize| ids.get(index).copied().ok_or(EditError::Missing);
-            for card in &fragment.cards {
-                let attached = |origin| with_quotes(origin, |quote| quote.attach(step));
-                let parent = card.parent.map(|index| id_at(&ids, index)).transpose()?;
-                let place = Place { parent, position: card.position, ..Place::default() }
-                    .nested_by(attached(&card.nesting));
-                let id = step.add(None, card_text(&card.text)?, attached(&card.origin), place)?;
-                step.resize(id, card.width)?;
-                step.fold(id, card.folded)?;
-                ids.push(id);
-            }
-            for link in &fragment.links {
-                check_length(&link.label, limits::LABEL_LENGTH)?;
-                let (from, to) = (id_at(&ids, link.from)?, id_at(&ids, link.to)?);
-                let origin = with_quotes(&link.origin, |quote| quote.attach(step));
-                step.add_link(Link { from, to, label: link.label.clone(), origin })?;
+            let ids = step.add_all(&fragment.cards, &[])?;
+            for FragmentLink { from, to, label, origin } in fragment.links {
+                check_length(&label, limits::LABEL_LENGTH)?;
+                step.add_link(Link {
+                    from: id_at(&ids, from)?,
+                    to: id_at(&ids, to)?,
+                    label,
+                    origin,
+                })?;
             }
             Ok(ids)
         })
     }
+
+    /// The `tops` and all that they hold, in outline order, beside their ids.
+    pub(super) fn snapshot(&self, tops: &[CardId]) -> (Vec<CardId>, Vec<FragmentCard>) {
+        let (mut ids, mut cards, mut path) = (Vec::new(), Vec::new(), Vec::new());
+        for (id, card, depth) in self.map.subtrees(tops) {
+            path.truncate(depth);
+            cards.push(FragmentCard {
+                text: card.text.clone(),
+                origin: card.origin.clone(),
+                parent: path.last().copied(),
+                nesting: card.nesting.clone(),
+                position: card.position,
+                width: card.width,
+                folded: card.folded,
+            });
+            path.push(ids.len());
+            ids.push(id);
+        }
+        (ids, cards)
+    }
 }
 
-fn with_quotes(origin: &Origin, change: impl Fn(&mut Quote)) -> Origin {
-    let mut origin = origin.clone();
-    origin.quotes.iter_mut().for_each(change);
-    origin
+impl Step<'_> {
+    /// Adds the cards under the ids that they `had`, or else new ones, and returns those.
+    pub(super) fn add_all(
+        &mut self,
+        cards: &[FragmentCard],
+        had: &[CardId],
+    ) -> Result<Vec<CardId>, EditError> {
+        let mut ids = Vec::with_capacity(cards.len());
+        for card in cards {
+            let place = match card.parent {
+                Some(index) => Place::inside(id_at(&ids, index)?, card.nesting.clone()),
+                None => Place { position: card.position, ..Place::default() },
+            };
+            let had = had.get(ids.len()).copied();
+            let id = self.add(had, card_text(&card.text)?, card.origin.clone(), place)?;
+            self.resize(id, card.width)?;
+            self.fold(id, card.folded)?;
+            ids.push(id);
+        }
+        Ok(ids)
+    }
+}
+
+impl Fragment {
+    fn quotes(&mut self) -> impl Iterator<Item = &mut Quote> {
+        let of_cards = self.cards.iter_mut().flat_map(|it| [&mut it.origin, &mut it.nesting]);
+        let origins = of_cards.chain(self.links.iter_mut().map(|link| &mut link.origin));
+        origins.flat_map(|origin| &mut origin.quotes)
+    }
+}
+
+fn id_at(ids: &[CardId], index: usize) -> Result<CardId, EditError> {
+    ids.get(index).copied().ok_or(EditError::Missing)
 }

@@ -1,5 +1,6 @@
 //! One piece of writing: a map, a draft and its conversations.
 
+mod archive;
 mod deciding;
 mod editing;
 mod fold;
@@ -7,13 +8,15 @@ mod fragment;
 mod talking;
 mod undo;
 
+pub use archive::Archived;
 pub use fragment::{Fragment, FragmentCard, FragmentLink};
 
 use crate::journal::{Entry, Fact, Timestamp};
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, sentences};
 use crate::{
-    CardId, EditError, Level, LinkId, Map, Proposal, ProposalId, Span, Text, Turn, TurnId, limits,
+    CardId, CoachText, EditError, Lean, Level, LinkId, Map, Proposal, ProposalId, Span, Text, Turn,
+    TurnId, limits,
 };
 use undo::History;
 
@@ -21,16 +24,21 @@ use undo::History;
 #[derive(Clone, Debug, Default)]
 pub struct Project {
     name: Text,
+    participant: Text,
     level: Level,
+    lean: Lean,
     ignores_adoption: bool,
     draft: Text,
     map: Map,
+    archive: Table<CardId, Archived>,
     turns: Table<TurnId, Turn>,
     /// The last turn of each conversation.
     heads: Vec<(crate::ConversationId, TurnId)>,
     proposals: Table<ProposalId, Proposal>,
     /// In id order. Kept so that deciding does not read every proposal ever made.
     pending: Vec<ProposalId>,
+    /// The labels that the coach made up for links.
+    coined: Vec<CoachText>,
     history: History,
     journal: Vec<Entry>,
     uncommitted: Vec<Fact>,
@@ -48,7 +56,8 @@ pub struct Changes {
     /// Turns or proposals.
     pub chat: bool,
     pub draft: bool,
-    /// The name, the level or the adoption setting.
+    pub archive: bool,
+    /// The name, the participant, the level, the lean or the adoption setting.
     pub settings: bool,
     /// A new undo step was made here, which [`Project::settle`] may add to.
     pub stepped: bool,
@@ -68,6 +77,16 @@ impl Project {
         self.level
     }
 
+    /// The Think/Map preference for the next turn.
+    pub fn lean(&self) -> Lean {
+        self.lean
+    }
+
+    /// The study participant who wrote it.
+    pub fn participant(&self) -> Option<&str> {
+        Some(&*self.participant).filter(|name| !name.is_empty())
+    }
+
     pub fn adopts_suggestions(&self) -> bool {
         !self.ignores_adoption
     }
@@ -78,7 +97,7 @@ impl Project {
         if !self.name.is_empty() {
             return self.name.to_string();
         }
-        let first_message = self.turns.iter().next().map(|(_, turn)| &turn.message);
+        let first_message = self.turns().map(|(_, turn)| &turn.message).find(|it| !it.is_empty());
         let first_card = || self.map.cards().next().map(|(_, card)| &card.text);
         let opening = first_message.or_else(first_card).unwrap_or(&self.draft);
         let opening = abridge(opening.trim_start(), 2 * OPENING_LENGTH);
@@ -100,8 +119,25 @@ impl Project {
         if level == self.level { Ok(()) } else { self.record(Fact::Level(level)) }
     }
 
+    pub fn set_lean(&mut self, lean: Lean) -> Result<(), EditError> {
+        if lean == self.lean { Ok(()) } else { self.record(Fact::Lean(lean)) }
+    }
+
+    pub fn set_participant(&mut self, name: &str) -> Result<(), EditError> {
+        check_length(name, limits::NAME_LENGTH)?;
+        if name == &*self.participant {
+            Ok(())
+        } else {
+            self.record(Fact::Participant(name.into()))
+        }
+    }
+
     pub fn set_adoption(&mut self, adopts: bool) -> Result<(), EditError> {
-        self.record(Fact::Adoption(adopts))
+        if adopts == self.adopts_suggestions() {
+            Ok(())
+        } else {
+            self.record(Fact::Adoption(adopts))
+        }
     }
 
     /// Records only the stretch that differs from the present draft.
@@ -149,6 +185,8 @@ impl PartialEq for Project {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, self.level, self.ignores_adoption, &self.draft, &self.map)
             == (&other.name, other.level, other.ignores_adoption, &other.draft, &other.map)
+            && (&self.participant, self.lean, &self.archive, &self.coined)
+                == (&other.participant, other.lean, &other.archive, &other.coined)
             && (&self.turns, &self.proposals, &self.history)
                 == (&other.turns, &other.proposals, &other.history)
     }

@@ -2,7 +2,9 @@
 
 use super::{Project, check_length};
 use crate::journal::Fact;
-use crate::{CoachText, ConversationId, EditError, Focus, Offer, Text, Turn, TurnId, limits};
+use crate::{
+    CoachText, ConversationId, EditError, Focus, Nudge, Offer, Text, Turn, TurnId, limits,
+};
 
 impl Project {
     /// Records a message and opens its turn, at the present level.
@@ -13,12 +15,32 @@ impl Project {
         focus: Focus,
     ) -> Result<TurnId, EditError> {
         check_length(message, limits::MESSAGE_LENGTH)?;
-        check_length(focus.passage.as_deref().unwrap_or_default(), limits::MESSAGE_LENGTH)?;
         if message.trim().is_empty() {
             return Err(EditError::Empty);
         }
-        let (turn, level) = (self.turns.next_id(), self.level);
-        self.record(Fact::Said { turn, conversation, message: message.into(), level, focus })?;
+        self.open_turn(conversation, message.into(), None, focus)
+    }
+
+    /// Opens a turn with no message, so the writer record stays as it is.
+    pub fn nudge(
+        &mut self,
+        conversation: ConversationId,
+        nudge: Nudge,
+        focus: Focus,
+    ) -> Result<TurnId, EditError> {
+        self.open_turn(conversation, Text::default(), Some(nudge), focus)
+    }
+
+    fn open_turn(
+        &mut self,
+        conversation: ConversationId,
+        message: Text,
+        nudge: Option<Nudge>,
+        focus: Focus,
+    ) -> Result<TurnId, EditError> {
+        check_length(focus.passage.as_deref().unwrap_or_default(), limits::MESSAGE_LENGTH)?;
+        let (turn, level, lean) = (self.turns.next_id(), self.level, self.lean);
+        self.record(Fact::Said { turn, conversation, message, nudge, level, lean, focus })?;
         Ok(turn)
     }
 
@@ -44,7 +66,8 @@ impl Project {
     /// The turns that the coach sees while it answers `id`: oldest first, and ending with that one.
     pub fn visible_history(&self, id: TurnId) -> Vec<(TurnId, &Turn)> {
         let hidden = self.turn(id).map_or(0, Turn::hidden_turns);
-        let visible = self.lineage(Some(id)).take_while(|(_, turn)| turn.number > hidden);
+        let visible =
+            self.lineage(Some(id)).take_while(|(_, turn)| hidden == 0 || turn.number > hidden);
         let mut turns: Vec<_> = visible.collect();
         turns.reverse();
         turns
@@ -59,11 +82,11 @@ impl Project {
 
     pub(crate) fn coach_texts(&self) -> impl Iterator<Item = &CoachText> {
         let replies = self.turns().flat_map(|(_, turn)| turn.texts().chain(&turn.unfinished));
-        replies.chain(self.suggestions())
+        replies.chain(self.suggestions()).chain(&self.coined)
     }
 
     pub(crate) fn suggestions(&self) -> impl Iterator<Item = &CoachText> {
-        self.proposals().filter_map(|(_, proposal)| match &proposal.offer {
+        self.proposals().flat_map(|(_, it)| it.offer.new_cards()).filter_map(|offer| match offer {
             Offer::Idea { idea, .. } => Some(idea),
             _ => None,
         })

@@ -4,7 +4,7 @@ mod fold;
 mod sentence;
 mod words;
 
-pub use sentence::{sentence_around, sentences};
+pub use sentence::{clause_around, sentence_around, sentences};
 pub use words::{Word, count_words, has_words};
 
 use fold::Folded;
@@ -117,6 +117,13 @@ impl Text {
             };
             words::ranges(&folded.text).map(word).collect()
         })
+    }
+
+    /// The indices of the words that lie wholly inside `span`.
+    pub(crate) fn words_within(&self, span: Span) -> Range<usize> {
+        let words = self.words();
+        words.partition_point(|word| word.span.start < span.start)
+            ..words.partition_point(|word| word.span.end <= span.end)
     }
 
     /// Whether the texts differ only in case, spacing and punctuation.

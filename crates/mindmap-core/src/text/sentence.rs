@@ -4,6 +4,7 @@
 use super::Span;
 
 const CLOSERS: [char; 9] = ['"', '\'', '”', '’', ')', ']', '»', '」', '』'];
+const PAUSES: [char; 9] = [',', ';', ':', '，', '；', '：', '、', '،', '؛'];
 
 /// The whole sentence, or sentences, that `span` was cut from.
 pub fn sentence_around(text: &str, span: Span) -> Span {
@@ -13,6 +14,17 @@ pub fn sentence_around(text: &str, span: Span) -> Span {
     let start = (1..=span.start as usize).rfind(|&offset| ends_sentence(text, offset));
     let end = (span.end as usize..text.len()).find(|&offset| ends_sentence(text, offset));
     trimmed(text, start.unwrap_or(0), end.unwrap_or(text.len()))
+}
+
+/// The clause that holds `word`: its sentence, up to the nearest comma, colon or semicolon.
+pub fn clause_around(text: &str, word: Span) -> Span {
+    let ends_clause = |&offset: &usize| {
+        let Some((head, tail)) = text.split_at_checked(offset) else { return false };
+        let is_in_number = tail.starts_with(char::is_numeric) && head.ends_with([',', ':']);
+        (head.ends_with(PAUSES) && !is_in_number) || ends_sentence(text, offset)
+    };
+    let start = (1..=word.start as usize).rfind(ends_clause).unwrap_or(0);
+    (start..(word.end as usize..text.len()).find(ends_clause).unwrap_or(text.len())).into()
 }
 
 pub fn sentences(text: &str) -> impl Iterator<Item = Span> {

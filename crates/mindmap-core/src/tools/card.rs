@@ -1,7 +1,8 @@
 //! `propose_card`: a card made of the writer's own characters. Code adds no words.
 
-use super::{Context, Refusal, check_length};
-use crate::{Offer, Origin, Quote, Text, limits};
+use super::{Context, Refusal, check_length, idea};
+use crate::text::has_words;
+use crate::{Label, Offer, Origin, Quote, Text, limits};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -9,23 +10,41 @@ pub(super) struct Arguments {
     pieces: Vec<String>,
 }
 
-pub(super) fn propose(
-    context: &Context,
-    Arguments { pieces }: &Arguments,
-) -> Result<Offer, Refusal> {
+pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer, Refusal> {
+    of_pieces(context, &arguments.pieces)
+}
+
+pub(super) fn of_pieces(context: &Context, pieces: &[String]) -> Result<Offer, Refusal> {
     if !(1..=limits::PIECES).contains(&pieces.len()) {
         return Err(Refusal::PieceCount);
     }
-    let mut quotes =
-        pieces.iter().map(|it| context.quote(it)).collect::<Result<Vec<Quote>, _>>()?;
-    // Pieces that the writer said in one breath are one quote, however the model cut them.
-    if pieces.len() > 1
-        && let Ok(whole) = context.record.quote(&pieces.join(" "))
-    {
-        quotes = vec![whole];
-    }
+    let joined = pieces.join(" ");
+    let quotes = match pieces.iter().map(|it| context.quote(it)).collect::<Result<Vec<_>, _>>() {
+        Err(_) if !context.turn.level.checks_wording() && has_words(&joined) => {
+            return idea::of_text(context, &joined, None);
+        }
+        quotes => quotes?,
+    };
+    // Pieces that the writer said in one breath are one quote, however the model cut them. A
+    // message still wins over the draft.
+    let is_drafted = |quote: &Quote| quote.message().is_none();
+    let whole = (pieces.len() > 1).then(|| context.record.quote(&joined).ok()).flatten();
+    let whole = whole.filter(|whole| !is_drafted(whole) || quotes.iter().any(is_drafted));
+    of_quotes(context, whole.map_or(quotes, |whole| vec![whole]), Label::Stitched)
+}
+
+/// `pieced` is the label for separate pieces of one message.
+pub(super) fn of_quotes(
+    context: &Context,
+    quotes: Vec<Quote>,
+    pieced: Label,
+) -> Result<Offer, Refusal> {
     let words: Vec<String> = quotes.iter().map(|quote| quote.words(context.project)).collect();
     let text = Text::from(words.join(" "));
     check_length(&text, limits::CARD_LENGTH)?;
-    Ok(Offer::Card { origin: Origin::of_quotes(quotes, &text, context.project), text })
+    let mut origin = Origin::of_quotes(quotes, &text, context.project);
+    if origin.label == Some(Label::Stitched) {
+        origin.label = Some(pieced);
+    }
+    Ok(Offer::Card { text, origin })
 }

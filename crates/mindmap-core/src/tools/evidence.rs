@@ -12,11 +12,21 @@ pub(super) fn quote(context: &Context, pieces: &[String]) -> Result<Vec<Quote>, 
         [first, second] => {
             context.quote(first)?;
             context.quote(second)?;
-            let pair = context.record.quote_adjacent(first, second);
-            pair.map(Vec::from).ok_or(Refusal::EvidenceApart)
+            quote_adjacent(context, first, second).ok_or(Refusal::EvidenceApart)
         }
         _ => Err(Refusal::EvidenceCount),
     }
+}
+
+/// The most recent matches of two pieces in one message and the next, nearest to the seam.
+fn quote_adjacent(context: &Context, first: &str, second: &str) -> Option<Vec<Quote>> {
+    let (first, second) = (Phrase::new(first), Phrase::new(second));
+    context.record.writings().windows(2).find_map(|pair| {
+        let (later, earlier) = (pair[0], pair[1]);
+        earlier.turn?;
+        let before_seam = earlier.quote(earlier.text.matches(&first).next()?);
+        Some(vec![before_seam, later.quote(later.text.matches(&second).last()?)])
+    })
 }
 
 /// Quoted evidence, with the messages or sentences around it.

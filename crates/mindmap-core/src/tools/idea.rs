@@ -12,15 +12,18 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn suggest(context: &Context, arguments: &Arguments) -> Result<Offer, Refusal> {
+    of_text(context, &arguments.text, arguments.near_card.as_deref())
+}
+
+pub(super) fn of_text(context: &Context, text: &str, near: Option<&str>) -> Result<Offer, Refusal> {
     if !context.turn.level.allows_suggestions() {
         return Err(Refusal::IdeasNotAllowed);
     }
-    if !has_words(&arguments.text) {
+    if !has_words(text) {
         return Err(Refusal::EmptyIdea);
     }
-    check_length(&arguments.text, limits::CARD_LENGTH)?;
-    let name = arguments.near_card.as_deref().filter(|name| !name.trim().is_empty());
+    check_length(text, limits::CARD_LENGTH)?;
+    let name = near.filter(|name| !name.trim().is_empty());
     let near = name.map(|name| Named::find(context, name)).transpose()?.map(|it| it.end.card);
-    let idea = context.project.note_coach_text(collapse_spaces(&arguments.text).into());
-    Ok(Offer::Idea { idea, near })
+    Ok(Offer::Idea { idea: context.project.note_coach_text(collapse_spaces(text).into()), near })
 }

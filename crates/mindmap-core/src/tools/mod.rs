@@ -8,9 +8,12 @@ pub(crate) mod link;
 mod naming;
 pub(crate) mod nest;
 mod novelty;
+mod reflection;
 mod refusal;
+mod regroup;
 
 pub(crate) use naming::Named;
+pub use reflection::{MirrorCheck, MirrorFault};
 pub use refusal::Refusal;
 
 use crate::text::abridge;
@@ -23,11 +26,19 @@ pub enum Tool {
     ProposeLink,
     ProposeNest,
     SuggestIdea,
+    ProposeReflection,
+    ProposeRegroup,
 }
 
 impl Tool {
-    pub const ALL: [Self; 4] =
-        [Self::ProposeCard, Self::ProposeLink, Self::ProposeNest, Self::SuggestIdea];
+    pub const ALL: [Self; 6] = [
+        Self::ProposeCard,
+        Self::ProposeLink,
+        Self::ProposeNest,
+        Self::SuggestIdea,
+        Self::ProposeReflection,
+        Self::ProposeRegroup,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -35,6 +46,8 @@ impl Tool {
             Self::ProposeLink => "propose_link",
             Self::ProposeNest => "propose_nest",
             Self::SuggestIdea => "suggest_idea",
+            Self::ProposeReflection => "propose_reflection",
+            Self::ProposeRegroup => "propose_regroup",
         }
     }
 
@@ -48,10 +61,12 @@ pub(crate) struct Context<'a> {
     pub project: &'a Project,
     pub turn: &'a Turn,
     pub record: WriterRecord<'a>,
+    pub failed_mirrors: usize,
 }
 
 impl Context<'_> {
-    pub fn run(&self, name: &str, arguments: &str) -> Result<Offer, Refusal> {
+    /// One offer, or for a mirror one per claim.
+    pub fn run(&self, name: &str, arguments: &str) -> Result<Vec<Offer>, Refusal> {
         let tool = Tool::from_name(name).ok_or(Refusal::UnknownTool)?;
         if limits::exceeds(arguments, limits::ARGUMENTS_LENGTH) {
             return Err(Refusal::TooLong { limit: limits::ARGUMENTS_LENGTH });
@@ -61,9 +76,11 @@ impl Context<'_> {
             Tool::ProposeLink => link::propose(self, &parse(arguments)?),
             Tool::ProposeNest => nest::propose(self, &parse(arguments)?),
             Tool::SuggestIdea => idea::suggest(self, &parse(arguments)?),
+            Tool::ProposeReflection => return reflection::propose(self, &parse(arguments)?),
+            Tool::ProposeRegroup => regroup::propose(self, &parse(arguments)?),
         }?;
         novelty::check(self, &offer)?;
-        Ok(offer)
+        Ok(vec![offer])
     }
 
     fn quote(&self, piece: &str) -> Result<Quote, Refusal> {

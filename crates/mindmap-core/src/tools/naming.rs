@@ -25,7 +25,10 @@ impl Named {
     pub(super) fn find(context: &Context, name: &str) -> Result<Self, Refusal> {
         let (project, name) = (context.project, name.trim());
         let mut pending = project.pending(context.turn.conversation);
-        let (named_proposal, text) = (ProposalId::parse(name), Text::from(name));
+        let is_card = |id: &ProposalId| {
+            project.proposal(*id).is_some_and(|it| it.offer.card_text().is_some())
+        };
+        let (named_proposal, text) = (ProposalId::parse(name).filter(is_card), Text::from(name));
         let is_named = |(id, proposal): &(ProposalId, &Proposal)| {
             named_proposal == Some(*id)
                 || proposal.offer.card_text().is_some_and(|offered| offered.is_duplicate_of(&text))

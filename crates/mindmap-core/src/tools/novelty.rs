@@ -2,20 +2,38 @@
 
 use super::{Context, Refusal};
 use crate::text::Phrase;
-use crate::{Offer, Project, Quote, Status, TurnId};
+use crate::{Offer, Project, Proposal, Quote, Regroup, Status, TurnId};
 
 pub(super) fn check(context: &Context, offer: &Offer) -> Result<(), Refusal> {
-    let project = context.project;
-    if let Some(card) = offer.card_text().and_then(|text| project.map().card_reading(text)) {
-        return Err(Refusal::CardOnMap(card));
+    match offer.card_text().and_then(|text| context.project.map().card_reading(text)) {
+        Some(card) => Err(Refusal::CardOnMap(card)),
+        None => check_proposals(context, offer, true),
     }
+}
+
+/// A new child may repeat a card that it replaces, or one in a regroup that this one rivals.
+pub(super) fn check_child(context: &Context, child: &Offer, of: &Regroup) -> Result<(), Refusal> {
+    match child.card_text().and_then(|text| of.twin_of(text, context.project.map())) {
+        Some(card) => Err(Refusal::CardOnMap(card)),
+        None => check_proposals(context, child, false),
+    }
+}
+
+fn check_proposals(context: &Context, offer: &Offer, in_regroups: bool) -> Result<(), Refusal> {
+    let project = context.project;
+    let is_pending = |earlier: &Offer| match earlier {
+        Offer::Regroup(it) if in_regroups && it.added().any(|it| it.says_the_same(offer)) => true,
+        _ => repeats(project, offer, earlier),
+    };
     let mut pending = project.pending(context.turn.conversation);
-    if let Some((id, _)) = pending.find(|(_, earlier)| repeats(project, offer, &earlier.offer)) {
+    if let Some((id, _)) = pending.find(|(_, earlier)| is_pending(&earlier.offer)) {
         return Err(Refusal::AlreadyPending(id));
     }
     let declined = project.proposals().rev().find(|(_, earlier)| match earlier.status {
         Status::Rejected(since) => {
-            repeats(project, offer, &earlier.offer) && !is_said_since(context, offer, since)
+            repeats(project, offer, &earlier.offer)
+                && !is_said_since(context, offer, since)
+                && !is_drafted_since(context, earlier)
         }
         _ => false,
     });
@@ -23,12 +41,22 @@ pub(super) fn check(context: &Context, offer: &Offer) -> Result<(), Refusal> {
 }
 
 fn repeats(project: &Project, offer: &Offer, earlier: &Offer) -> bool {
-    if let (Some(text), Some(earlier)) = (offer.card_text(), earlier.card_text()) {
-        return text.is_duplicate_of(earlier);
+    let has_same_cards = || {
+        let identity = |end: &crate::End| project.identity(end.card);
+        offer.needs().map(identity).eq(earlier.needs().map(identity))
+    };
+    match (offer, earlier) {
+        (Offer::Link { .. }, Offer::Link { .. }) | (Offer::Nest { .. }, Offer::Nest { .. }) => {
+            has_same_cards()
+        }
+        (Offer::Regroup(new), Offer::Regroup(old)) => {
+            let mut pairs = new.children.iter().zip(&old.children);
+            has_same_cards()
+                && (new.children.len(), &new.before) == (old.children.len(), &old.before)
+                && pairs.all(|(new, old)| new.text().is_duplicate_of(&old.text()))
+        }
+        _ => offer.says_the_same(earlier),
     }
-    let cards = |offer: &Offer| offer.ends().map(|ends| ends.map(|it| project.identity(it.card)));
-    std::mem::discriminant(offer) == std::mem::discriminant(earlier)
-        && cards(offer) == cards(earlier)
 }
 
 fn is_said_since(context: &Context, offer: &Offer, since: TurnId) -> bool {
@@ -40,4 +68,10 @@ fn is_said_since(context: &Context, offer: &Offer, since: TurnId) -> bool {
     };
     let is_recent = |quote: &Quote| quote.message().is_some_and(|turn| turn >= since);
     !quotes.is_empty() && quotes.iter().all(is_recent)
+}
+
+/// The draft keeps no history, so saying something again shows as its being there more often.
+fn is_drafted_since(context: &Context, rejected: &Proposal) -> bool {
+    context.turn.level.quotes_draft()
+        && context.project.times_in_draft(&rejected.offer) > rejected.times_in_draft
 }

@@ -1,3 +1,4 @@
+use super::MirrorFault;
 use crate::{CardId, Miss, ProposalId, limits};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,32 @@ pub enum Refusal {
     #[error("The two cards use the same words of the evidence.")]
     EvidenceOverlap,
 
+    #[error(
+        "A mirror has 1 to {} claims, each with words and at most {} pieces of evidence.",
+        limits::CLAIMS,
+        limits::PIECES
+    )]
+    ClaimCount,
+    #[error("{0}")]
+    Mirror(Box<MirrorFault>),
+    /// The claim with this number, from 1, is sound but not new.
+    #[error("Claim {0}: {1} Leave it out.")]
+    Claim(usize, Box<Refusal>),
+
+    #[error("`request` must quote one of the writer's last two messages, where they ask for this.")]
+    NotRequested,
+    #[error("A regroup has 1 to {} children.", limits::REGROUP_CHILDREN)]
+    ChildCount,
+    /// Each failing child as the model gave it, with what failed.
+    #[error("Nothing was proposed. Mend these children and send all again.{}", list(.0))]
+    Children(Vec<(String, Refusal)>),
+    #[error("Set exactly one of pieces, idea and keep.")]
+    ChildShape,
+    #[error("That card is not beneath the parent.")]
+    NotBeneath,
+
+    #[error("It is there twice in this call.")]
+    Repeated,
     #[error("It is already on the map as {0}.")]
     CardOnMap(CardId),
     #[error("The map has that already.")]
@@ -53,4 +80,14 @@ pub enum Refusal {
     AlreadyPending(ProposalId),
     #[error("The writer rejected this as {0} and has not said it again since.")]
     Declined(ProposalId),
+}
+
+impl Refusal {
+    pub fn mirror_fault(&self) -> Option<&MirrorFault> {
+        if let Self::Mirror(fault) = self { Some(fault) } else { None }
+    }
+}
+
+fn list(failures: &[(String, Refusal)]) -> String {
+    failures.iter().map(|(child, refusal)| format!("\n\"{child}\": {refusal}")).collect()
 }

@@ -1,0 +1,116 @@
+//! Applying a regroup, and the archive where the cards that it replaced wait to be restored.
+
+use super::undo::Step;
+use super::{FragmentCard, Project};
+use crate::journal::Edit;
+use crate::map::{MapEdit, Place};
+use crate::{CardId, Child, EditError, Link, Offer, Regroup, Text};
+use serde::{Deserialize, Serialize};
+
+/// A replaced card, with all that it held and their links.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Archived {
+    /// The card that it was inside, and that card's text at the time.
+    pub parent: CardId,
+    pub parent_text: Text,
+    /// The card and then its descendants, in outline order.
+    pub cards: Vec<FragmentCard>,
+    pub links: Vec<Link>,
+    /// The ids of `cards`. They get them back, so their links need no translating.
+    ids: Vec<CardId>,
+}
+
+impl Project {
+    /// The replaced cards under the ids that they had, oldest card first.
+    pub fn archive(&self) -> impl DoubleEndedIterator<Item = (CardId, &Archived)> {
+        self.archive.iter()
+    }
+
+    /// The cards that a pending regroup would replace, for the map to mark.
+    pub fn to_be_replaced(&self) -> Vec<CardId> {
+        let mut cards = Vec::new();
+        for (_, proposal) in self.all_pending() {
+            if let Offer::Regroup(regroup) = &proposal.offer
+                && self.obstacle(&proposal.offer).is_none()
+            {
+                cards.extend(regroup.replaced().iter().map(|old| old.id));
+            }
+        }
+        cards
+    }
+
+    /// Puts an archived card back inside its parent, or on the top level if that has no room for
+    /// it or is gone. It is one undo step, and changes no other card.
+    pub fn restore(&mut self, id: CardId) -> Result<(), EditError> {
+        let archived = self.archive.get(id).ok_or(EditError::Missing)?.clone();
+        self.step(|step| {
+            step.apply(Edit::Archive(id, None))?;
+            step.add_all(&archived.cards, &archived.ids)?;
+            if step.map.check_nesting(id, archived.parent).is_ok() {
+                let nesting = archived.cards.first().map(|top| top.nesting.clone());
+                step.nest(id, archived.parent, nesting.unwrap_or_default())?;
+            }
+            archived.links.into_iter().try_for_each(|link| step.restore_link(link))
+        })
+    }
+}
+
+impl Step<'_> {
+    /// Returns the first of the new cards. Their ids run on from `first`, if they had them before.
+    pub(super) fn regroup(
+        &mut self,
+        regroup: &Regroup,
+        parent: CardId,
+        first: Option<CardId>,
+    ) -> Result<Option<CardId>, EditError> {
+        let old_level = self.map.children(Some(parent)).to_vec();
+        let mut added = Vec::new();
+        for child in &regroup.children {
+            match child {
+                Child::Kept(id, _) if old_level.contains(id) => {
+                    self.nest(*id, parent, self.existing(*id)?.nesting.clone())?;
+                }
+                Child::Kept(id, _) => self.nest(*id, parent, regroup.nesting.clone())?,
+                Child::Added(offer) => {
+                    let id = first.map(|first| CardId(first.0 + added.len() as u32));
+                    let origin = offer.origin().adopting(&child.text(), self);
+                    let place = Place::inside(parent, regroup.nesting.clone());
+                    added.push(self.add(id, child.text(), origin, place)?);
+                }
+            }
+        }
+        self.unfold(Some(parent))?;
+        let mut replaced = old_level.into_iter().rev().filter(|&id| !regroup.keeps(id));
+        replaced.try_for_each(|id| self.put_away(id, parent))?;
+        Ok(added.first().copied())
+    }
+
+    fn put_away(&mut self, id: CardId, parent: CardId) -> Result<(), EditError> {
+        let (ids, cards) = self.snapshot(&[id]);
+        let mut links = Vec::new();
+        for &card in ids.iter().rev() {
+            for link in self.existing(card)?.links.clone() {
+                links.extend(self.map.link(link).cloned());
+                self.edit(MapEdit::Unlink(link))?;
+            }
+            self.delete_card(card)?;
+        }
+        let parent_text = self.existing(parent)?.text.clone();
+        let archived = Archived { parent, parent_text, cards, links, ids };
+        self.apply(Edit::Archive(id, Some(Box::new(archived))))
+    }
+
+    /// A link whose other card is still archived goes on waiting with that card.
+    fn restore_link(&mut self, link: Link) -> Result<(), EditError> {
+        let Some(absent) = [link.from, link.to].into_iter().find(|&it| self.map.card(it).is_none())
+        else {
+            return self.add_link(link).map(drop);
+        };
+        let Some((id, holder)) = self.archive().find(|(_, it)| it.ids.contains(&absent)) else {
+            return Ok(());
+        };
+        let mut holder = holder.clone();
+        holder.links.push(link);
+        self.apply(Edit::Archive(id, Some(Box::new(holder))))
+    }
+}

@@ -1,0 +1,169 @@
+//! A span of the writer's words, and the sentence that is shown around it.
+
+use crate::text::{Phrase, collapse_spaces, sentence_around};
+use crate::{Project, Span, Text, TurnId, limits};
+use serde::{Deserialize, Serialize};
+
+/// A span of the writer's own words. Only the matcher, or the writer's selection, makes one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Quote {
+    #[serde(rename = "in")]
+    source: Source,
+    span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Message(TurnId),
+    /// The draft changes, so a quote of it keeps its sentence.
+    Draft(Text),
+    /// A sentence of another project's message, and where it stood there.
+    Elsewhere {
+        sentence: Text,
+        turn: TurnId,
+        at: Span,
+    },
+}
+
+impl Quote {
+    pub(super) fn of_message(turn: TurnId, span: Span) -> Self {
+        Self { source: Source::Message(turn), span }
+    }
+
+    pub(crate) fn of_draft(draft: &str, span: Span) -> Self {
+        let (sentence, _, span) = keep_sentence(draft, span);
+        Self { source: Source::Draft(sentence), span }
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Where the words stand in [`Self::context`].
+    pub fn span(&self) -> Span {
+        self.span
+    }
+
+    pub fn message(&self) -> Option<TurnId> {
+        match self.source {
+            Source::Message(turn) => Some(turn),
+            _ => None,
+        }
+    }
+
+    /// The message or kept sentence that holds the words.
+    pub fn context(&self, project: &Project) -> Text {
+        match &self.source {
+            Source::Message(id) => {
+                project.turn(*id).map(|it| it.message.clone()).unwrap_or_default()
+            }
+            Source::Draft(sentence) | Source::Elsewhere { sentence, .. } => sentence.clone(),
+        }
+    }
+
+    /// The writer's characters, with single spaces.
+    pub fn words(&self, project: &Project) -> String {
+        collapse_spaces(self.span.of(&self.context(project)))
+    }
+
+    /// Where a quote of the draft stands now: in its sentence if that is intact, else anywhere.
+    pub fn find_in_draft(&self, draft: &Text) -> Option<Span> {
+        let Source::Draft(sentence) = &self.source else { return None };
+        let kept = uncut(sentence);
+        match draft.find(kept.of(sentence)) {
+            Some(start) => Some(self.span.within(kept).shifted(start as u32)),
+            None => draft.matches(&Phrase::new(self.span.of(sentence))).next(),
+        }
+    }
+
+    /// Takes its sentence along, so that it can be shown in any project.
+    pub(crate) fn detach(&mut self, project: &Project) {
+        if let Source::Message(turn) = self.source {
+            let (sentence, at, span) = keep_sentence(&self.context(project), self.span);
+            *self = Self { source: Source::Elsewhere { sentence, turn, at }, span };
+        }
+    }
+
+    /// Undoes [`Self::detach`] if `project` holds the message.
+    pub(crate) fn attach(&mut self, project: &Project) {
+        if let Source::Elsewhere { ref sentence, turn, at } = self.source
+            && let kept = uncut(sentence)
+            && project.turn(turn).is_some_and(|it| at.of(&it.message) == kept.of(sentence))
+        {
+            *self = Self::of_message(turn, self.span.within(kept).shifted(at.start));
+        }
+    }
+}
+
+/// Marks where a kept sentence was cut. Sentences have no space at either end, so it is ours.
+const CUT: &str = " … ";
+
+/// A copy of the sentence around `span`, where it stood, and where `span` is in the copy. One
+/// that runs on past [`limits::SENTENCE_REACH`] is cut there, visibly.
+fn keep_sentence(text: &str, span: Span) -> (Text, Span, Span) {
+    let (head, tail) = (text.get(..span.start as usize), text.get(span.end as usize..));
+    let (head, tail) = (head.unwrap_or_default(), tail.unwrap_or_default());
+    let start = head.char_indices().nth_back(limits::SENTENCE_REACH).map_or(0, |(at, _)| at);
+    let end = tail
+        .char_indices()
+        .nth(limits::SENTENCE_REACH)
+        .map(|(at, _)| head.len() + span.range().len() + at);
+    let reach = Span::from(start..end.unwrap_or(text.len()));
+    let sentence = sentence_around(reach.of(text), span.within(reach)).shifted(reach.start);
+
+    let is_blank = |from: u32, to: u32| Span::from((from, to)).of(text).trim().is_empty();
+    let before = if start > 0 && is_blank(reach.start, sentence.start) { CUT } else { "" };
+    let after = if end.is_some() && is_blank(sentence.end, reach.end) { CUT } else { "" };
+    let kept = [before, sentence.of(text), after].concat();
+    (kept.into(), sentence, span.within(sentence).shifted(before.len() as u32))
+}
+
+/// The writer's part of a kept sentence.
+fn uncut(sentence: &str) -> Span {
+    let start = if sentence.starts_with(CUT) { CUT.len() } else { 0 };
+    (start..sentence.strip_suffix(CUT).unwrap_or(sentence).len()).into()
+}
+
+/// The whole sentence around one or more quotes, so that nothing is shortened silently.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Excerpt {
+    /// The first of the quotes.
+    pub quote: Quote,
+    pub sentence: String,
+    /// The used words within `sentence`, in order and not overlapping.
+    pub marks: Vec<Span>,
+}
+
+impl Excerpt {
+    pub fn of(quotes: &[Quote], project: &Project) -> Vec<Self> {
+        let mut sorted: Vec<&Quote> = quotes.iter().collect();
+        let rank = |quote: &Quote| quotes.iter().position(|first| first.source == quote.source);
+        sorted.sort_by_key(|quote| (rank(quote), quote.span));
+
+        let mut groups: Vec<(&Quote, Span, Vec<Span>)> = Vec::new();
+        for quote in sorted {
+            let sentence = sentence_around(&quote.context(project), quote.span);
+            match groups.last_mut() {
+                Some((first, shown, marks))
+                    if first.source == quote.source && shown.overlaps(sentence) =>
+                {
+                    shown.end = shown.end.max(sentence.end);
+                    match marks.last_mut() {
+                        Some(last) if last.overlaps(quote.span) => {
+                            last.end = last.end.max(quote.span.end);
+                        }
+                        _ => marks.push(quote.span),
+                    }
+                }
+                _ => groups.push((quote, sentence, vec![quote.span])),
+            }
+        }
+        let excerpt = |(quote, shown, marks): (&Quote, Span, Vec<Span>)| Self {
+            quote: quote.clone(),
+            sentence: shown.of(&quote.context(project)).to_owned(),
+            marks: marks.into_iter().map(|mark| mark.within(shown)).collect(),
+        };
+        groups.into_iter().map(excerpt).collect()
+    }
+}

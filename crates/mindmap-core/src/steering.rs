@@ -1,0 +1,33 @@
+//! How the writer steers the coach. Steering changes what the coach is asked, never a check.
+
+use serde::{Deserialize, Serialize};
+
+/// The Think/Map preference: how eagerly the coach proposes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lean {
+    Think,
+    #[default]
+    Balanced,
+    Map,
+}
+
+impl Lean {
+    /// In the order of the slider's stops.
+    pub const ALL: [Self; 3] = [Self::Think, Self::Balanced, Self::Map];
+}
+
+/// A one-tap request. It has no wording here, so none can enter the writer record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Nudge {
+    ReflectBack,
+    GoDeeper,
+    ConnectIdeas,
+    AskDifferently,
+}
+
+impl Nudge {
+    pub const ALL: [Self; 4] =
+        [Self::ReflectBack, Self::GoDeeper, Self::ConnectIdeas, Self::AskDifferently];
+}

@@ -1,5 +1,38 @@
+//! The browser shell. It draws what the pure crates decide, and performs their effects.
+
+#[macro_use]
+mod messages;
+
+mod canvas;
+mod coach;
+mod desk;
+mod exchange;
+mod library;
+mod notice;
+mod platform;
+mod recovery;
+mod store;
+mod widgets;
+mod wording;
+
+use coach::Gate;
+use desk::DeskView;
 use leptos::prelude::*;
+use library::Library;
+use notice::Toasts;
 
 fn main() {
-    mount_to_body(|| view! { <h1>"Mindmap"</h1> });
+    // The bundle verifier reads this from the wasm, to learn how it was built.
+    std::hint::black_box(env!("MINDMAP_BUILD_STAMP"));
+    recovery::install();
+    mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let library = Library::provide();
+    view! {
+        <Gate>{move || view! { <DeskView store=library.current() /> }}</Gate>
+        <Toasts />
+    }
 }

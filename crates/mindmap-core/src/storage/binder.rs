@@ -63,11 +63,6 @@ impl Binder {
         self.saved_entries() == project.journal().len()
     }
 
-    /// Whether parts that were saved are gone, because another tab or the browser removed them.
-    pub fn was_erased(&self, shelf: &dyn Shelf) -> bool {
-        !self.parts.is_empty() && self.stored(shelf).is_empty()
-    }
-
     /// Brings a saved `project` up to date with what another tab has added.
     pub fn catch_up(&mut self, shelf: &dyn Shelf, project: &mut Project) -> Result<(), ReadError> {
         let (stored, next) = (self.stored(shelf), self.next_save());
@@ -93,17 +88,28 @@ impl Binder {
 
     /// Appends the entries that are not saved yet, as one part.
     pub fn save(&mut self, shelf: &mut dyn Shelf, project: &Project) -> Result<(), NotSaved> {
-        let unsaved = &project.journal()[self.saved_entries()..];
-        let Some(last) = unsaved.last() else { return Ok(()) };
-        let saves = Saves { start: self.next_save(), end: self.next_save() + 1 };
+        let Some(last) = project.journal()[self.saved_entries()..].last() else { return Ok(()) };
+        // If the writer or the browser erased the project meanwhile, a tail alone would be useless.
+        let was_erased = Listing::read(shelf, self.id).is_none() && self.stored(shelf).is_empty();
+        let (start, first) =
+            if was_erased { (0, 0) } else { (self.next_save(), self.saved_entries()) };
+        let (saves, entries) =
+            (Saves { start, end: self.next_save() + 1 }, &project.journal()[first..]);
         let part = self
-            .write(shelf, saves, unsaved.len(), &codec::plain(unsaved))
-            .or_else(|NotSaved| self.write(shelf, saves, unsaved.len(), &codec::packed(unsaved)))?;
+            .write(shelf, saves, entries.len(), &codec::plain(entries))
+            .or_else(|NotSaved| self.write(shelf, saves, entries.len(), &codec::packed(entries)))?;
+        self.parts.retain(|_| !was_erased);
         self.parts.push(part);
         // The work is safe by now, and a stale line in the list is no reason to say otherwise.
-        _ = Listing { title: project.title(), modified: last.at, deleted: false }
-            .write(shelf, self.id);
+        let listing = Listing { title: project.title(), modified: last.at, deleted: false };
+        _ = listing.write(shelf, self.id);
         Ok(())
+    }
+
+    /// The key and value that [`Self::save`] could not write.
+    pub fn unsaved(&self, project: &Project) -> (String, String) {
+        let saves = Saves { start: self.next_save(), end: self.next_save() + 1 };
+        (self.key(saves), codec::plain(&project.journal()[self.saved_entries()..]))
     }
 
     /// Packs the tail if it has grown long. Each time that the stored size doubles it writes a
@@ -192,7 +198,8 @@ impl Binder {
         self.id.key(&format!("{start}-{end}"))
     }
 
-    fn next_save(&self) -> u32 {
+    /// How many saves this binder has read or made.
+    pub fn next_save(&self) -> u32 {
         self.parts.last().map_or(0, |part| part.saves.end)
     }
 

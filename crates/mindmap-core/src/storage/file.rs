@@ -1,16 +1,17 @@
-//! The file that holds one project, or a backup of many: readable JSON with compacted journals.
+//! Files that hold projects: a project file or backup, and a dump of the shelf as it stands.
 
-use super::{FORMAT, ReadError, codec};
+use super::{Binder, FORMAT, Opened, ProjectId, ReadError, Shelf, codec, list};
 use crate::journal::compact;
 use crate::{Project, limits};
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use std::collections::BTreeMap;
 
 /// What a file held.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct ProjectFile {
     pub projects: Vec<Project>,
-    /// The projects that could be read only in part, or not at all.
+    /// How many projects could be read only in part, or not at all.
     pub damaged: usize,
 }
 
@@ -29,22 +30,37 @@ struct Envelope<'a> {
     mindmap: u32,
     #[serde(borrow, default)]
     projects: Vec<&'a RawValue>,
+    #[serde(default)]
+    shelf: BTreeMap<String, String>,
 }
 
+/// Readable JSON with each journal compacted, so that it holds no text deleted from a draft.
 pub fn write_file<'a>(projects: impl IntoIterator<Item = &'a Project>) -> String {
     let journal = |project: &Project| codec::to_json(&compact(project.journal(), project.draft()));
     let journals: Vec<String> = projects.into_iter().map(journal).collect();
     format!("{{\"mindmap\":{FORMAT},\"projects\":[\n{}\n]}}\n", journals.join(",\n"))
 }
 
+/// The chosen projects exactly as stored, with `unsaved` parts added. It decodes nothing, so it
+/// works on damaged data and after a crash.
+pub fn dump(shelf: &dyn Shelf, chosen: &[ProjectId], unsaved: &[(String, String)]) -> String {
+    let keys = chosen.iter().flat_map(|id| id.keys(shelf));
+    let stored = keys.filter_map(|key| Some((key.clone(), shelf.get(&key)?)));
+    let quoted = serde_json::Value::String;
+    let line = |(key, value)| format!("{}:{}", quoted(key), quoted(value));
+    let lines: Vec<String> = stored.chain(unsaved.iter().cloned()).map(line).collect();
+    format!("{{\"mindmap\":{FORMAT},\"shelf\":{{\n{}\n}}}}\n", lines.join(",\n"))
+}
+
+/// Reads what [`write_file`] or [`dump`] wrote.
 pub fn read_file(text: &str) -> Result<ProjectFile, FileError> {
     if text.len() > limits::JOURNAL_BYTES {
         return Err(FileError::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}');
     let envelope: Envelope = serde_json::from_str(text).map_err(|_| {
-        let is_ours = text.trim_start_matches(|it: char| it == '{' || it.is_whitespace());
-        if is_ours.starts_with("\"mindmap\"") {
+        let first_key = text.trim_start_matches(|it: char| it == '{' || it.is_whitespace());
+        if first_key.starts_with("\"mindmap\"") {
             ReadError::Damaged.into()
         } else {
             FileError::Foreign
@@ -52,15 +68,31 @@ pub fn read_file(text: &str) -> Result<ProjectFile, FileError> {
     })?;
     codec::check_format(envelope.mindmap)?;
 
-    let mut file = ProjectFile { projects: Vec::new(), damaged: 0 };
+    let mut file = ProjectFile::default();
     for journal in envelope.projects {
-        let Some(entries) = codec::from_json(journal.get()) else {
-            file.damaged += 1;
-            continue;
-        };
         let mut project = Project::default();
-        file.damaged += project.replay(entries).min(1);
-        file.projects.push(project);
+        let misfits = codec::from_json(journal.get()).map(|entries| project.replay(entries));
+        file.add(project, misfits == Some(0));
     }
-    if file.projects.is_empty() { Err(ReadError::Damaged.into()) } else { Ok(file) }
+    for (id, _) in list(&envelope.shelf) {
+        match Binder::open(&envelope.shelf, id) {
+            Opened::Whole(project, _) => file.add(project, true),
+            Opened::Damaged { readable, .. } => file.add(readable, false),
+            Opened::Newer => return Err(ReadError::Newer.into()),
+        }
+    }
+    if file.projects.is_empty() && file.damaged > 0 {
+        Err(ReadError::Damaged.into())
+    } else {
+        Ok(file)
+    }
+}
+
+impl ProjectFile {
+    fn add(&mut self, project: Project, is_whole: bool) {
+        self.damaged += usize::from(!is_whole);
+        if !project.journal().is_empty() {
+            self.projects.push(project);
+        }
+    }
 }

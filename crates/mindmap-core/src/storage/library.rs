@@ -64,9 +64,8 @@ impl Listing {
 /// Every project that has something saved, last changed first.
 pub fn list(shelf: &dyn Shelf) -> Vec<(ProjectId, Listing)> {
     let keys = shelf.keys();
-    let parts = keys.iter().filter_map(|key| ProjectId::split_key(key));
     let mut ids: Vec<_> =
-        parts.filter(|(_, item)| item.starts_with(char::is_numeric)).map(|(id, _)| id).collect();
+        keys.iter().filter_map(|key| Some(ProjectId::split_key(key)?.0)).collect();
     ids.sort_unstable();
     ids.dedup();
     let listed = |id| (id, Listing::read(shelf, id).unwrap_or_default());
@@ -84,14 +83,8 @@ pub fn erase(shelf: &mut dyn Shelf, id: ProjectId) {
     id.keys(shelf).iter().for_each(|key| shelf.remove(key));
 }
 
-/// A project's keys and values exactly as stored, as a JSON object.
-pub fn original_data(shelf: &dyn Shelf, id: ProjectId) -> String {
-    let pair = |key: String| Some((key.clone(), shelf.get(&key)?.into()));
-    serde_json::Value::Object(id.keys(shelf).into_iter().filter_map(pair).collect()).to_string()
-}
-
-/// The space that the shelf's contents take, as browsers count it against their quota.
-pub fn bytes_used(shelf: &dyn Shelf) -> usize {
+/// The characters on the shelf, as browsers count them against their quota.
+pub fn space_used(shelf: &dyn Shelf) -> usize {
     let size = |text: &str| text.encode_utf16().count();
     shelf.keys().iter().map(|key| size(key) + size(&shelf.get(key).unwrap_or_default())).sum()
 }

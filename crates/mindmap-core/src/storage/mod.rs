@@ -9,11 +9,13 @@ mod binder;
 mod codec;
 mod file;
 mod library;
+mod typing;
 
 pub use binder::{Binder, Opened};
 pub use codec::{FORMAT, ReadError};
-pub use file::{FileError, ProjectFile, read_file, write_file};
-pub use library::{Listing, ProjectId, bytes_used, erase, list, original_data, set_deleted};
+pub use file::{FileError, ProjectFile, dump, read_file, write_file};
+pub use library::{Listing, ProjectId, erase, list, set_deleted, space_used};
+pub use typing::Typing;
 
 use std::collections::BTreeMap;
 

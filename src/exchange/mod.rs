@@ -1,0 +1,1 @@
+//! Getting maps and drafts in and out.

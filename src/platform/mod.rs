@@ -1,0 +1,39 @@
+//! The only code that touches the network, storage, the clipboard, files, the address and sign-in.
+
+pub mod address;
+pub mod clipboard;
+pub mod files;
+pub mod http;
+pub mod locks;
+pub mod sign_in;
+pub mod storage;
+
+use leptos::prelude::window;
+use mindmap_core::journal::Timestamp;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+
+pub fn now() -> Timestamp {
+    (js_sys::Date::now() / 1000.0) as Timestamp
+}
+
+pub fn random() -> u64 {
+    getrandom::u64().expect("browsers have a source of randomness")
+}
+
+/// A day, as the writer's browser writes it.
+pub fn date(time: Timestamp) -> String {
+    let date = js_sys::Date::new(&JsValue::from_f64(time as f64 * 1000.0));
+    let language = window().navigator().language().unwrap_or_else(|| "en".to_owned());
+    date.to_locale_date_string(&language, &JsValue::UNDEFINED).into()
+}
+
+/// Listens for as long as the page lives.
+pub fn listen<E: JsCast + 'static>(
+    target: &web_sys::EventTarget,
+    event: &str,
+    handler: impl Fn(E) + 'static,
+) {
+    let handler =
+        Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| handler(event.unchecked_into()));
+    _ = target.add_event_listener_with_callback(event, handler.into_js_value().unchecked_ref());
+}

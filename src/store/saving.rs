@@ -1,0 +1,81 @@
+//! Saving after every action, and going on in memory when that fails.
+
+use super::Store;
+use crate::platform::storage;
+use crate::recovery;
+use leptos::prelude::*;
+use mindmap_core::storage::ReadError;
+use std::time::Duration;
+
+/// How long after the last action the store tidies, or tries a failed save again.
+const IDLE: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Saving {
+    Saved,
+    /// Another tab has not handed the project over yet.
+    Waiting,
+    /// Storage is full or blocked.
+    Failed,
+    /// Another tab stored something that this one cannot read, so it must not write after it.
+    Stranded(ReadError),
+}
+
+impl Store {
+    pub fn saving(self) -> Saving {
+        self.saving.get()
+    }
+
+    /// Whether closing the tab now would lose something.
+    pub fn has_unsaved_work(self) -> bool {
+        !self.is_journal_saved() || self.share.read_value().has_waiting_actions()
+    }
+
+    /// Stops for good, so that nothing of an erased project is written again.
+    pub fn discard(self) {
+        self.saving.set(Saving::Stranded(ReadError::Damaged));
+        self.hand_over();
+        recovery::keep_unsaved(self.id, None);
+    }
+
+    pub(super) fn is_journal_saved(self) -> bool {
+        self.read(|project| self.binder.read_value().is_saved(project))
+    }
+
+    pub(super) fn is_stranded(self) -> bool {
+        matches!(self.saving.get_untracked(), Saving::Stranded(_))
+    }
+
+    pub(super) fn set_saving(self, saving: Saving) {
+        if self.saving.get_untracked() != saving && !self.is_stranded() {
+            self.saving.set(saving);
+        }
+    }
+
+    pub(super) fn save(self) {
+        let is_saved = !self.is_stranded()
+            && self.read(|project| {
+                self.binder.write_value().save(&mut storage::local(), project).is_ok()
+            });
+        let unsaved = (!is_saved).then(|| self.read(|it| self.binder.read_value().unsaved(it)));
+        recovery::keep_unsaved(self.id, unsaved);
+        self.set_saving(if is_saved { Saving::Saved } else { Saving::Failed });
+
+        let timer = set_timeout_with_handle(move || self.when_idle(), IDLE).ok();
+        if let Some(earlier) = std::mem::replace(&mut *self.idle_timer.write_value(), timer) {
+            earlier.clear();
+        }
+    }
+
+    fn when_idle(self) {
+        if !self.share.read_value().is_writer() || self.is_stranded() {
+            return;
+        }
+        if self.is_journal_saved() {
+            // A tidy that finds no room changes nothing, and the next action tries again.
+            _ = self.read(|project| self.binder.write_value().tidy(&mut storage::local(), project));
+        } else {
+            self.save();
+        }
+    }
+}

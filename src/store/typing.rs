@@ -1,0 +1,88 @@
+//! Text that is still being typed. It is stored on every key, beside the journal.
+
+use super::Store;
+use crate::platform::storage;
+use leptos::prelude::*;
+use mindmap_core::Text;
+use mindmap_core::storage::{Shelf, Typing};
+use std::time::Duration;
+
+/// Typing in the draft becomes one fact at most this long after it starts.
+const RECORD_AFTER: Duration = Duration::from_millis(2000);
+const DRAFT_TYPING: &str = "draft";
+
+pub(super) struct TypedDraft {
+    /// The recorded draft that the typing started from.
+    base: Text,
+    text: String,
+}
+
+impl Store {
+    /// The text last kept under `name`: this tab's, or else any tab's.
+    pub fn scratch(self, name: &str) -> Option<String> {
+        let key = self.scratch_key(name);
+        storage::session().get(&key).or_else(|| storage::local().get(&key))
+    }
+
+    /// Keeps a field's text through a reload or a crash. Empty text clears it.
+    pub fn set_scratch(self, name: &str, text: &str) {
+        let key = self.scratch_key(name);
+        for mut shelf in [storage::session(), storage::local()] {
+            if text.is_empty() || shelf.set(&key, text).is_err() {
+                shelf.remove(&key);
+            }
+        }
+    }
+
+    /// Takes the draft as it now reads in its field, where it read `shown` before this typing.
+    pub fn type_draft(self, shown: &Text, text: String) {
+        let earlier = self.typed.write_value().take();
+        if earlier.is_none() {
+            set_timeout(move || self.finish_typing(), RECORD_AFTER);
+            self.claim();
+        }
+        let base = earlier.map_or_else(|| shown.clone(), |typed| typed.base);
+        let is_kept = storage::local()
+            .write(&self.scratch_key(DRAFT_TYPING), &Typing::between(&base, &text))
+            .is_ok();
+        self.typed.set_value(Some(TypedDraft { base, text }));
+        if !is_kept {
+            self.finish_typing();
+        }
+    }
+
+    pub fn is_typing(self) -> bool {
+        self.typed.read_value().is_some()
+    }
+
+    /// Puts the typing in the journal now. Every action does so first.
+    pub fn finish_typing(self) {
+        if self.is_typing() {
+            self.as_writer(Box::new(|| ()));
+        }
+    }
+
+    pub(super) fn record_typing(self) {
+        let Some(TypedDraft { base, text }) = self.typed.write_value().take() else { return };
+        self.act(move |project| project.set_draft(&Typing::merge(&base, &text, project.draft())));
+        self.topics[super::Topic::Draft as usize].notify();
+        if self.is_journal_saved() {
+            storage::local().remove(&self.scratch_key(DRAFT_TYPING));
+        }
+    }
+
+    /// Records typing that a closed or crashed tab left behind.
+    pub(super) fn recover_typing(self) {
+        if !self.is_typing()
+            && let Some(typing) = storage::local().read::<Typing>(&self.scratch_key(DRAFT_TYPING))
+        {
+            let base = self.read(|project| project.draft().clone());
+            self.typed.set_value(typing.restore(&base).map(|text| TypedDraft { base, text }));
+        }
+        self.record_typing();
+    }
+
+    fn scratch_key(self, name: &str) -> String {
+        self.id.key(&format!("typing.{name}"))
+    }
+}

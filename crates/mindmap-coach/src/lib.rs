@@ -1,1 +1,33 @@
-//! What Mindmap says to a model and how it reads the answer.
+//! What Mindmap says to a model and how it reads the answer, with no I/O.
+//!
+//! A [`Run`] answers one turn. It hands out a request; the caller sends it, feeds the response to
+//! a [`Reader`], and gives the result back for the next [`Step`]. The [`practice`] coach and the
+//! [`demo()`] need no model, but go through the same tools and checks.
+
+pub mod access;
+mod allowance;
+mod briefing;
+mod choice;
+mod demo;
+mod failure;
+mod model;
+pub mod practice;
+mod run;
+mod teaching;
+mod wire;
+
+pub use allowance::{Allowance, Quota};
+pub use briefing::Unseen;
+pub use choice::{Choice, Flaw, Server};
+pub use demo::demo;
+pub use failure::{Cause, Failure};
+pub use model::{Model, Transport};
+pub use run::{Run, Step};
+pub use wire::{Answer, Head, Reader, Usage};
+
+use mindmap_core::ReplyPart;
+
+/// A tool call, for the coaches that are scripted.
+fn call(tool: mindmap_core::tools::Tool, arguments: &serde_json::Value) -> ReplyPart {
+    ReplyPart::Call { tool: tool.name().to_owned(), arguments: arguments.to_string() }
+}

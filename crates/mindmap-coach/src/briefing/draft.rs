@@ -1,0 +1,35 @@
+//! The draft: whole if it fits, or else the parts nearest to what the writer is doing.
+
+use super::{Room, Unseen};
+use crate::wire::Item;
+use mindmap_core::text::count_words;
+use mindmap_core::{Project, Turn};
+use serde_json::json;
+
+pub(super) fn item(
+    project: &Project,
+    turn: &Turn,
+    room: Room,
+    unseen: &mut Unseen,
+) -> Option<Item> {
+    let (draft, room) = (&**project.draft(), room.without_wrapping());
+    if draft.trim().is_empty() {
+        return None;
+    }
+    let json = if room.start_of(draft).len() == draft.len() {
+        json!({ "draft": draft })
+    } else {
+        let half = room.share(50);
+        let opening = half.start_of(draft);
+        let rest = &draft[opening.len()..];
+        let later = match turn.focus.passage.as_deref().and_then(|passage| rest.find(passage)) {
+            Some(start) => {
+                half.start_of(&rest[start - half.share(30).end_of(&rest[..start]).len()..])
+            }
+            None => half.end_of(rest),
+        };
+        unseen.draft_words = count_words(rest).saturating_sub(count_words(later));
+        json!({ "draft_excerpts": [opening, later] })
+    };
+    Some(Item::Data { json: json.to_string(), is_lasting: true })
+}

@@ -1,0 +1,100 @@
+//! The conversation as items. It is made from stored rounds, so every call has exactly one result.
+
+use super::{Room, Unseen, state};
+use crate::teaching;
+use crate::wire::{Envelope, Item, Original};
+use mindmap_core::tools::Tool;
+use mindmap_core::{Part, Project, ProposalId, Turn, TurnId, Verdict, limits};
+use serde_json::{Value, json};
+
+pub(super) fn message(turn: &Turn, shown: &str) -> Item {
+    let json = match turn.nudge {
+        Some(nudge) => json!({ "button": teaching::request(nudge) }),
+        None => json!({ "writer": shown }),
+    };
+    Item::Data { json: json.to_string(), is_lasting: true }
+}
+
+/// The turns before `id` that fit. The cut moves in strides, so that requests share a prefix.
+pub(super) fn earlier_turns(
+    project: &Project,
+    (id, turn): (TurnId, &Turn),
+    envelope: &Envelope,
+    mut room: Room,
+    unseen: &mut Unseen,
+) -> Vec<Item> {
+    let (mut fitting, mut least) = (Vec::new(), turn.hidden_turns());
+    for (id, earlier) in project.visible_history(id).into_iter().rev().skip(1) {
+        let items = whole_turn(project, (id, earlier));
+        if !room.take(envelope.cost(&items)) {
+            least = earlier.number;
+            break;
+        }
+        fitting.push((earlier.number, items));
+    }
+    let cuts = [limits::HISTORY_STRIDE, 4].map(|stride| least.next_multiple_of(stride));
+    let keeps_half = |cut: &usize| cut - least <= turn.number.saturating_sub(least + 1) / 2;
+    unseen.messages = cuts.into_iter().find(keeps_half).unwrap_or(least);
+    fitting.retain(|&(number, _)| number > unseen.messages || least == 0);
+    fitting.into_iter().rev().flat_map(|(_, items)| items).collect()
+}
+
+/// The rounds that the turn has had already, or the latest of them that fit.
+pub(super) fn latest_rounds(
+    project: &Project,
+    (id, turn): (TurnId, &Turn),
+    envelope: &Envelope,
+    mut room: Room,
+) -> Vec<Item> {
+    let newest_first = (0..turn.rounds.len()).rev().map(|it| round(project, (id, turn), it, None));
+    let fitting: Vec<_> =
+        newest_first.take_while(|items| room.take(envelope.cost(items))).collect();
+    fitting.into_iter().rev().flatten().collect()
+}
+
+fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn)) -> Vec<Item> {
+    let rounds = (0..turn.rounds.len()).flat_map(|index| round(project, (id, turn), index, None));
+    // The writer read these words, and may be replying to them.
+    let unfinished = turn.unfinished.last().filter(|_| turn.is_unanswered());
+    let unfinished = unfinished.map(|it| Item::Said { text: it.text.to_string(), phase: None });
+    [message(turn, &turn.message)].into_iter().chain(rounds).chain(unfinished).collect()
+}
+
+/// A reply, in the model's `original` form if that is at hand, and then the results of its calls.
+pub(crate) fn round(
+    project: &Project,
+    (id, turn): (TurnId, &Turn),
+    index: usize,
+    original: Option<Original>,
+) -> Vec<Item> {
+    let (mut said, mut results) = (Vec::new(), Vec::new());
+    for part in &turn.rounds[index] {
+        said.push(match part {
+            Part::Text(it, phase) => Item::Said { text: it.text.to_string(), phase: *phase },
+            Part::Call(call) => {
+                let given =
+                    original.as_ref().and_then(|it| it.call_ids.get(results.len()).cloned());
+                // The model's ids are not stored, so a call is known by where it stands.
+                let id = given.unwrap_or_else(|| format!("call_{id}_{index}_{}", results.len()));
+                results.push(Item::Result { id: id.clone(), json: call.result(project) });
+                // A name that the model made up may be one that the server refuses to be sent.
+                let tool = Tool::from_name(&call.tool).map_or("unknown_tool", Tool::name).into();
+                Item::Call { id, tool, arguments: call.arguments.clone() }
+            }
+        });
+    }
+    if let Some(original) = original {
+        said = original.items.into_iter().map(Item::Verbatim).collect();
+    }
+    said.extend(results);
+    said
+}
+
+/// Adds the decisions that the writer made while the turn ran to a round's last result.
+pub(crate) fn add_news(project: &Project, round: &mut [Item], news: &[(ProposalId, Verdict)]) {
+    if let (Some(Item::Result { json, .. }), [_, ..]) = (round.last_mut(), news) {
+        let decisions: Value =
+            news.iter().filter_map(|&(id, _)| state::decision(project, id)).collect();
+        json.insert_str(json.len() - "}".len(), &format!(r#","decisions":{decisions}"#));
+    }
+}

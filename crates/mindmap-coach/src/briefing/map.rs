@@ -1,0 +1,70 @@
+//! The map: whole if it fits, or else the cards nearest to the selection and the latest work.
+
+use super::Room;
+use mindmap_core::{Card, CardId, Link, LinkId, Map, Origin};
+use serde_json::{Value, json};
+use std::collections::{BTreeMap, VecDeque};
+
+/// So that one very long card does not keep out the short ones behind it.
+const MISFITS_TRIED: usize = 8;
+
+pub(super) struct Shown {
+    /// In outline order.
+    pub cards: Vec<Value>,
+    pub links: Vec<Value>,
+}
+
+pub(super) fn show(map: &Map, selected: &[CardId], mut room: Room) -> Shown {
+    let (mut cards, mut links) = (BTreeMap::new(), BTreeMap::<LinkId, Value>::new());
+    let mut near = VecDeque::from_iter(selected.iter().copied());
+    let mut newest = map.cards().rev().map(|(id, _)| id);
+    let mut misfits = 0;
+    while let Some(id) = near.pop_front().or_else(|| newest.next()) {
+        let Some(card) = map.card(id).filter(|_| !cards.contains_key(&id)) else { continue };
+        let entry = card_entry(id, card);
+        if !room.admit(&entry) {
+            misfits += 1;
+            if misfits == MISFITS_TRIED {
+                break;
+            }
+            continue;
+        }
+        cards.insert(id, entry);
+        near.extend(card.parent.iter().chain(&card.children));
+        for (link_id, link) in card.links.iter().filter_map(|&it| Some((it, map.link(it)?))) {
+            let other = if link.from == id { link.to } else { link.from };
+            if !cards.contains_key(&other) {
+                near.push_back(other);
+            } else if let Some(entry) = Some(link_entry(link)).filter(|entry| room.admit(entry)) {
+                links.insert(link_id, entry);
+            }
+        }
+    }
+    Shown {
+        cards: map.outline().filter_map(|(id, ..)| cards.remove(&id)).collect(),
+        links: links.into_values().collect(),
+    }
+}
+
+fn card_entry(id: CardId, card: &Card) -> Value {
+    let mut entry = json!({ "id": id.to_string(), "text": card.text });
+    if let Some(parent) = card.parent {
+        entry["inside"] = parent.to_string().into();
+    }
+    mark(&mut entry, "origin", &card.origin);
+    mark(&mut entry, "nesting", &card.nesting);
+    entry
+}
+
+fn link_entry(link: &Link) -> Value {
+    let (from, to) = (link.from.to_string(), link.to.to_string());
+    let mut entry = json!({ "from": from, "label": link.label, "to": to });
+    mark(&mut entry, "origin", &link.origin);
+    entry
+}
+
+fn mark(entry: &mut Value, key: &str, origin: &Origin) {
+    if let Some(label) = origin.label {
+        entry[key] = label.to_string().into();
+    }
+}

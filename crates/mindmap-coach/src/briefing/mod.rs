@@ -1,0 +1,74 @@
+//! What the model is told, cut to fit its budget.
+//!
+//! Things come in the order of how long they last: the draft, the conversation, and only then the
+//! state block, which each turn replaces. So all but the last turn is a prefix that can be cached.
+
+mod draft;
+mod history;
+mod map;
+mod room;
+mod state;
+
+pub(crate) use history::{add_news, round};
+
+use crate::Transport;
+use crate::wire::{Envelope, Item};
+use mindmap_core::text::count_words;
+use mindmap_core::{Project, Turn, TurnId};
+use room::Room;
+
+/// The most of a request's room, in percent, that the draft and the state block may each take.
+/// Fixed shares keep the draft's cut, and so the cached prefix, the same from turn to turn.
+const DRAFT_SHARE: usize = 30;
+const STATE_SHARE: usize = 25;
+/// Left free, so that the turn's calls and results can be added without cutting anything.
+const GROWTH_SHARE: usize = 10;
+
+/// What a request leaves out. Quotes from all of it still pass the checks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Unseen {
+    /// The oldest messages of the conversation.
+    pub messages: usize,
+    pub cards: usize,
+    pub draft_words: usize,
+    /// From the end of the message being answered.
+    pub message_words: usize,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Briefing {
+    pub items: Vec<Item>,
+    pub unseen: Unseen,
+}
+
+impl Briefing {
+    pub fn new(project: &Project, (id, turn): (TurnId, &Turn), envelope: &Envelope) -> Self {
+        let empty = [true, false].map(|is_text_only| envelope.body(&[], is_text_only).len());
+        let whole = Room::new(envelope.model.budget().saturating_sub(empty[0].max(empty[1])));
+        let mut room = whole.share(100 - GROWTH_SHARE - STATE_SHARE);
+        let mut unseen = Unseen::default();
+
+        let draft = draft::item(project, turn, whole.share(DRAFT_SHARE), &mut unseen);
+        room.take(envelope.cost(draft.as_slice()));
+
+        let rounds = history::latest_rounds(project, (id, turn), envelope, room.share(50));
+        room.take(envelope.cost(&rounds));
+
+        let shown = room.without_wrapping().start_of(&turn.message);
+        unseen.message_words = count_words(&turn.message[shown.len()..]);
+        let message = history::message(turn, shown);
+        room.take(envelope.cost(std::slice::from_ref(&message)));
+
+        let earlier = history::earlier_turns(project, (id, turn), envelope, room, &mut unseen);
+        let state = state::item(project, turn, whole.share(STATE_SHARE), &mut unseen);
+        let present = match envelope.model.transport {
+            Transport::ResponsesTools => [message, state],
+            // A small model answers whatever it read last.
+            Transport::ChatJson => [state, message],
+        };
+        Self {
+            items: draft.into_iter().chain(earlier).chain(present).chain(rounds).collect(),
+            unseen,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The state block: how things stand as the turn starts. What is empty is left out.
+
+use super::{Room, Unseen, map};
+use crate::wire::Item;
+use mindmap_core::text::abridge;
+use mindmap_core::{Project, Proposal, ProposalId, Status, Turn};
+use serde_json::{Map, Value, json};
+
+/// The keys, the level and the counts, which are always sent.
+const FIXED_BYTES: usize = 750;
+/// Enough of a proposal to know it by.
+const OFFER_LENGTH: usize = 200;
+
+pub(super) fn item(project: &Project, turn: &Turn, room: Room, unseen: &mut Unseen) -> Item {
+    let mut block =
+        Block { room: room.without(FIXED_BYTES), fields: Map::new(), hidden: Map::new() };
+    let map = project.map();
+    block.put("level", turn.level.number().into());
+    block.put("preference", json!(turn.lean));
+    block.put("attempts_left", turn.attempts_left().into());
+
+    let news = project.undelivered(turn.conversation).into_iter().rev();
+    block.list("decisions", news.filter_map(|(id, _)| decision(project, id)));
+    if let Some(passage) = &turn.focus.passage {
+        let shown = Value::from(block.room.share(30).start_of(passage));
+        block.room.admit(&shown);
+        block.put("selected_passage", shown);
+    }
+    let selected = turn.focus.cards.iter().filter_map(|&id| {
+        let card = map.card(id)?;
+        let children: Value = card.children.iter().map(ToString::to_string).collect();
+        Some(json!({ "id": id.to_string(), "text": abridge(&card.text, OFFER_LENGTH), "children": children }))
+    });
+    block.list("selected_cards", selected);
+    let pending: Vec<_> = project.pending(turn.conversation).collect();
+    block.list("pending", pending.into_iter().rev().map(offer));
+    let declined = project.proposals().filter(|(_, it)| matches!(it.status, Status::Rejected(_)));
+    block.list("declined", declined.rev().map(offer));
+
+    let shown = map::show(map, &turn.focus.cards, block.room);
+    unseen.cards = map.card_count() - shown.cards.len();
+    block.hide("cards", unseen.cards);
+    block.hide("links", map.link_count() - shown.links.len());
+    block.hide("earlier_messages", unseen.messages);
+    block.hide("draft_words", unseen.draft_words);
+    block.hide("words_at_end_of_message", unseen.message_words);
+    block.put("cards", shown.cards.into());
+    block.put("links", shown.links.into());
+    if !block.hidden.is_empty() {
+        block.fields.insert("hidden".into(), block.hidden.into());
+    }
+    Item::Data { json: json!({ "state": block.fields }).to_string(), is_lasting: false }
+}
+
+/// What the writer did with a proposal.
+pub(super) fn decision(project: &Project, id: ProposalId) -> Option<Value> {
+    let proposal = project.proposal(id)?;
+    let mut entry = offer((id, proposal));
+    entry["now"] = Value::from(match proposal.status {
+        Status::Pending => "pending again: the writer undid their decision".to_owned(),
+        Status::Accepted(Some(card)) => format!("accepted as {card}"),
+        Status::Accepted(None) => "accepted".to_owned(),
+        Status::Rejected(_) => "rejected".to_owned(),
+        Status::Dropped(reason) => format!("dropped: {reason}"),
+    });
+    Some(entry)
+}
+
+fn offer((id, proposal): (ProposalId, &Proposal)) -> Value {
+    json!({ "id": id.to_string(), "offer": abridge(&proposal.offer.to_string(), OFFER_LENGTH) })
+}
+
+struct Block {
+    room: Room,
+    fields: Map<String, Value>,
+    /// How many of each kind of thing were left out.
+    hidden: Map<String, Value>,
+}
+
+impl Block {
+    fn put(&mut self, key: &str, value: Value) {
+        if value.as_array().is_none_or(|entries| !entries.is_empty()) {
+            self.fields.insert(key.into(), value);
+        }
+    }
+
+    /// Lists entries in up to a third of the room that is left, so that the map always has some.
+    fn list(&mut self, key: &str, entries: impl Iterator<Item = Value>) {
+        let mut share = self.room.share(33);
+        let (shown, hidden): (Vec<_>, Vec<_>) =
+            entries.partition(|entry| share.admit(entry) && self.room.admit(entry));
+        self.hide(key, hidden.len());
+        self.put(key, shown.into());
+    }
+
+    fn hide(&mut self, key: &str, count: usize) {
+        if count > 0 {
+            self.hidden.insert(key.into(), count.into());
+        }
+    }
+}

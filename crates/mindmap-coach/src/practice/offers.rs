@@ -1,0 +1,215 @@
+//! Chooses which of the writer's clauses to offer, and the links and nesting between them.
+
+use super::clauses::{Clause, Tie, clauses, statements};
+use crate::call;
+use mindmap_core::text::{collapse_spaces, count_words};
+use mindmap_core::tools::Tool;
+use mindmap_core::{CardId, Map, Project, Proposal, ReplyPart, Span, Text, Turn, Verdict, limits};
+use serde_json::json;
+
+/// A longer stretch is not a card.
+const CARD_LENGTH: usize = 400;
+/// A list is offered whole, within the limit on a turn's proposals.
+const LIST_ITEMS: usize = (limits::PROPOSALS_PER_TURN - 1) / 2;
+const MIRRORED_MESSAGES: usize = 4;
+const MIRRORED_CLAIMS: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Offers {
+    pub calls: Vec<ReplyPart>,
+    /// The new cards among the calls.
+    pub cards: Vec<Text>,
+    /// The two cards of the first link.
+    pub linked: Option<[Text; 2]>,
+    pub heading: Option<Text>,
+    /// Whether there were more clauses than it offered.
+    pub left_some: bool,
+}
+
+pub(super) struct Chooser<'a> {
+    project: &'a Project,
+    turn: &'a Turn,
+    offers: Offers,
+}
+
+impl<'a> Chooser<'a> {
+    pub fn new(project: &'a Project, turn: &'a Turn) -> Self {
+        Self { project, turn, offers: Offers::default() }
+    }
+
+    /// Offers about `most` cards from `text`: first those that the writer tied together.
+    pub fn choose(mut self, text: &str, most: usize) -> Offers {
+        let all = clauses(text);
+        let words = |span: Span| Text::from(collapse_spaces(span.of(text)));
+        let mut is_tied = vec![false; all.len()];
+        for (index, clause) in all.iter().enumerate() {
+            let earlier = index.checked_sub(1).map(|it| all[it].span);
+            is_tied[index] = match (clause.tie, earlier) {
+                (Tie::Joined(label), Some(from)) if self.offers.cards.len() + 2 <= most.max(2) => {
+                    let evidence = [Span { start: from.start, ..clause.span }.of(text)];
+                    self.link([words(from), words(clause.span)], label.of(text), &evidence)
+                }
+                (Tie::Joined(label), None) => self.link_to_last_message(text, label, clause.span),
+                (Tie::Listed(heading), _) if self.offers.cards.len() <= LIST_ITEMS => {
+                    let evidence = Span { start: heading.start, ..clause.span }.of(text);
+                    self.nest(words(clause.span), words(heading), evidence)
+                }
+                _ => false,
+            };
+        }
+        let is_loose = |(index, _): &(usize, &Clause)| !is_tied[*index];
+        let loose = all.iter().enumerate().filter(is_loose).map(|(_, it)| words(it.span));
+        for card in weightiest_first(text, loose.filter(is_statement).collect(), most) {
+            if self.offers.cards.len() >= most {
+                self.offers.left_some |= self.is_new(&card);
+                break;
+            }
+            self.card(&card);
+        }
+        self.offers
+    }
+
+    /// Says back the weightiest sentences of the last few messages, whole.
+    pub fn mirror(mut self) -> Offers {
+        let messages =
+            self.project.lineage(self.turn.previous).filter(|(_, it)| it.nudge.is_none());
+        let mut recent: Vec<&str> =
+            messages.take(MIRRORED_MESSAGES).map(|(_, it)| &*it.message).collect();
+        recent.reverse();
+        let text = recent.join("\n\n");
+        let said = statements(&text).map(|it| Text::from(collapse_spaces(it)));
+        let unheard = said.filter(|it| is_statement(it) && !self.was_declined(it)).collect();
+        for claim in weightiest_first(&text, unheard, MIRRORED_CLAIMS) {
+            if self.offers.cards.len() < MIRRORED_CLAIMS && self.is_new(&claim) {
+                self.offers.cards.push(claim);
+            }
+        }
+        let claims: Vec<_> =
+            self.offers.cards.iter().map(|it| json!({ "text": it, "evidence": [it] })).collect();
+        if !claims.is_empty() {
+            self.offers.calls.push(call(Tool::ProposeReflection, &json!({ "claims": claims })));
+        }
+        self.offers
+    }
+
+    fn was_declined(&self, text: &Text) -> bool {
+        let rejected =
+            self.project.proposals().filter(|(_, it)| it.status.verdict() == Verdict::Rejected);
+        rejected.filter_map(|(_, it)| it.offer.card_text()).any(|it| it.is_duplicate_of(text))
+    }
+
+    /// "…I'm not sure." and then, in the next message, "Because it is bad."
+    fn link_to_last_message(&mut self, text: &str, label: Span, clause: Span) -> bool {
+        let Some(earlier) = self.turn.previous.and_then(|id| self.project.turn(id)) else {
+            return false;
+        };
+        let Some(from) = clauses(&earlier.message).pop().map(|it| it.span.of(&earlier.message))
+        else {
+            return false;
+        };
+        let cards = [from, clause.of(text)].map(|words| Text::from(collapse_spaces(words)));
+        let is_whole_message = *self.turn.message == *text;
+        let evidence = [from, Span { start: label.start, ..clause }.of(text)];
+        is_whole_message && !self.is_new(&cards[0]) && self.link(cards, label.of(text), &evidence)
+    }
+
+    fn link(&mut self, cards: [Text; 2], label: &str, evidence: &[&str]) -> bool {
+        let arguments = json!({ "from_card": cards[0], "to_card": cards[1], "label": label, "evidence": evidence });
+        let is_offered = cards.iter().all(is_statement)
+            && self.join(&cards, evidence, call(Tool::ProposeLink, &arguments));
+        if is_offered {
+            self.offers.linked.get_or_insert(cards);
+        }
+        is_offered
+    }
+
+    fn nest(&mut self, child: Text, parent: Text, evidence: &str) -> bool {
+        let arguments = json!({ "child": child, "parent": parent, "evidence": [evidence] });
+        let is_offered =
+            self.join(&[parent.clone(), child], &[evidence], call(Tool::ProposeNest, &arguments));
+        if is_offered {
+            self.offers.heading.get_or_insert(parent);
+        }
+        is_offered
+    }
+
+    /// Offers whichever of two cards is new, and then the call that joins them.
+    fn join(&mut self, cards: &[Text; 2], evidence: &[&str], joining: ReplyPart) -> bool {
+        let can_join = self.offers.calls.len() + 3 <= limits::PROPOSALS_PER_TURN
+            && !cards[0].is_duplicate_of(&cards[1])
+            && !self.are_joined(cards)
+            && !cards.iter().any(|card| limits::exceeds(card, CARD_LENGTH))
+            && !evidence.iter().any(|piece| limits::exceeds(piece, limits::EVIDENCE_LENGTH));
+        if can_join {
+            cards.iter().for_each(|card| self.card(card));
+            self.offers.calls.push(joining);
+        }
+        can_join
+    }
+
+    fn card(&mut self, text: &Text) {
+        if self.is_new(text) && self.offers.calls.len() < limits::PROPOSALS_PER_TURN {
+            self.offers.calls.push(call(Tool::ProposeCard, &json!({ "pieces": [text] })));
+            self.offers.cards.push(text.clone());
+        }
+    }
+
+    fn are_joined(&self, cards: &[Text; 2]) -> bool {
+        let is_offered = |(_, proposal): (_, &Proposal)| {
+            let ends = proposal.offer.ends().into_iter().flatten();
+            ends.filter(|end| cards.iter().any(|card| card.is_duplicate_of(&end.text))).count() == 2
+        };
+        let map = self.project.map();
+        let on_map = map.card_reading(&cards[0]).zip(map.card_reading(&cards[1]));
+        self.project.pending(self.turn.conversation).any(is_offered)
+            || on_map.is_some_and(|(first, second)| touch(map, first, second))
+    }
+
+    fn is_new(&self, text: &Text) -> bool {
+        let pending = self.project.pending(self.turn.conversation);
+        let mut offered =
+            pending.filter_map(|(_, it)| it.offer.card_text()).chain(&self.offers.cards);
+        !offered.any(|card| card.is_duplicate_of(text))
+            && self.project.map().card_reading(text).is_none()
+    }
+}
+
+/// Whether two cards are linked, or one is inside the other.
+pub(super) fn touch(map: &Map, first: CardId, second: CardId) -> bool {
+    let leads =
+        |from, to| map.link_between(from, to).is_some() || map.ancestors(from).any(|it| it == to);
+    leads(first, second) || leads(second, first)
+}
+
+pub(super) fn main_point(text: &str) -> Option<Text> {
+    let all = clauses(text).into_iter().map(|it| Text::from(collapse_spaces(it.span.of(text))));
+    weightiest_first(text, all.filter(is_statement).collect(), 1).into_iter().next()
+}
+
+/// More than a "yes", and short enough for a card.
+fn is_statement(text: &Text) -> bool {
+    count_words(text) >= 2 && !limits::exceeds(text, CARD_LENGTH) && !is_question(text)
+}
+
+pub(super) fn is_question(text: &str) -> bool {
+    text.trim_end().ends_with(['?', '？', '؟'])
+}
+
+/// The `most` clauses that best use the words that the writer keeps coming back to, in the order
+/// that they were said, and then the rest. Long words stand in for the ones that carry meaning.
+fn weightiest_first(text: &str, cards: Vec<Text>, most: usize) -> Vec<Text> {
+    let mut uses = std::collections::BTreeMap::<u64, usize>::new();
+    for word in Text::from(text).words().iter().filter(|it| it.span.range().len() > 4) {
+        *uses.entry(word.key()).or_default() += 1;
+    }
+    let weight = |card: &Text| {
+        let uses: usize = card.words().iter().filter_map(|word| uses.get(&word.key())).sum();
+        100 * uses / (card.words().len() + 6)
+    };
+    let mut ranked: Vec<_> =
+        cards.iter().enumerate().map(|(at, it)| (usize::MAX - weight(it), at)).collect();
+    ranked.sort_unstable();
+    let best = most.min(ranked.len());
+    ranked[..best].sort_unstable_by_key(|&(_, at)| at);
+    ranked.into_iter().map(|(_, at)| cards[at].clone()).collect()
+}

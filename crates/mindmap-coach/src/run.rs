@@ -1,0 +1,128 @@
+//! One try at answering a turn with a model. The browser, the tests and the command line all
+//! drive this one machine, and differ only in how they send bytes.
+
+use crate::briefing::{self, Briefing};
+use crate::wire::{Envelope, Item, Original};
+use crate::{Answer, Cause, Failure, Model, Unseen};
+use mindmap_core::{EditError, Ending, Next, Project, Turn, TurnId, TurnLoop};
+use sha2::{Digest, Sha256};
+use std::time::Duration;
+
+#[derive(Debug)]
+pub struct Run {
+    turn_loop: TurnLoop,
+    envelope: Envelope,
+    briefing: Briefing,
+    body: String,
+    retries: usize,
+}
+
+#[derive(Debug)]
+pub enum Step {
+    /// Wait this long, then send the run's request.
+    Send(Box<Run>, Duration),
+    Ended(Ending),
+    /// The turn is recorded as failed, and can be run again.
+    Failed(Failure),
+}
+
+impl Run {
+    /// Starts on a new turn, or retries one. `project_key` tells this project from the writer's
+    /// others; it leaves the device only as part of a hash.
+    pub fn start(
+        project: &mut Project,
+        turn: TurnId,
+        model: Model,
+        project_key: &str,
+    ) -> Result<Self, EditError> {
+        let turn_loop = TurnLoop::start(project, turn)?;
+        let conversation = project.turn(turn).ok_or(EditError::Missing)?.conversation;
+        let digest = Sha256::digest(format!("{project_key}/{conversation}"));
+        let cache_key = digest[..12].iter().map(|byte| format!("{byte:02x}")).collect();
+        let envelope = Envelope { model, cache_key };
+        let mut run = Self {
+            turn_loop,
+            envelope,
+            briefing: Briefing::default(),
+            body: String::new(),
+            retries: 0,
+        };
+        run.brief(project)?;
+        Ok(run)
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.envelope.model
+    }
+
+    /// The JSON to post to the transport's path. It never exceeds [`Model::budget`].
+    pub fn request(&self) -> &str {
+        &self.body
+    }
+
+    pub fn unseen(&self) -> Unseen {
+        self.briefing.unseen
+    }
+
+    /// Takes what became of the request. `arrived` is the text that came before a failure.
+    pub fn advance(
+        mut self,
+        project: &mut Project,
+        outcome: Result<Answer, Failure>,
+        arrived: &str,
+    ) -> Result<Step, EditError> {
+        let mut pause = Duration::ZERO;
+        match outcome {
+            Ok(answer) => match self.turn_loop.step(project, answer.reply)? {
+                Next::Ended(ending) => return Ok(Step::Ended(ending)),
+                Next::CallModel => self.extend(project, answer.original)?,
+            },
+            Err(failure) if failure.cause == Cause::StaleReasoning && self.holds_originals() => {
+                self.brief(project)?;
+            }
+            Err(failure) => {
+                let Some(backoff) = failure.backoff(self.retries) else {
+                    self.turn_loop.abandon(project, Ending::Failed, arrived)?;
+                    return Ok(Step::Failed(failure));
+                };
+                self.retries += 1;
+                pause = backoff;
+            }
+        }
+        Ok(Step::Send(Box::new(self), pause))
+    }
+
+    pub fn stop(self, project: &mut Project, arrived: &str) -> Result<(), EditError> {
+        self.turn_loop.abandon(project, Ending::Stopped, arrived)
+    }
+
+    /// Builds the request afresh from what is stored, which has no reasoning and no item ids.
+    fn brief(&mut self, project: &Project) -> Result<(), EditError> {
+        // The state block reports every decision so far, so none of them is news any more.
+        self.turn_loop.take_news(project);
+        let turn = self.turn(project)?;
+        self.briefing = Briefing::new(project, (self.turn_loop.turn(), turn), &self.envelope);
+        self.body = self.envelope.body(&self.briefing.items, turn.is_text_only());
+        Ok(())
+    }
+
+    /// Adds the last round and its results to the request, and leaves the rest as it was.
+    fn extend(&mut self, project: &Project, original: Option<Original>) -> Result<(), EditError> {
+        let turn = self.turn(project)?;
+        let last = turn.rounds.len() - 1;
+        let mut items = briefing::round(project, (self.turn_loop.turn(), turn), last, original);
+        briefing::add_news(project, &mut items, &self.turn_loop.take_news(project));
+        self.briefing.items.extend(items);
+        self.body = self.envelope.body(&self.briefing.items, turn.is_text_only());
+        self.retries = 0;
+        if self.body.len() > self.model().budget() { self.brief(project) } else { Ok(()) }
+    }
+
+    fn holds_originals(&self) -> bool {
+        self.briefing.items.iter().any(|item| matches!(item, Item::Verbatim(_)))
+    }
+
+    fn turn<'a>(&self, project: &'a Project) -> Result<&'a Turn, EditError> {
+        project.turn(self.turn_loop.turn()).ok_or(EditError::Missing)
+    }
+}

@@ -1,0 +1,78 @@
+//! What the model is taught: how to coach, and what its tools do. None of it varies between
+//! requests, so all of it can be cached.
+
+mod schema;
+mod tools;
+
+use crate::wire::to_json;
+use mindmap_core::Nudge;
+use mindmap_core::tools::Tool;
+use schema::Schema;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+pub const INSTRUCTIONS: &str = include_str!("instructions.md");
+/// For `chat_json`. Small models follow an example better than they follow advice.
+pub const BRIEF_INSTRUCTIONS: &str = include_str!("brief.md");
+
+#[derive(Serialize)]
+struct Function {
+    r#type: &'static str,
+    name: &'static str,
+    description: &'static str,
+    parameters: Schema,
+    strict: bool,
+}
+
+#[derive(Serialize)]
+struct Format {
+    r#type: &'static str,
+    json_schema: NamedSchema,
+}
+
+#[derive(Serialize)]
+struct NamedSchema {
+    name: &'static str,
+    strict: bool,
+    schema: Schema,
+}
+
+/// What the writer asks for by pressing a button.
+pub fn request(nudge: Nudge) -> &'static str {
+    match nudge {
+        Nudge::ReflectBack => "Mirror my main points so far with propose_reflection.",
+        Nudge::GoDeeper => "Ask me one question that goes beneath my last point or my selection.",
+        Nudge::ConnectIdeas => {
+            "Offer links that I have already put into words, or ask how two of my cards relate."
+        }
+        Nudge::AskDifferently => "Your last question did not help. Ask a simpler, different one.",
+    }
+}
+
+/// The tools of a Responses request.
+pub fn functions() -> Vec<Box<RawValue>> {
+    let function = |tool: Tool| Function {
+        r#type: "function",
+        name: tool.name(),
+        description: tools::description(tool),
+        parameters: tools::arguments(tool),
+        strict: true,
+    };
+    Tool::ALL.iter().map(|&tool| to_json(&function(tool))).collect()
+}
+
+/// The `response_format` of a `chat_json` request.
+pub fn reply_format(is_text_only: bool) -> Box<RawValue> {
+    let call = |tool: Tool| {
+        Schema::object([
+            ("tool", Schema::Exactly(tool.name())),
+            ("arguments", tools::arguments(tool)),
+        ])
+    };
+    let calls = ("calls", Schema::list(Schema::AnyOf(Tool::ALL.map(call).into())));
+    let reply = ("reply", Schema::Text);
+    let schema =
+        if is_text_only { Schema::object([reply]) } else { Schema::object([calls, reply]) };
+    let json_schema = NamedSchema { name: "coach_turn", strict: true, schema };
+    to_json(&Format { r#type: "json_schema", json_schema })
+}

@@ -1,0 +1,62 @@
+//! The part of JSON Schema that strict mode accepts. No other kind can be written with this.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+pub(super) enum Schema {
+    Text,
+    Null,
+    Exactly(&'static str),
+    List(Box<Self>),
+    /// Every property is required, and the model writes them in this order.
+    Object(Properties),
+    AnyOf(Vec<Self>),
+}
+
+pub(super) struct Properties(Vec<(&'static str, Schema)>);
+
+impl Schema {
+    pub fn list(item: Self) -> Self {
+        Self::List(Box::new(item))
+    }
+
+    pub fn object(properties: impl Into<Vec<(&'static str, Self)>>) -> Self {
+        Self::Object(Properties(properties.into()))
+    }
+
+    pub fn or_null(self) -> Self {
+        Self::AnyOf(vec![self, Self::Null])
+    }
+}
+
+impl Serialize for Schema {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        match self {
+            Self::Text => map.serialize_entry("type", "string")?,
+            Self::Null => map.serialize_entry("type", "null")?,
+            Self::Exactly(text) => {
+                map.serialize_entry("type", "string")?;
+                map.serialize_entry("enum", &[text])?;
+            }
+            Self::List(item) => {
+                map.serialize_entry("type", "array")?;
+                map.serialize_entry("items", item)?;
+            }
+            Self::Object(properties) => {
+                let names: Vec<_> = properties.0.iter().map(|(name, _)| name).collect();
+                map.serialize_entry("type", "object")?;
+                map.serialize_entry("properties", properties)?;
+                map.serialize_entry("required", &names)?;
+                map.serialize_entry("additionalProperties", &false)?;
+            }
+            Self::AnyOf(choices) => map.serialize_entry("anyOf", choices)?,
+        }
+        map.end()
+    }
+}
+
+impl Serialize for Properties {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, schema)| (name, schema)))
+    }
+}

@@ -1,0 +1,9 @@
+//! The coach from outside: requests as a server receives them, and responses as it sends them.
+
+mod access;
+mod budget;
+mod failures;
+mod practice;
+mod requests;
+mod stream;
+mod support;

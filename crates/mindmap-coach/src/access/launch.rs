@@ -1,6 +1,6 @@
 //! The launcher opens the app with a single-use grant in the address's fragment.
 
-use super::{Denial, Token, extract};
+use super::{Denial, Token, take_parameters};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -29,7 +29,7 @@ impl Grant {
 
     /// The grant in a fragment, if there is one, and the fragment without the launcher's parts.
     pub fn take(fragment: &str) -> (Option<Self>, String) {
-        let ([id, named_base], rest) = extract(fragment, ["wt_grant", "wt_api"]);
+        let ([id, named_base], rest) = take_parameters(fragment, ["wt_grant", "wt_api"]);
         (id.map(|id| Self { id, named_base }), rest)
     }
 

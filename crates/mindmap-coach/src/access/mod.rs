@@ -71,7 +71,10 @@ impl fmt::Debug for Token {
 }
 
 /// Takes the named parameters out of a query or a fragment, and leaves the rest as it was written.
-fn extract<const N: usize>(parameters: &str, names: [&str; N]) -> ([Option<String>; N], String) {
+pub fn take_parameters<const N: usize>(
+    parameters: &str,
+    names: [&str; N],
+) -> ([Option<String>; N], String) {
     let (mut values, mut rest) = ([const { None }; N], Vec::new());
     for pair in parameters.split('&').filter(|pair| !pair.is_empty()) {
         let (name, value) = form_urlencoded::parse(pair.as_bytes()).next().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Signing in by authorization code, with PKCE.
 
-use super::{Denial, Token, extract};
+use super::{Denial, Token, take_parameters};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use mindmap_core::text::abridge;
@@ -31,7 +31,7 @@ impl Callback {
     /// The callback in a query, if there is one, and the query without the callback's parts.
     pub fn take(query: &str) -> Option<(Self, String)> {
         let names = ["code", "error", "error_description", "state", "iss"];
-        let ([code, error, description, state, _], rest) = extract(query, names);
+        let ([code, error, description, state, _], rest) = take_parameters(query, names);
         let code = match error {
             Some(error) => Err(description.unwrap_or(error)),
             None => Ok(code?),

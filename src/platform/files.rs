@@ -2,17 +2,20 @@
 
 use leptos::prelude::{document, set_timeout};
 use std::time::Duration;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
-/// An address for `bytes` that lasts until it is revoked or the page closes.
-pub fn object_url(bytes: &[u8], media_type: &str) -> Option<String> {
+pub fn blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
-    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()?;
-    Url::create_object_url_with_blob(&blob).ok()
+    Blob::new_with_u8_array_sequence_and_options(&parts, &options)
+}
+
+/// An address for `bytes` that lasts until it is revoked or the page closes.
+pub fn object_url(bytes: &[u8], media_type: &str) -> Option<String> {
+    Url::create_object_url_with_blob(&blob(bytes, media_type).ok()?).ok()
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {

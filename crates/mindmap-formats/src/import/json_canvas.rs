@@ -1,0 +1,182 @@
+//! JSON Canvas 1.0. It has no nesting of its own: a group holds what lies within its frame.
+
+use super::builder::Builder;
+use super::{Import, ImportError, Loss};
+use mindmap_core::{Point, limits};
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+/// Further out than this, a position is a mistake, and arithmetic on it could overflow.
+const FURTHEST: f64 = 1e8;
+const WIDTHS: (f64, f64) = (120.0, 640.0);
+
+#[derive(Deserialize)]
+struct Canvas {
+    nodes: Option<Vec<Node>>,
+    edges: Option<Vec<Edge>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Node {
+    id: String,
+    #[serde(rename = "type")]
+    kind: String,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+    text: Option<String>,
+    label: Option<String>,
+    file: Option<String>,
+    url: Option<String>,
+    color: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Edge {
+    from_node: String,
+    to_node: String,
+    from_end: Option<String>,
+    to_end: Option<String>,
+    label: Option<String>,
+}
+
+pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
+    let Canvas { nodes, edges } = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| ImportError::Damaged { line: error.line() })?;
+    let nodes = nodes.ok_or(ImportError::Unknown)?;
+    if nodes.len() > limits::CARDS {
+        return Err(ImportError::TooMany);
+    }
+    let (tops, children) = nest(&nodes)?;
+
+    let mut builder = Builder::default();
+    let mut cards = FxHashMap::default();
+    let mut waiting: Vec<_> = tops.into_iter().rev().map(|index| (index, None)).collect();
+    while let Some((index, parent)) = waiting.pop() {
+        let node = &nodes[index];
+        let card = builder.card(node.words(), parent)?;
+        if parent.is_none() {
+            let width = (node.width > 0.0).then(|| node.width.clamp(WIDTHS.0, WIDTHS.1) as u16);
+            builder.place(card, node.corner(), width);
+        }
+        let is_our_colour = node.words().ends_with(']');
+        builder.losses.add(Loss::Style, usize::from(node.color.is_some() && !is_our_colour));
+        builder.losses.add(Loss::Attachment, usize::from(node.file.is_some()));
+        cards.insert(node.id.as_str(), card);
+        waiting.extend(children[index].iter().rev().map(|&child| (child, Some(card))));
+    }
+    for edge in edges.unwrap_or_default() {
+        let [from, to] = [&edge.from_node, &edge.to_node].map(|id| cards.get(&**id).copied());
+        let ends = (edge.from_end.as_deref(), edge.to_end.as_deref());
+        let (from, to) =
+            if ends == (Some("arrow"), Some("none")) { (to, from) } else { (from, to) };
+        builder.link(from, to, edge.label.as_deref().unwrap_or_default());
+    }
+    builder.finish()
+}
+
+/// The top-level nodes in the file's order, and each node's children from the top down.
+fn nest(nodes: &[Node]) -> Result<(Vec<usize>, Vec<Vec<usize>>), ImportError> {
+    let mut largest_first: Vec<usize> = (0..nodes.len()).collect();
+    sort(&mut largest_first, &|index| (-nodes[index].area(), i32::from(!nodes[index].is_group())));
+
+    let (mut tops, mut children) = (Vec::new(), vec![Vec::new(); nodes.len()]);
+    let mut depths = vec![0; nodes.len()];
+    let mut groups = Groups::default();
+    for (rank, &index) in largest_first.iter().enumerate() {
+        let node = &nodes[index];
+        let around = groups.near(node.corner()).filter(|&it| nodes[largest_first[it]].holds(node));
+        match around.max().map(|smallest| largest_first[smallest]) {
+            Some(parent) if depths[parent] + 1 >= limits::DEPTH => {
+                return Err(ImportError::TooDeep);
+            }
+            Some(parent) => {
+                depths[index] = depths[parent] + 1;
+                children[parent].push(index);
+            }
+            None => tops.push(index),
+        }
+        if node.is_group() {
+            groups.insert(node, rank);
+        }
+    }
+    sort(&mut tops, &|_| (0, 0));
+    for siblings in &mut children {
+        sort(siblings, &|index| (nodes[index].corner().1.into(), nodes[index].corner().0));
+    }
+    Ok((tops, children))
+}
+
+/// Ties keep the file's order. The key is `dyn`, so that the wasm holds this sort only once.
+fn sort(indices: &mut [usize], key: &dyn Fn(usize) -> (i64, i32)) {
+    indices.sort_unstable_by_key(|&index| (key(index), index));
+}
+
+impl Node {
+    fn words(&self) -> &str {
+        [&self.text, &self.label, &self.file, &self.url]
+            .into_iter()
+            .flatten()
+            .next()
+            .map_or("", |it| it)
+    }
+
+    fn is_group(&self) -> bool {
+        self.kind == "group"
+    }
+
+    fn corner(&self) -> Point {
+        Point(whole(self.x), whole(self.y))
+    }
+
+    fn far_corner(&self) -> Point {
+        Point(whole(self.x + self.width.max(0.0)), whole(self.y + self.height.max(0.0)))
+    }
+
+    fn area(&self) -> i64 {
+        let (near, far) = (self.corner(), self.far_corner());
+        i64::from(far.0 - near.0) * i64::from(far.1 - near.1)
+    }
+
+    fn holds(&self, other: &Self) -> bool {
+        let is_before = |a: Point, b: Point| a.0 <= b.0 && a.1 <= b.1;
+        is_before(self.corner(), other.corner()) && is_before(other.far_corner(), self.far_corner())
+    }
+}
+
+fn whole(coordinate: f64) -> i32 {
+    coordinate.clamp(-FURTHEST, FURTHEST).round() as i32
+}
+
+/// Finds the groups near a point without reading them all. Each group is filed in a grid whose
+/// cells are just larger than it is, so it touches at most four.
+#[derive(Default)]
+struct Groups {
+    /// Each grid's cell width and height, as powers of two.
+    grids: Vec<(u32, u32)>,
+    cells: FxHashMap<((u32, u32), i32, i32), Vec<usize>>,
+}
+
+impl Groups {
+    fn insert(&mut self, group: &Node, value: usize) {
+        let (near, far) = (group.corner(), group.far_corner());
+        let power = |length: i32| (length + 1).ilog2() + 1;
+        let grid = (power(far.0 - near.0), power(far.1 - near.1));
+        if !self.grids.contains(&grid) {
+            self.grids.push(grid);
+        }
+        for column in near.0 >> grid.0..=far.0 >> grid.0 {
+            for row in near.1 >> grid.1..=far.1 >> grid.1 {
+                self.cells.entry((grid, column, row)).or_default().push(value);
+            }
+        }
+    }
+
+    fn near(&self, Point(x, y): Point) -> impl Iterator<Item = usize> {
+        let cell = move |&grid: &(u32, u32)| self.cells.get(&(grid, x >> grid.0, y >> grid.1));
+        self.grids.iter().filter_map(cell).flatten().copied()
+    }
+}

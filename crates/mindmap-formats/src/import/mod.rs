@@ -1,0 +1,84 @@
+//! Reads other programs' files as a piece of a map, or as a draft.
+
+mod builder;
+mod json_canvas;
+
+pub use json_canvas::json_canvas;
+
+use mindmap_core::{Fragment, Map, Point};
+use serde::{Deserialize, Serialize};
+
+/// The largest file that is read.
+pub const FILE_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Import {
+    pub fragment: Fragment,
+    pub losses: Losses,
+}
+
+/// What a file held that could not be carried as it was, each kind with its count.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Losses(pub Vec<(Loss, usize)>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loss {
+    EmptyCard,
+    /// Text too long for one card, which continues in cards beneath it.
+    SplitText,
+    /// A link to nothing or to itself, or a second one between the same cards.
+    Link,
+    ShortenedLabel,
+    /// A colour, icon or other decoration.
+    Style,
+    /// A picture or attached file.
+    Attachment,
+    Comment,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum ImportError {
+    #[error("it is larger than {} MB", FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("it nests too deeply")]
+    TooDeep,
+    #[error("it has more cards or links than a map holds")]
+    TooMany,
+    #[error("it holds no text")]
+    Empty,
+    #[error("it is not in a format that Mindmap reads")]
+    Unknown,
+    #[error("it is damaged at line {line}")]
+    Damaged { line: usize },
+}
+
+impl Losses {
+    fn add(&mut self, loss: Loss, count: usize) {
+        match self.0.iter_mut().find(|(kind, _)| *kind == loss) {
+            Some((_, total)) => *total += count,
+            None if count > 0 => self.0.push((loss, count)),
+            None => {}
+        }
+    }
+}
+
+impl Import {
+    /// Moves the cards, keeping their arrangement, to the free side of those already on `map`.
+    pub fn clear_of(&mut self, map: &Map) {
+        const WIDEST_CARD: u16 = 400;
+        const GAP: i32 = 120;
+        let taken = map.cards().filter_map(|(_, card)| {
+            let Point(x, y) = card.position?;
+            Some(Point(x.saturating_add(card.width.unwrap_or(WIDEST_CARD).into()), y))
+        });
+        let cards = &mut self.fragment.cards;
+        let taken = taken.reduce(|a, b| Point(a.0.max(b.0), a.1.min(b.1)));
+        let corner = cards.iter().filter_map(|card| card.position);
+        let corner = corner.reduce(|a, b| Point(a.0.min(b.0), a.1.min(b.1)));
+        let (Some(Point(right, top)), Some(corner)) = (taken, corner) else { return };
+        for Point(x, y) in cards.iter_mut().filter_map(|card| card.position.as_mut()) {
+            *x = right.saturating_add(*x - corner.0 + GAP);
+            *y = top.saturating_add(*y - corner.1);
+        }
+    }
+}

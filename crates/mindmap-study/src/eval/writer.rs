@@ -1,0 +1,104 @@
+//! A scripted writer says the same things whatever the coach replies, so that runs compare.
+
+use anyhow::{Context, Result, ensure};
+use mindmap_core::{CardId, ConversationId, Focus, Lean, Level, Nudge, Project, Spot, TurnId};
+use serde::Deserialize;
+use std::path::Path;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Writer {
+    pub name: String,
+    #[serde(default)]
+    level: Level,
+    #[serde(default)]
+    lean: Lean,
+    #[serde(default)]
+    draft: String,
+    /// The cards that the writer has typed already.
+    #[serde(default)]
+    cards: Vec<Card>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Card {
+    text: String,
+    inside: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    say: Option<String>,
+    press: Option<Nudge>,
+    /// The text of a card.
+    select: Option<String>,
+    /// Whether the writer rejects all of the turn's proposals. Otherwise they accept them.
+    #[serde(default)]
+    reject: bool,
+}
+
+pub fn load(file: Option<&Path>, only: &[String]) -> Result<Vec<Writer>> {
+    let mut writers: Vec<Writer> = match file {
+        None => serde_json::from_str(include_str!("writers.json"))?,
+        Some(path) => {
+            let read = || Ok::<_, anyhow::Error>(serde_json::from_slice(&std::fs::read(path)?)?);
+            read().with_context(|| format!("reading writers from {}", path.display()))?
+        }
+    };
+    let names: Vec<_> = writers.iter().map(|writer| writer.name.clone()).collect();
+    for name in only {
+        ensure!(names.contains(name), "no writer is named {name:?}; try {}", names.join(", "));
+    }
+    writers.retain(|writer| only.is_empty() || only.contains(&writer.name));
+    ensure!(writers.iter().any(|writer| !writer.steps.is_empty()), "there is no turn to play");
+    for Writer { name, steps, .. } in &writers {
+        let is_clear = steps.iter().all(|step| step.say.is_some() != step.press.is_some());
+        ensure!(is_clear, "each step of {name} needs either `say` or `press`");
+    }
+    Ok(writers)
+}
+
+impl Writer {
+    pub fn project(&self) -> Result<Project> {
+        let mut project = Project::default();
+        project.set_level(self.level)?;
+        project.set_lean(self.lean)?;
+        project.set_draft(&self.draft)?;
+        for card in &self.cards {
+            let parent = card.inside.as_ref().map(|text| find(&project, text)).transpose()?;
+            project.add_card(&card.text, Spot { parent, ..Spot::default() })?;
+        }
+        Ok(project)
+    }
+}
+
+impl Step {
+    /// Empty for a button.
+    pub fn message(&self) -> &str {
+        self.say.as_deref().unwrap_or_default()
+    }
+
+    pub fn open(&self, project: &mut Project) -> Result<TurnId> {
+        let cards = self.select.iter().map(|text| find(project, text)).collect::<Result<_>>()?;
+        let focus = Focus { cards, ..Focus::default() };
+        Ok(match self.press {
+            Some(nudge) => project.nudge(ConversationId::MAIN, nudge, focus),
+            None => project.say(ConversationId::MAIN, self.message(), focus),
+        }?)
+    }
+
+    pub fn decide(&self, project: &mut Project, turn: TurnId) -> Result<()> {
+        if !self.reject {
+            return Ok(project.accept_all(turn)?);
+        }
+        let pending: Vec<_> = project.pending(ConversationId::MAIN).map(|(id, _)| id).collect();
+        Ok(pending.into_iter().try_for_each(|id| project.reject(id))?)
+    }
+}
+
+fn find(project: &Project, text: &str) -> Result<CardId> {
+    project.map().card_reading(&text.into()).with_context(|| format!("no card reads {text:?}"))
+}

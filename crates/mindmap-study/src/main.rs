@@ -1,0 +1,28 @@
+//! Mindmap's command line for researchers.
+
+mod eval;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(version, about)]
+enum Command {
+    /// Play scripted writers against a model, and report how it did.
+    ///
+    /// An API key, if the server needs one, is read from MINDMAP_API_KEY.
+    Eval(eval::Options),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Eval(options) => eval::run(&options),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,8 +1,9 @@
 //! Who said it first: the coach's words, and how much of a card was borrowed from them.
 
+use crate::index::{Index, set_sorted};
 use crate::text::Word;
 use crate::{Text, limits};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 /// Something the coach said, with a note of what the writer had said already. The note is taken
@@ -19,39 +20,106 @@ impl CoachText {
     pub(crate) fn new<'a>(text: Text, writer_texts: impl Iterator<Item = &'a Text>) -> Self {
         let runs = |start| growing_runs(&text.words()[start..]);
         let starts = 0..text.words().len();
-        let mut used: FxHashMap<u64, bool> =
-            starts.clone().flat_map(runs).map(|run| (run, false)).collect();
+        let own: FxHashSet<u64> = starts.clone().flat_map(runs).collect();
+        let mut used = FxHashSet::default();
         for words in writer_texts.map(Text::words) {
             for start in 0..words.len() {
-                for run in growing_runs(&words[start..]) {
-                    let Some(is_used) = used.get_mut(&run) else { break };
-                    *is_used = true;
-                }
+                used.extend(growing_runs(&words[start..]).take_while(|run| own.contains(run)));
             }
         }
-        let longest = |start| runs(start).take_while(|run| used[run]).count() as u8;
+        let longest = |start| runs(start).take_while(|run| used.contains(run)).count() as u8;
         let familiar = starts.map(|start| char::from(b'0' + longest(start))).collect();
         Self { text, familiar }
     }
 
-    /// The runs of `length` words that the writer had not used before.
-    pub(crate) fn fresh_runs(&self, length: usize) -> impl Iterator<Item = u64> {
-        let noted = runs(&self.text, length).zip(self.familiar.bytes());
-        noted.filter(move |&(_, digit)| digit < b'0' + length as u8).map(|(run, _)| run)
+    /// Each run of `length` words, and whether it is fresh: the writer had not used it before.
+    fn noted_runs(&self, length: usize) -> impl Iterator<Item = (u64, bool)> {
+        let are_fresh = self.familiar.bytes().map(move |digit| digit < b'0' + length as u8);
+        runs(self.text.words(), length).zip(are_fresh)
+    }
+
+    fn fresh_runs(&self, length: usize) -> impl Iterator<Item = u64> {
+        self.noted_runs(length).filter_map(|(run, is_fresh)| is_fresh.then_some(run))
     }
 }
 
-/// A key for each run of `length` words.
-pub(crate) fn runs(text: &Text, length: usize) -> impl Iterator<Item = u64> {
-    text.words().windows(length).map(|run| run.iter().fold(0, extend))
+/// The coach's ideas, filed under the runs of words that it used before the writer did.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Suggestions {
+    ideas: Vec<CoachText>,
+    by_run: Index,
 }
 
-/// The percentage of the words of `text` that lie in one of `others`, all `length` words long.
-pub(crate) fn shared_percent(text: &Text, length: usize, others: impl Iterator<Item = u64>) -> u8 {
-    let mut unshared: FxHashSet<u64> = runs(text, length).collect();
-    others.for_each(|run| _ = unshared.remove(&run));
+impl Suggestions {
+    pub fn add(&mut self, idea: &CoachText) {
+        for run in (1..=limits::ADOPTION_RUN).flat_map(|length| idea.fresh_runs(length)) {
+            self.by_run.set(run, self.ideas.len() as u32, true);
+        }
+        self.ideas.push(idea.clone());
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &CoachText> {
+        self.ideas.iter()
+    }
+
+    /// The suggestion from which `text` takes the most, and that share of its words in percent.
+    pub fn closest(&self, text: &Text) -> Option<(u8, &Text)> {
+        let length = adoption_run(text);
+        let mut sharing = Vec::new();
+        for &number in runs(text.words(), length).flat_map(|run| self.by_run.get(run)) {
+            set_sorted(&mut sharing, number, true);
+        }
+        let share = |number: u32| {
+            let idea = &self.ideas[number as usize];
+            (shared_percent(text, length, &idea.fresh_runs(length).collect()), &idea.text)
+        };
+        sharing.into_iter().map(share).max_by_key(|&(percent, _)| percent)
+    }
+}
+
+/// The share of the words of an edited `text`, in percent, that are still the suggestion's.
+pub(crate) fn overlap_percent(text: &Text, suggestion: &Text) -> u8 {
+    let length = adoption_run(text);
+    shared_percent(text, length, &runs(suggestion.words(), length).collect())
+}
+
+/// Whether the coach was first to say most of `text`, or the whole of one of its `pieces`.
+pub(crate) fn is_echo<'a>(
+    text: &Text,
+    pieces: &[String],
+    coach_texts: impl Iterator<Item = &'a CoachText>,
+) -> bool {
+    let own: FxHashSet<u64> = runs(text.words(), limits::ECHO_RUN).collect();
+    let (mut said, mut said_first) = (FxHashSet::default(), FxHashSet::default());
+    for (run, is_fresh) in coach_texts.flat_map(|it| it.noted_runs(limits::ECHO_RUN)) {
+        if own.contains(&run) {
+            said.insert(run);
+            said_first.extend(is_fresh.then_some(run));
+        }
+    }
+    let is_coachs = |piece: &String| {
+        let piece = Text::from(piece.as_str());
+        let runs = || runs(piece.words(), limits::ECHO_RUN);
+        runs().all(|run| said.contains(&run)) && runs().any(|run| said_first.contains(&run))
+    };
+    shared_percent(text, limits::ECHO_RUN, &said_first) >= limits::BORROWED_PERCENT
+        || pieces.iter().any(is_coachs)
+}
+
+/// A card shorter than the usual run must be shared whole.
+fn adoption_run(text: &Text) -> usize {
+    text.words().len().clamp(1, limits::ADOPTION_RUN)
+}
+
+/// A key for each run of `length` words.
+fn runs(words: &[Word], length: usize) -> impl Iterator<Item = u64> {
+    words.windows(length).map(|run| run.iter().fold(0, extend))
+}
+
+/// The percentage of the words of `text` that lie in one of the `shared` runs of `length` words.
+fn shared_percent(text: &Text, length: usize, shared: &FxHashSet<u64>) -> u8 {
     let (mut shared_words, mut counted_up_to) = (0, 0);
-    for (start, _) in runs(text, length).enumerate().filter(|(_, run)| !unshared.contains(run)) {
+    for (start, _) in runs(text.words(), length).enumerate().filter(|(_, it)| shared.contains(it)) {
         shared_words += start + length - counted_up_to.max(start);
         counted_up_to = start + length;
     }

@@ -7,6 +7,7 @@
 mod coach_text;
 mod conversation;
 mod ids;
+mod index;
 pub mod journal;
 mod level;
 pub mod limits;

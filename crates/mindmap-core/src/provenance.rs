@@ -1,7 +1,7 @@
 //! Where a card, link or nesting came from. Code sets it from what a check found; the model
 //! never supplies it.
 
-use crate::coach_text::{runs, shared_percent};
+use crate::coach_text::{is_echo, overlap_percent};
 use crate::{Project, Quote, Source, Text, is_default, limits};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -116,9 +116,8 @@ impl Origin {
 
     /// The origin of a card that reads `text` and is made of `quotes`.
     pub(crate) fn of_quotes(quotes: Vec<Quote>, text: &Text, project: &Project) -> Self {
-        let coach_first = project.coach_texts().flat_map(|it| it.fresh_runs(limits::ECHO_RUN));
-        let echoes =
-            shared_percent(text, limits::ECHO_RUN, coach_first) >= limits::BORROWED_PERCENT;
+        let pieces: Vec<String> = quotes.iter().map(|quote| quote.words(project)).collect();
+        let echoes = is_echo(text, &pieces, project.coach_texts());
         let label = if echoes { Some(Label::EchoesCoach) } else { Label::of_sources(&quotes) };
         Self { label, quotes, ..Self::default() }.adopting(text, project)
     }
@@ -129,8 +128,7 @@ impl Origin {
             return self.clone();
         }
         let adoption = self.adoption.as_deref().map(|Adoption { suggestion, overlap }| {
-            let length = adoption_run(after);
-            let current = shared_percent(after, length, runs(suggestion, length));
+            let current = overlap_percent(after, suggestion);
             let peak = overlap.map_or(100, |overlap| overlap.peak).max(current);
             let overlap = Some(Overlap { current, peak });
             Box::new(Adoption { suggestion: suggestion.clone(), overlap })
@@ -155,12 +153,7 @@ impl Origin {
         if self.is_ai() || !project.adopts_suggestions() {
             return self;
         }
-        let length = adoption_run(text);
-        let closest = project
-            .suggestions()
-            .map(|idea| (shared_percent(text, length, idea.fresh_runs(length)), &idea.text))
-            .max_by_key(|&(percent, _)| percent);
-        match closest {
+        match project.suggestions().closest(text) {
             Some((percent, suggestion)) if percent >= limits::BORROWED_PERCENT => {
                 let overlap = Some(Overlap { current: percent, peak: percent });
                 let adoption = Some(Box::new(Adoption { suggestion: suggestion.clone(), overlap }));
@@ -169,9 +162,4 @@ impl Origin {
             _ => self,
         }
     }
-}
-
-/// A card shorter than the usual run must be shared whole.
-fn adoption_run(text: &Text) -> usize {
-    text.words().len().clamp(1, limits::ADOPTION_RUN)
 }

@@ -54,16 +54,8 @@ impl TurnLoop {
     /// The decisions that the next request must carry: those that no earlier one has.
     pub fn take_news(&mut self, project: &Project) -> Vec<(ProposalId, Verdict)> {
         let Some(turn) = project.turn(self.id) else { return Vec::new() };
-        let mut news = project.undelivered(turn.conversation);
-        news.retain(|&(id, _)| self.reported.iter().all(|&(reported, _)| reported != id));
-        for (id, reported) in &mut self.reported {
-            let verdict = project.proposal(*id).map_or(*reported, |it| it.status.verdict());
-            if std::mem::replace(reported, verdict) != verdict {
-                news.push((*id, verdict));
-            }
-        }
-        let first_time: Vec<_> = news.iter().filter(|it| !self.reported.contains(it)).collect();
-        self.reported.extend(first_time);
+        let news = project.news(turn.conversation, &self.reported);
+        self.reported.extend(&news);
         news
     }
 
@@ -95,7 +87,7 @@ impl TurnLoop {
         let ending = conclude(&mut round, is_text_only);
         project.record(Fact::Replied(self.id, round))?;
         let Some(ending) = ending else { return Ok(Next::CallModel) };
-        if !self.reported.is_empty() {
+        if ending == Ending::Answered && !self.reported.is_empty() {
             project.record(Fact::Told(std::mem::take(&mut self.reported)))?;
         }
         project.record(Fact::Ended(self.id, ending, None))?;

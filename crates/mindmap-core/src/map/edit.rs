@@ -59,6 +59,7 @@ impl Map {
                     return Err(EditError::Conflict);
                 }
                 self.check_place(id, &place)?;
+                self.file(id, &text, true);
                 self.cards.insert(id, Card::new(text, origin));
                 self.attach(id, place, changes)?;
                 MapEdit::Remove(id)
@@ -69,15 +70,16 @@ impl Map {
                 }
                 let place = self.detach(id, changes)?;
                 let card = self.cards.remove(id).ok_or(EditError::Missing)?;
+                self.file(id, &card.text, false);
                 MapEdit::Add(id, card.text, card.origin, place)
             }
             MapEdit::Reword(id, text, origin) => {
                 let card = self.touch(id, changes)?;
-                MapEdit::Reword(
-                    id,
-                    replace(&mut card.text, text),
-                    replace(&mut card.origin, origin),
-                )
+                let old_text = replace(&mut card.text, text.clone());
+                let old_origin = replace(&mut card.origin, origin);
+                self.file(id, &old_text, false);
+                self.file(id, &text, true);
+                MapEdit::Reword(id, old_text, old_origin)
             }
             MapEdit::Place(id, place) => {
                 self.check_place(id, &place)?;
@@ -113,6 +115,12 @@ impl Map {
                 MapEdit::Link(id, link)
             }
         })
+    }
+
+    fn file(&mut self, id: CardId, text: &Text, is_on_map: bool) {
+        if let Some(readings) = self.readings.get_mut() {
+            readings.set(text.statement_key(), id.0, is_on_map);
+        }
     }
 
     fn check_place(&self, id: CardId, place: &Place) -> Result<(), EditError> {

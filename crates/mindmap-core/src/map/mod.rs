@@ -5,9 +5,11 @@ mod edit;
 
 pub(crate) use edit::{MapEdit, Place};
 
+use crate::index::Index;
 use crate::table::Table;
 use crate::{CardId, LinkId, Origin, Text, is_default, limits};
 use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 
 /// A position in map pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,11 +85,19 @@ pub enum EditError {
     MapFull,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Map {
     cards: Table<CardId, Card>,
     links: Table<LinkId, Link>,
     roots: Vec<CardId>,
+    /// The cards by what they say. Built when first needed, so that opening a map folds no text.
+    readings: OnceLock<Index>,
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.cards, &self.links, &self.roots) == (&other.cards, &other.links, &other.roots)
+    }
 }
 
 impl Map {
@@ -172,7 +182,9 @@ impl Map {
 
     /// The card's place among its siblings.
     pub fn index_of(&self, id: CardId) -> Option<usize> {
-        self.children(self.card(id)?.parent).iter().rposition(|&sibling| sibling == id)
+        let siblings = self.children(self.card(id)?.parent);
+        // Long lists are mostly in the order of their ids, and a hit is right whatever the order.
+        siblings.binary_search(&id).ok().or_else(|| siblings.iter().rposition(|&it| it == id))
     }
 
     /// The spot that directly follows a card, among its siblings.
@@ -188,7 +200,13 @@ impl Map {
     }
 
     pub(crate) fn cards_reading(&self, text: &Text) -> impl Iterator<Item = CardId> {
-        self.cards().filter(|(_, card)| card.text.is_duplicate_of(text)).map(|(id, _)| id)
+        let readings = self.readings.get_or_init(|| {
+            let mut readings = Index::default();
+            self.cards().for_each(|(id, card)| readings.set(card.text.statement_key(), id.0, true));
+            readings
+        });
+        let alike = readings.get(text.statement_key()).iter().map(|&number| CardId(number));
+        alike.filter(|&id| self.card(id).is_some_and(|card| card.text.is_duplicate_of(text)))
     }
 
     /// Whether `child`, with all that it holds, may go inside `parent`.

@@ -29,7 +29,7 @@ impl Project {
     /// The cards that a pending regroup would replace, for the map to mark.
     pub fn to_be_replaced(&self) -> Vec<CardId> {
         let mut cards = Vec::new();
-        for (_, proposal) in self.all_pending() {
+        for (_, proposal) in self.proposals.pending_regroups() {
             if let Offer::Regroup(regroup) = &proposal.offer
                 && self.obstacle(&proposal.offer).is_none()
             {
@@ -72,7 +72,7 @@ impl Step<'_> {
                 }
                 Child::Kept(id, _) => self.nest(*id, parent, regroup.nesting.clone())?,
                 Child::Added(offer) => {
-                    let id = first.map(|first| CardId(first.0 + added.len() as u32));
+                    let id = first.map(|first| CardId(first.0.saturating_add(added.len() as u32)));
                     let origin = offer.origin().adopting(&child.text(), self);
                     let place = Place::inside(parent, regroup.nesting.clone());
                     added.push(self.add(id, child.text(), origin, place)?);

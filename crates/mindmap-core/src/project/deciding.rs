@@ -2,22 +2,15 @@
 
 use super::Project;
 use super::editing::card_text;
+use super::proposals::Standing;
 use super::undo::Step;
-use crate::journal::{Edit, Fact};
-use crate::map::Place;
-use crate::text::Phrase;
+use crate::journal::Edit;
+use crate::map::{MapEdit, Place};
 use crate::tools::{self, Named};
 use crate::{
-    CardId, CardRef, ConversationId, DropReason, EditError, End, Link, Offer, Origin, Proposal,
-    ProposalId, Status, Text, TurnId, Verdict, limits,
+    CardId, DropReason, EditError, End, Link, Offer, Origin, Proposal, ProposalId, Status, Text,
+    TurnId,
 };
-
-/// Where a card that a proposal names stands now.
-enum Standing {
-    OnMap(CardId),
-    Pending(ProposalId),
-    Lost(DropReason),
-}
 
 /// Why an offer was not put on the map.
 enum Obstacle {
@@ -28,7 +21,8 @@ enum Obstacle {
 impl From<EditError> for Obstacle {
     fn from(error: EditError) -> Self {
         match error {
-            EditError::Cycle | EditError::SameCard => Self::Drop(DropReason::Cycle),
+            EditError::Cycle => Self::Drop(DropReason::Cycle),
+            EditError::SameCard => Self::Drop(DropReason::CardChanged),
             EditError::TooDeep => Self::Drop(DropReason::TooDeep),
             EditError::AlreadyLinked => Self::Drop(DropReason::AlreadyOnMap),
             error => Self::Error(error),
@@ -37,66 +31,6 @@ impl From<EditError> for Obstacle {
 }
 
 impl Project {
-    pub fn proposal(&self, id: ProposalId) -> Option<&Proposal> {
-        self.proposals.get(id)
-    }
-
-    /// Oldest first.
-    pub fn proposals(&self) -> impl DoubleEndedIterator<Item = (ProposalId, &Proposal)> {
-        self.proposals.iter()
-    }
-
-    /// The undecided proposals of a conversation, oldest first.
-    pub fn pending(
-        &self,
-        conversation: ConversationId,
-    ) -> impl Iterator<Item = (ProposalId, &Proposal)> {
-        self.all_pending().filter(move |(_, proposal)| self.is_from(proposal, conversation))
-    }
-
-    /// The decisions in a conversation, undone ones included, that its coach has not heard of.
-    pub fn undelivered(&self, conversation: ConversationId) -> Vec<(ProposalId, Verdict)> {
-        let untold = self.proposals().filter(|(_, it)| it.status.verdict() != it.told);
-        let own = untold.filter(|(_, proposal)| self.is_from(proposal, conversation));
-        own.map(|(id, proposal)| (id, proposal.status.verdict())).collect()
-    }
-
-    /// The pending cards that must be accepted before this proposal can be.
-    pub fn waits_for(&self, id: ProposalId) -> Vec<ProposalId> {
-        let needs = self.proposal(id).into_iter().flat_map(|proposal| proposal.offer.needs());
-        let pending = |end: &End| match self.standing(end.card) {
-            Standing::Pending(card) => Some(card),
-            _ => None,
-        };
-        needs.filter_map(pending).collect()
-    }
-
-    /// The card on the map that a proposal's reference stands for.
-    pub fn resolve(&self, card: CardRef) -> Option<CardId> {
-        match self.standing(card) {
-            Standing::OnMap(id) => Some(id),
-            _ => None,
-        }
-    }
-
-    /// A card that a newly accepted one should land near: the one that the coach named, else one
-    /// that it is offered a link or nesting with, else the last accepted from the same turn.
-    pub fn related_card(&self, card: CardId) -> Option<CardId> {
-        let (_, proposal) = self.proposals().rev().find(|(_, it)| it.card == Some(card))?;
-        if let Offer::Idea { near: Some(near), .. } = proposal.offer {
-            return self.resolve(near);
-        }
-        let joined = self.all_pending().filter_map(|(_, it)| it.offer.ends()).find_map(|ends| {
-            match ends.map(|end| self.resolve(end.card)) {
-                [Some(this), other] | [other, Some(this)] if this == card => other,
-                _ => None,
-            }
-        });
-        let same_turn = self.turn(proposal.turn)?.proposals();
-        let accepted = same_turn.filter_map(|id| self.resolve(CardRef::Proposed(id)));
-        joined.or_else(|| accepted.filter(|&other| other != card).max())
-    }
-
     /// Checks the proposal against the map as it is now, and lands it or drops it with the reason.
     /// `edited` replaces a card's text or a link's label. One that still waits stays pending.
     pub fn accept(&mut self, id: ProposalId, edited: Option<&str>) -> Result<(), EditError> {
@@ -110,91 +44,29 @@ impl Project {
     }
 
     pub fn reject(&mut self, id: ProposalId) -> Result<(), EditError> {
-        if !self.pending.contains(&id) {
+        if self.proposal(id).is_none_or(|proposal| proposal.status != Status::Pending) {
             return Ok(());
         }
         self.step(|step| step.apply(Edit::Decide(id, Status::Rejected(step.turns.next_id()))))
-    }
-
-    pub(crate) fn propose(&mut self, turn: TurnId, offer: Offer) -> Result<ProposalId, EditError> {
-        let id = self.proposals.next_id();
-        if let Offer::Link { label, origin, .. } = &offer
-            && origin.is_ai()
-            && label.words().len() >= limits::ECHO_RUN
-        {
-            self.record(Fact::Coined(self.note_coach_text(label.clone())))?;
-        }
-        let in_draft = self.times_in_draft(&offer);
-        self.record(Fact::Proposed { id, turn, offer: Box::new(offer), in_draft })?;
-        Ok(id)
-    }
-
-    /// How often the draft holds all the words that an offer rests on.
-    pub(crate) fn times_in_draft(&self, offer: &Offer) -> usize {
-        let count = |words: &str| self.draft.matches(&Phrase::new(words)).count();
-        match offer {
-            Offer::Idea { idea, .. } => count(&idea.text),
-            _ => offer.origin().pieces(self).iter().map(|piece| count(piece)).min().unwrap_or(0),
-        }
-    }
-
-    /// What has happened to the map that rules out a pending offer.
-    pub(super) fn obstacle(&self, offer: &Offer) -> Option<DropReason> {
-        offer.needs().find_map(|end| match (self.standing(end.card), offer) {
-            (Standing::Lost(reason), _) => Some(reason),
-            (Standing::OnMap(id), Offer::Regroup(regroup))
-                if !regroup.is_current(&self.map, id) =>
-            {
-                Some(DropReason::SubtreeChanged)
-            }
-            _ => None,
-        })
-    }
-
-    /// The id under which two references to one card are equal, whenever each was made.
-    pub(crate) fn identity(&self, card: CardRef) -> CardRef {
-        match card {
-            CardRef::Proposed(id) => {
-                self.proposal(id).and_then(|it| it.card).map_or(card, CardRef::Card)
-            }
-            CardRef::Card(_) => card,
-        }
-    }
-
-    pub(super) fn all_pending(&self) -> impl Iterator<Item = (ProposalId, &Proposal)> {
-        self.pending.iter().filter_map(|&id| Some((id, self.proposal(id)?)))
-    }
-
-    fn is_from(&self, proposal: &Proposal, conversation: ConversationId) -> bool {
-        self.turn(proposal.turn).is_some_and(|turn| turn.conversation == conversation)
-    }
-
-    fn standing(&self, card: CardRef) -> Standing {
-        let maker = match (self.identity(card), card) {
-            (CardRef::Card(id), _) if self.map.card(id).is_some() => return Standing::OnMap(id),
-            (_, CardRef::Proposed(id)) => self.proposal(id).map(|proposal| (id, proposal)),
-            (_, CardRef::Card(id)) => self.proposals().find(|(_, it)| it.card == Some(id)),
-        };
-        match maker.map(|(id, proposal)| (id, proposal.status, proposal.offer.card_text())) {
-            Some((id, Status::Pending, _)) => Standing::Pending(id),
-            Some((_, Status::Rejected(_), _)) => Standing::Lost(DropReason::CardRejected),
-            // The writer typed the same card meanwhile, and that one serves as well.
-            Some((_, Status::Dropped(DropReason::AlreadyOnMap), Some(text))) => {
-                let twin = self.map.card_reading(text);
-                twin.map_or(Standing::Lost(DropReason::CardGone), Standing::OnMap)
-            }
-            _ => Standing::Lost(DropReason::CardGone),
-        }
     }
 }
 
 impl Step<'_> {
     /// Drops each pending proposal that this step has ruled out.
     pub(super) fn drop_stranded(&mut self) -> Result<(), EditError> {
-        let stranded: Vec<_> = self
-            .all_pending()
-            .filter_map(|(id, it)| Some((id, self.obstacle(&it.offer)?)))
-            .collect();
+        let loses_card = |edit: &Edit| match edit {
+            Edit::Map(edit) => matches!(edit, MapEdit::Remove(_)),
+            Edit::Decide(_, status) => matches!(status, Status::Rejected(_) | Status::Dropped(_)),
+            Edit::Archive(..) => false,
+        };
+        let ruled_out = |(id, it): (ProposalId, &Proposal)| Some((id, self.obstacle(&it.offer)?));
+        let stranded: Vec<_> = match self.edits() {
+            [] => Vec::new(),
+            edits if edits.iter().any(loses_card) => {
+                self.proposals.pending().filter_map(ruled_out).collect()
+            }
+            _ => self.proposals.pending_regroups().filter_map(ruled_out).collect(),
+        };
         let drop = |(id, reason)| self.apply(Edit::Decide(id, Status::Dropped(reason)));
         stranded.into_iter().try_for_each(drop)
     }

@@ -203,8 +203,8 @@ impl Step<'_> {
     }
 
     fn index_before(&self, before: Option<CardId>, parent: Option<CardId>) -> Option<usize> {
-        let before = before?;
-        self.map.children(parent).iter().position(|&sibling| sibling == before)
+        let is_sibling = |id: &CardId| self.map.card(*id).is_some_and(|card| card.parent == parent);
+        self.map.index_of(before.filter(is_sibling)?)
     }
 
     fn move_card(&mut self, id: CardId, spot: Spot) -> Result<(), EditError> {

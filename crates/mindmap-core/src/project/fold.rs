@@ -2,7 +2,7 @@
 
 use super::{Changes, Project};
 use crate::journal::{Edit, Entry, Fact};
-use crate::{EditError, Proposal, ProposalId, Status, Turn, TurnId, Verdict};
+use crate::{EditError, Offer, Proposal, Status, Turn, TurnId, Verdict};
 
 impl Project {
     /// Adds stored entries, and counts the facts that did not fit, which only damage causes.
@@ -75,15 +75,20 @@ impl Project {
             }
             &Fact::Proposed { id, turn, ref offer, in_draft } => {
                 self.turn_mut(turn)?;
-                if id < self.proposals.next_id() || !self.proposals.is_free(id) {
-                    return Err(EditError::Conflict);
+                let proposal = Proposal {
+                    turn,
+                    offer: (**offer).clone(),
+                    status: Status::Pending,
+                    card: None,
+                    told: Verdict::Pending,
+                    times_in_draft: in_draft,
+                };
+                self.proposals.add(id, proposal)?;
+                for card in offer.new_cards() {
+                    if let Offer::Idea { idea, .. } = card {
+                        self.suggestions.add(idea);
+                    }
                 }
-                let (offer, status, told) = ((**offer).clone(), Status::Pending, Verdict::Pending);
-                self.proposals.insert(
-                    id,
-                    Proposal { turn, offer, status, card: None, told, times_in_draft: in_draft },
-                );
-                self.pending.push(id);
             }
             Fact::Coined(label) => self.coined.push(label.clone()),
             Fact::Replied(id, round) => self.turn_mut(*id)?.rounds.push(round.clone()),
@@ -94,11 +99,7 @@ impl Project {
             }
             Fact::Resumed(id) => self.turn_mut(*id)?.ending = None,
             Fact::Told(verdicts) => {
-                for &(id, verdict) in verdicts {
-                    if let Some(proposal) = self.proposals.get_mut(id) {
-                        proposal.told = verdict;
-                    }
-                }
+                verdicts.iter().for_each(|&(id, verdict)| self.proposals.set_told(id, verdict));
             }
             Fact::Step(edits) => self.replay_step(edits)?,
             Fact::Amend(edits) => self.replay_amendment(edits)?,
@@ -112,7 +113,10 @@ impl Project {
     pub(super) fn apply_edit(&mut self, edit: Edit) -> Result<Edit, EditError> {
         match edit {
             Edit::Map(edit) => self.map.apply(edit, &mut self.changes).map(Edit::Map),
-            Edit::Decide(id, status) => Ok(Edit::Decide(id, self.set_status(id, status)?)),
+            Edit::Decide(id, status) => {
+                self.changes.chat = true;
+                Ok(Edit::Decide(id, self.proposals.set_status(id, status)?))
+            }
             Edit::Archive(id, archived) => {
                 let before = self.archive.remove(id).map(Box::new);
                 if let Some(archived) = archived {
@@ -123,19 +127,6 @@ impl Project {
                 Ok(Edit::Archive(id, before))
             }
         }
-    }
-
-    fn set_status(&mut self, id: ProposalId, status: Status) -> Result<Status, EditError> {
-        let proposal = self.proposals.get_mut(id).ok_or(EditError::Missing)?;
-        if let Status::Accepted(card) = status {
-            proposal.card = card;
-        }
-        self.pending.retain(|&other| other != id);
-        if status == Status::Pending {
-            self.pending.insert(self.pending.partition_point(|&other| other < id), id);
-        }
-        self.changes.chat = true;
-        Ok(std::mem::replace(&mut proposal.status, status))
     }
 
     fn settings(&mut self) -> &mut Self {

@@ -5,19 +5,22 @@ mod deciding;
 mod editing;
 mod fold;
 mod fragment;
+mod ledger;
+mod proposals;
 mod talking;
 mod undo;
 
 pub use archive::Archived;
 pub use fragment::{Fragment, FragmentCard, FragmentLink};
 
+use crate::coach_text::Suggestions;
 use crate::journal::{Entry, Fact, Timestamp};
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, sentences};
 use crate::{
-    CardId, CoachText, EditError, Lean, Level, LinkId, Map, Proposal, ProposalId, Span, Text, Turn,
-    TurnId, limits,
+    CardId, CoachText, EditError, Lean, Level, LinkId, Map, Span, Text, Turn, TurnId, limits,
 };
+use ledger::Ledger;
 use undo::History;
 
 /// The fold of a journal. Every method that changes it records a fact, and no other way exists.
@@ -34,9 +37,8 @@ pub struct Project {
     turns: Table<TurnId, Turn>,
     /// The last turn of each conversation.
     heads: Vec<(crate::ConversationId, TurnId)>,
-    proposals: Table<ProposalId, Proposal>,
-    /// In id order. Kept so that deciding does not read every proposal ever made.
-    pending: Vec<ProposalId>,
+    proposals: Ledger,
+    suggestions: Suggestions,
     /// The labels that the coach made up for links.
     coined: Vec<CoachText>,
     history: History,
@@ -187,8 +189,8 @@ impl PartialEq for Project {
             == (&other.name, other.level, other.ignores_adoption, &other.draft, &other.map)
             && (&self.participant, self.lean, &self.archive, &self.coined)
                 == (&other.participant, other.lean, &other.archive, &other.coined)
-            && (&self.turns, &self.proposals, &self.history)
-                == (&other.turns, &other.proposals, &other.history)
+            && (&self.turns, self.proposals.all(), &self.history)
+                == (&other.turns, other.proposals.all(), &other.history)
     }
 }
 

@@ -1,10 +1,9 @@
 //! The writer's messages, and reading conversations back.
 
 use super::{Project, check_length};
+use crate::coach_text::Suggestions;
 use crate::journal::Fact;
-use crate::{
-    CoachText, ConversationId, EditError, Focus, Nudge, Offer, Text, Turn, TurnId, limits,
-};
+use crate::{CoachText, ConversationId, EditError, Focus, Nudge, Text, Turn, TurnId, limits};
 
 impl Project {
     /// Records a message and opens its turn, at the present level.
@@ -82,13 +81,10 @@ impl Project {
 
     pub(crate) fn coach_texts(&self) -> impl Iterator<Item = &CoachText> {
         let replies = self.turns().flat_map(|(_, turn)| turn.texts().chain(&turn.unfinished));
-        replies.chain(self.suggestions()).chain(&self.coined)
+        replies.chain(self.suggestions.iter()).chain(&self.coined)
     }
 
-    pub(crate) fn suggestions(&self) -> impl Iterator<Item = &CoachText> {
-        self.proposals().flat_map(|(_, it)| it.offer.new_cards()).filter_map(|offer| match offer {
-            Offer::Idea { idea, .. } => Some(idea),
-            _ => None,
-        })
+    pub(crate) fn suggestions(&self) -> &Suggestions {
+        &self.suggestions
     }
 }

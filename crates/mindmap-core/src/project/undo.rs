@@ -37,6 +37,10 @@ impl Step<'_> {
         Ok(())
     }
 
+    pub fn edits(&self) -> &[Edit] {
+        &self.edits
+    }
+
     pub fn edit(&mut self, edit: MapEdit) -> Result<(), EditError> {
         self.apply(Edit::Map(edit))
     }

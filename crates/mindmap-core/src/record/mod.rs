@@ -6,7 +6,7 @@ mod quote;
 
 pub use quote::{Excerpt, Quote, Source};
 
-use crate::text::{Phrase, abridge, collapse_spaces, has_words};
+use crate::text::{Phrase, abridge, collapse_spaces};
 use crate::{Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub enum Miss {
     #[error("has no letter or digit")]
     NoWords,
-    #[error("is not in any one of the writer's messages word for word. Copy it exactly, typos too")]
+    #[error("is not word for word what the writer wrote. Copy one unbroken stretch, typos too")]
     Absent,
     #[error("occurs only inside longer words: \"{0}\". Quote whole words")]
     InsideWords(String),
@@ -72,10 +72,10 @@ impl<'a> WriterRecord<'a> {
     }
 
     pub(crate) fn find(&self, piece: &str) -> Result<(Writing<'a>, Span), Miss> {
-        if !has_words(piece) {
+        let phrase = Phrase::new(piece);
+        if !phrase.has_words() {
             return Err(Miss::NoWords);
         }
-        let phrase = Phrase::new(piece);
         let latest =
             self.writings.iter().find_map(|&it| Some((it, it.text.matches(&phrase).next()?)));
         latest.ok_or_else(|| self.explain_miss(&phrase))

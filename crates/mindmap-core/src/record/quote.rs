@@ -1,7 +1,7 @@
 //! A span of the writer's words, and the sentence that is shown around it.
 
-use crate::text::{Phrase, collapse_spaces, sentence_around};
-use crate::{Project, Span, Text, TurnId, limits};
+use crate::text::{Phrase, collapse_spaces, reach_around, sentence_around};
+use crate::{Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
 
 /// A span of the writer's own words. Only the matcher, or the writer's selection, makes one.
@@ -100,21 +100,15 @@ impl Quote {
 const CUT: &str = " … ";
 
 /// A copy of the sentence around `span`, where it stood, and where `span` is in the copy. One
-/// that runs on past [`limits::SENTENCE_REACH`] is cut there, visibly.
+/// that runs on past [`crate::limits::SENTENCE_REACH`] is cut there, visibly.
 fn keep_sentence(text: &str, span: Span) -> (Text, Span, Span) {
-    let (head, tail) = (text.get(..span.start as usize), text.get(span.end as usize..));
-    let (head, tail) = (head.unwrap_or_default(), tail.unwrap_or_default());
-    let start = head.char_indices().nth_back(limits::SENTENCE_REACH).map_or(0, |(at, _)| at);
-    let end = tail
-        .char_indices()
-        .nth(limits::SENTENCE_REACH)
-        .map(|(at, _)| head.len() + span.range().len() + at);
-    let reach = Span::from(start..end.unwrap_or(text.len()));
+    let reach = reach_around(text, span);
     let sentence = sentence_around(reach.of(text), span.within(reach)).shifted(reach.start);
 
     let is_blank = |from: u32, to: u32| Span::from((from, to)).of(text).trim().is_empty();
-    let before = if start > 0 && is_blank(reach.start, sentence.start) { CUT } else { "" };
-    let after = if end.is_some() && is_blank(sentence.end, reach.end) { CUT } else { "" };
+    let is_cut_before = reach.start > 0 && is_blank(reach.start, sentence.start);
+    let is_cut_after = (reach.end as usize) < text.len() && is_blank(sentence.end, reach.end);
+    let [before, after] = [is_cut_before, is_cut_after].map(|is_cut| if is_cut { CUT } else { "" });
     let kept = [before, sentence.of(text), after].concat();
     (kept.into(), sentence, span.within(sentence).shifted(before.len() as u32))
 }

@@ -4,7 +4,8 @@ mod fold;
 mod sentence;
 mod words;
 
-pub use sentence::{clause_around, sentence_around, sentences};
+pub(crate) use sentence::{clause_around, reach_around};
+pub use sentence::{sentence_around, sentences};
 pub use words::{Word, count_words, has_words};
 
 use fold::Folded;
@@ -99,13 +100,21 @@ impl Text {
 
     /// Overlapping ones too, since the later of two may be the one that splits a word.
     fn occurrences<'a>(&'a self, phrase: &'a Phrase) -> impl Iterator<Item = Range<usize>> + 'a {
-        let length = phrase.0.needle().len();
-        let mut unsearched = if length == 0 { None } else { Some(self.folded().text.as_bytes()) };
+        let (needle, text) = (phrase.0.needle(), self.folded().text.as_bytes());
+        let length = needle.len();
+        // The occurrence found last, and how far it stood from the one before.
+        let mut last =
+            (text.len() + 1).checked_sub(length).filter(|_| length > 0).map(|it| (it, length));
         std::iter::from_fn(move || {
-            let haystack = unsearched.take()?;
-            let start = phrase.0.rfind(haystack)?;
-            unsearched = Some(&haystack[..start + length - 1]);
-            Some(start..start + length)
+            let (start, step) = last.take()?;
+            // Where occurrences overlap, the next needs only its first `step` bytes compared.
+            // Searching afresh each time would make "ha ha ha …" quadratic.
+            let repeats = step <= length / 2 && text[..start].ends_with(&needle[..step]);
+            let next =
+                if repeats { start - step } else { phrase.0.rfind(&text[..start + length - 1])? };
+            let is_first = start + length > text.len();
+            last = Some((next, if is_first { length } else { start - next }));
+            Some(next..next + length)
         })
     }
 
@@ -135,6 +144,11 @@ impl Text {
     pub fn is_duplicate_of(&self, other: &Text) -> bool {
         self.folded().statement() == other.folded().statement()
     }
+
+    /// A hash that duplicates share.
+    pub(crate) fn statement_key(&self) -> u64 {
+        words::key(self.folded().statement())
+    }
 }
 
 /// Words to search for, folded once for any number of texts.
@@ -143,6 +157,10 @@ pub struct Phrase(FinderRev<'static>);
 impl Phrase {
     pub fn new(words: &str) -> Self {
         Self(FinderRev::new(Folded::new(words).text.trim_matches(' ')).into_owned())
+    }
+
+    pub(crate) fn has_words(&self) -> bool {
+        str::from_utf8(self.0.needle()).is_ok_and(has_words)
     }
 }
 

@@ -2,6 +2,7 @@
 //! is harmless, but cutting at "Dr." or a wrapped line could hide an "I don't think".
 
 use super::Span;
+use crate::limits;
 
 const CLOSERS: [char; 9] = ['"', '\'', '”', '’', ')', ']', '»', '」', '』'];
 const PAUSES: [char; 9] = [',', ';', ':', '，', '；', '：', '、', '،', '؛'];
@@ -17,14 +18,25 @@ pub fn sentence_around(text: &str, span: Span) -> Span {
 }
 
 /// The clause that holds `word`: its sentence, up to the nearest comma, colon or semicolon.
-pub fn clause_around(text: &str, word: Span) -> Span {
+pub(crate) fn clause_around(text: &str, word: Span) -> Span {
     let ends_clause = |&offset: &usize| {
         let Some((head, tail)) = text.split_at_checked(offset) else { return false };
         let is_in_number = tail.starts_with(char::is_numeric) && head.ends_with([',', ':']);
         (head.ends_with(PAUSES) && !is_in_number) || ends_sentence(text, offset)
     };
-    let start = (1..=word.start as usize).rfind(ends_clause).unwrap_or(0);
-    (start..(word.end as usize..text.len()).find(ends_clause).unwrap_or(text.len())).into()
+    let reach = reach_around(text, word).range();
+    let start = (reach.start..=word.start as usize).rfind(ends_clause).unwrap_or(reach.start);
+    (start..(word.end as usize..reach.end).find(ends_clause).unwrap_or(reach.end)).into()
+}
+
+/// `span` with [`limits::SENTENCE_REACH`] characters on either side, as far as `text` goes.
+pub(crate) fn reach_around(text: &str, span: Span) -> Span {
+    let head = text.get(..span.start as usize).unwrap_or_default();
+    let tail = text.get(span.end as usize..).unwrap_or_default();
+    let start = head.char_indices().nth_back(limits::SENTENCE_REACH - 1).map_or(0, |(at, _)| at);
+    let beyond =
+        tail.char_indices().nth(limits::SENTENCE_REACH).map_or(0, |(at, _)| tail.len() - at);
+    (start..text.len() - beyond).into()
 }
 
 pub fn sentences(text: &str) -> impl Iterator<Item = Span> {

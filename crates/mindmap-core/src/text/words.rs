@@ -16,13 +16,17 @@ pub struct Word {
 
 impl Word {
     pub(super) fn new(folded: &str, span: Span) -> Self {
-        Self { key: FxBuildHasher.hash_one(folded), span }
+        Self { key: key(folded), span }
     }
 
     /// A hash of the folded word. It only finds likenesses; quotes are compared in full.
     pub fn key(&self) -> u64 {
         self.key
     }
+}
+
+pub(super) fn key(folded: &str) -> u64 {
+    FxBuildHasher.hash_one(folded)
 }
 
 pub fn has_words(text: &str) -> bool {
@@ -59,6 +63,11 @@ pub(super) fn is_boundary(folded: &str, offset: usize) -> bool {
         (Some(b'a'..=b'z'), Some(b'a'..=b'z')) => return false,
         (Some(b' '), Some(0..0x80)) | (Some(0..0x80), Some(b' ')) => return true,
         _ => {}
+    }
+    // Finding where one flag of a row ends means counting from the row's start, so a row is whole.
+    let is_flag = |character| ('🇦'..='🇿').contains(&character);
+    if head.ends_with(is_flag) && tail.starts_with(is_flag) {
+        return false;
     }
     if GraphemeCursor::new(offset, folded.len(), true).is_boundary(folded, 0) != Ok(true) {
         return false;

@@ -1,7 +1,7 @@
 //! `propose_regroup`: a new level beneath a card. It passes whole or not at all.
 
 use super::{Context, Named, Refusal, card, cite, idea, novelty};
-use crate::text::{Phrase, has_words};
+use crate::text::Phrase;
 use crate::{CardId, Child, Label, Offer, OldCard, Origin, Regroup, limits};
 use serde::Deserialize;
 
@@ -63,7 +63,7 @@ fn nesting(context: &Context, request: &str) -> Result<Origin, Refusal> {
     let quote = messages
         .take(limits::REQUEST_MESSAGES)
         .find_map(|message| Some(message.quote(message.text.matches(&phrase).next()?)));
-    match quote.filter(|_| has_words(request)) {
+    match quote.filter(|_| phrase.has_words()) {
         Some(quote) => {
             Ok(Origin { quotes: vec![quote], ..Origin::labelled(Label::GroupedByCoach) })
         }

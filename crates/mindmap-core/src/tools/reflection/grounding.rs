@@ -103,13 +103,14 @@ fn skipped_negation(reading: &[Cited]) -> Option<String> {
     None
 }
 
-/// The signs that touch a run belong to it: "50" does not say what "50%" does.
+/// The signs that touch a run belong to it: "50" does not say what "50%" or "50?" does.
 fn quote_run(run: &[Cited]) -> Quote {
     let is_sign = |character| "%‰°+#$€£¥₹~<>".contains(character);
     let (first, last) = (run[0], run[run.len() - 1]);
     let text = first.writing.text;
     let start = text[..first.word().span.start as usize].trim_end_matches(is_sign).len();
-    let end = text.len() - text[last.word().span.end as usize..].trim_start_matches(is_sign).len();
+    let rest = text[last.word().span.end as usize..].trim_start_matches(is_sign);
+    let end = text.len() - rest.strip_prefix(['?', '？', '؟']).unwrap_or(rest).len();
     first.writing.quote((start..end).into())
 }
 

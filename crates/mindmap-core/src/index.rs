@@ -1,0 +1,26 @@
+//! Numbers filed under hash keys, so that a look-up costs the same however large the project is.
+
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Index(FxHashMap<u64, Vec<u32>>);
+
+impl Index {
+    /// In rising order.
+    pub fn get(&self, key: u64) -> &[u32] {
+        self.0.get(&key).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn set(&mut self, key: u64, number: u32, is_filed: bool) {
+        set_sorted(self.0.entry(key).or_default(), number, is_filed);
+    }
+}
+
+/// Adds `number` to a sorted list, or takes it out.
+pub(crate) fn set_sorted(numbers: &mut Vec<u32>, number: u32, is_member: bool) {
+    match (numbers.binary_search(&number), is_member) {
+        (Err(place), true) => numbers.insert(place, number),
+        (Ok(place), false) => _ = numbers.remove(place),
+        _ => {}
+    }
+}

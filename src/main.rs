@@ -4,21 +4,25 @@
 mod messages;
 
 mod canvas;
+mod chat;
 mod coach;
 mod desk;
+mod dock;
 mod exchange;
+mod header;
 mod library;
 mod notice;
 mod platform;
 mod recovery;
 mod store;
+mod study;
 mod widgets;
 mod wording;
 
 use coach::Gate;
 use desk::DeskView;
 use leptos::prelude::*;
-use library::Library;
+use library::{Library, Manager};
 use notice::Toasts;
 
 fn main() {
@@ -30,9 +34,11 @@ fn main() {
 
 #[component]
 fn App() -> impl IntoView {
+    study::provide();
     let library = Library::provide();
     view! {
         <Gate>{move || view! { <DeskView store=library.current() /> }}</Gate>
+        <Manager />
         <Toasts />
     }
 }

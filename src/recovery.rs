@@ -25,11 +25,14 @@ pub fn keep_unsaved(id: ProjectId, part: Option<(String, String)>) {
     });
 }
 
+pub fn unsaved() -> Vec<(String, String)> {
+    UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(_, part)| part.clone()).collect())
+}
+
 fn show() -> Option<()> {
     let shelf = storage::local();
     let ids: Vec<_> = list(&shelf).into_iter().map(|(id, _)| id).collect();
-    let unsaved: Vec<_> = UNSAVED.take().into_iter().map(|(_, part)| part).collect();
-    let work = files::object_url(dump(&shelf, &ids, &unsaved).as_bytes(), "application/json")?;
+    let work = files::object_url(dump(&shelf, &ids, &unsaved()).as_bytes(), "application/json")?;
 
     let page = element("main", "", &[("class", "recovery"), ("role", "alert")])?;
     let download =

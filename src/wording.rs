@@ -1,6 +1,8 @@
 //! The core's labels and reasons, worded for the writer.
 
-use mindmap_core::{EditError, Label, Origin, limits};
+use mindmap_core::storage::{FileError, ReadError};
+use mindmap_core::tools::{MirrorCheck, Refusal};
+use mindmap_core::{DropReason, EditError, Label, Miss, Origin, limits};
 
 pub fn label(origin: &Origin) -> Option<String> {
     let overlap = origin.adoption.as_ref().and_then(|adoption| adoption.overlap);
@@ -33,6 +35,84 @@ pub fn edit_error(error: EditError) -> String {
             t!("edit-map-full", cards = number(limits::CARDS), links = number(limits::LINKS))
         }
     }
+}
+
+pub fn refusal(reason: &Refusal) -> String {
+    match reason {
+        Refusal::UnknownTool | Refusal::Malformed(_) | Refusal::ChildShape => {
+            t!("refusal-malformed")
+        }
+        Refusal::TooLong { limit } => t!("refusal-too-long", limit = number(*limit)),
+        Refusal::NotRun => t!("refusal-not-run"),
+        Refusal::TooManyProposals => t!("refusal-too-many", limit = limits::PROPOSALS_PER_TURN),
+        Refusal::PieceCount => t!("refusal-piece-count", limit = limits::PIECES),
+        Refusal::NotQuoted { piece, miss } => match miss {
+            Miss::NoWords => t!("refusal-no-words"),
+            Miss::Absent => t!("refusal-absent", piece = piece),
+            Miss::InsideWords(stretch) => {
+                t!("refusal-inside-words", piece = piece, stretch = stretch)
+            }
+            Miss::OnlyInDraft => t!("refusal-only-in-draft", piece = piece),
+        },
+        Refusal::EmptyIdea => t!("refusal-no-words"),
+        Refusal::IdeasNotAllowed => t!("refusal-no-ideas"),
+        Refusal::UnknownCard(name) => t!("refusal-unknown-card", name = name),
+        Refusal::SameCard => t!("refusal-same-card"),
+        Refusal::Cycle => edit_error(EditError::Cycle),
+        Refusal::TooDeep => edit_error(EditError::TooDeep),
+        Refusal::EvidenceCount => t!("refusal-evidence-count"),
+        Refusal::EvidenceApart => t!("refusal-evidence-apart"),
+        Refusal::NotInEvidence(words) => t!("refusal-not-in-evidence", words = words),
+        Refusal::EvidenceOrder => t!("refusal-evidence-order"),
+        Refusal::EvidenceOverlap => t!("refusal-evidence-overlap"),
+        Refusal::ClaimCount => t!("refusal-claim-count", limit = limits::CLAIMS),
+        Refusal::Mirror(fault) => t!(match fault.check {
+            MirrorCheck::Overlap => "refusal-mirror-overlap",
+            MirrorCheck::Evidence => "refusal-mirror-evidence",
+            MirrorCheck::OneMessage => "refusal-mirror-one-message",
+            MirrorCheck::Order => "refusal-mirror-order",
+            MirrorCheck::Negation => "refusal-mirror-negation",
+            MirrorCheck::Unsupported => "refusal-mirror-unsupported",
+        }),
+        Refusal::Claim(_, reason) => refusal(reason),
+        Refusal::NotRequested => t!("refusal-not-requested"),
+        Refusal::ChildCount => t!("refusal-child-count", limit = limits::REGROUP_CHILDREN),
+        Refusal::Children(failures) => {
+            failures.iter().map(|(_, reason)| refusal(reason)).collect::<Vec<_>>().join("\n")
+        }
+        Refusal::NotBeneath => t!("refusal-not-beneath"),
+        Refusal::CardOnMap(_) | Refusal::StructureOnMap => t!("refusal-on-map"),
+        Refusal::AlreadyPending(_) | Refusal::Repeated => t!("refusal-pending"),
+        Refusal::Declined(_) => t!("refusal-declined"),
+    }
+}
+
+pub fn drop_reason(reason: DropReason) -> String {
+    t!(match reason {
+        DropReason::CardRejected => "dropped-card-rejected",
+        DropReason::CardGone => "dropped-card-gone",
+        DropReason::CardChanged => "dropped-card-changed",
+        DropReason::AlreadyOnMap => "dropped-on-map",
+        DropReason::Cycle => "dropped-cycle",
+        DropReason::TooDeep => "dropped-too-deep",
+        DropReason::SubtreeChanged => "dropped-subtree-changed",
+    })
+}
+
+pub fn file_error(name: String, error: FileError) -> String {
+    match error {
+        FileError::TooLarge => {
+            t!("file-too-large", name = name, limit = limits::JOURNAL_BYTES >> 20)
+        }
+        FileError::Foreign => t!("file-foreign", name = name),
+        FileError::Unreadable(ReadError::Newer) => t!("file-newer", name = name),
+        FileError::Unreadable(ReadError::Damaged) => t!("file-damaged", name = name),
+    }
+}
+
+/// A project's title, which a blank project lacks.
+pub fn title(title: String) -> String {
+    if title.is_empty() { t!("untitled") } else { title }
 }
 
 /// A number with the digit grouping of the interface's language.

@@ -1,7 +1,11 @@
 //! The page around one project: its three panes, and the view state that they share.
 
-use crate::canvas::MapPane;
-use crate::store::Store;
+mod find;
+mod frame;
+mod splitter;
+
+pub use frame::DeskView;
+
 use leptos::prelude::*;
 use mindmap_core::{CardId, ConversationId, LinkId, Quote, Source, Span, Text, TurnId};
 
@@ -36,6 +40,7 @@ pub struct Desk {
     /// What was last asked to be shown. Each pane watches for its own kinds.
     pub target: RwSignal<Option<Target>>,
     pub finding: RwSignal<bool>,
+    pub browsing_archive: RwSignal<bool>,
     /// The one pane that a phone shows.
     pub front: RwSignal<Pane>,
     /// Words for the composer to start with.
@@ -55,6 +60,7 @@ impl Desk {
             replacing: RwSignal::default(),
             target: RwSignal::default(),
             finding: RwSignal::default(),
+            browsing_archive: RwSignal::default(),
             front: RwSignal::new(Pane::Chat),
             opening: RwSignal::default(),
         }
@@ -79,18 +85,5 @@ impl Desk {
         self.selection.set(vec![card]);
         self.opening.set(Some(t!("regroup-opening")));
         self.show(Target::Composer);
-    }
-}
-
-#[component]
-pub fn DeskView(store: Store) -> impl IntoView {
-    provide_context(store);
-    provide_context(Desk::new());
-    view! {
-        <div class="desk">
-            <main class="panes">
-                <MapPane>""</MapPane>
-            </main>
-        </div>
     }
 }

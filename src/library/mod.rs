@@ -1,5 +1,12 @@
 //! The writer's projects, and which of them this tab shows.
 
+mod backup;
+mod banners;
+mod manager;
+
+pub use banners::Banners;
+pub use manager::Manager;
+
 use crate::platform::{self, storage};
 use crate::store::{Store, Tabs};
 use leptos::prelude::*;
@@ -11,7 +18,7 @@ const LAST_PROJECT: &str = "mindmap.last";
 
 /// A project that could not be opened as it was saved. Its data stays untouched.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Trouble {
+enum Trouble {
     Damaged { original: ProjectId, lost_saves: usize },
     Newer { original: ProjectId },
 }
@@ -24,7 +31,9 @@ pub struct Library {
     tabs: StoredValue<Tabs, LocalStorage>,
     current: RwSignal<Option<Store>>,
     listing: Trigger,
-    pub trouble: RwSignal<Option<Trouble>>,
+    trouble: RwSignal<Option<Trouble>>,
+    /// Whether the list of all projects is open.
+    pub managing: RwSignal<bool>,
 }
 
 pub fn use_library() -> Library {
@@ -49,6 +58,7 @@ impl Library {
             current: RwSignal::new(None),
             listing: Trigger::new(),
             trouble: RwSignal::new(None),
+            managing: RwSignal::new(false),
         };
         provide_context(library);
         library.watch_browser();
@@ -112,6 +122,19 @@ impl Library {
         let store = self.add(project);
         self.show(store);
         store
+    }
+
+    /// Starts an empty project, unless the one on show is that already.
+    pub fn start_blank(self) {
+        let shown = untrack(|| self.current());
+        shown.finish_typing();
+        if !shown.read(|project| project.journal().is_empty()) {
+            self.open_new(Project::default());
+        }
+    }
+
+    pub fn open_demo(self) {
+        self.open_new(mindmap_coach::demo(platform::now()));
     }
 
     pub fn duplicate(self) {

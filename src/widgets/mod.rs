@@ -1,22 +1,48 @@
 //! Small controls that several panes share.
 
 mod dialog;
+mod editor;
 mod file_button;
 mod keys;
 mod menu;
 
 pub use dialog::Dialog;
+pub use editor::{Editor, fits};
 pub use file_button::FileButton;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing};
 pub use menu::Menu;
 
 use crate::wording;
 use leptos::prelude::*;
-use mindmap_core::Origin;
+use mindmap_core::{Origin, Span};
+use mindmap_panes::marks;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// A provenance label. The writer's own work has none.
 #[component]
 pub fn Badge(origin: Origin) -> impl IntoView {
     wording::label(&origin)
         .map(|label| view! { <span class="badge" class:ai=origin.is_ai()>{label}</span> })
+}
+
+/// `text` with some of its words marked in amber.
+pub fn marked(text: &str, marks: &[Span]) -> AnyView {
+    let stretch = |(text, is_marked): (&str, bool)| match text.to_owned() {
+        text if is_marked => view! { <mark>{text}</mark> }.into_any(),
+        text => text.into_any(),
+    };
+    marks::stretches(text, marks).into_iter().map(stretch).collect_view().into_any()
+}
+
+/// The element that matches `selector`, once pending changes have been drawn.
+pub fn when_drawn(selector: String, then: impl FnOnce(Element) + 'static) {
+    request_animation_frame(move || {
+        _ = document().query_selector(&selector).ok().flatten().map(then)
+    });
+}
+
+pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(position);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

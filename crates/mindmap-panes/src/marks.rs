@@ -1,0 +1,57 @@
+//! Marked stretches of a text, and their offsets as a browser counts them.
+
+use mindmap_core::Span;
+
+/// The whole of `text` in order, each stretch with whether it is marked. Marks may overlap.
+pub fn stretches<'a>(text: &'a str, marks: &[Span]) -> Vec<(&'a str, bool)> {
+    let mut marks: Vec<_> = marks.iter().filter(|mark| !mark.of(text).is_empty()).collect();
+    marks.sort_unstable();
+    let (mut stretches, mut done) = (Vec::new(), 0);
+    for mark in marks {
+        let (start, end) = (mark.range().start.max(done), mark.range().end.max(done));
+        stretches.extend([(&text[done..start], false), (&text[start..end], true)]);
+        done = end;
+    }
+    stretches.push((&text[done..], false));
+    stretches.retain(|(stretch, _)| !stretch.is_empty());
+    stretches
+}
+
+/// The byte offset behind an offset in a text field, which counts UTF-16 and reads CRLF as one.
+pub fn byte_offset(text: &str, field_offset: u32) -> u32 {
+    let mut passed = 0;
+    let reached = field_widths(text).find(|&(_, width)| {
+        passed += width;
+        passed - width >= field_offset
+    });
+    reached.map_or(text.len(), |(offset, _)| offset) as u32
+}
+
+fn field_widths(text: &str) -> impl Iterator<Item = (usize, u32)> {
+    text.char_indices().map(|(offset, character)| {
+        let is_folded_away = text[offset..].starts_with("\r\n");
+        (offset, if is_folded_away { 0 } else { character.len_utf16() as u32 })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn overlapping_and_stray_marks_leave_the_text_whole() {
+        let marks = [(6, 9), (4, 7), (40, 50), (5, 6)].map(Span::from);
+        let expected = [("one ", false), ("two", true), (" t", true), ("hree", false)];
+        assert_eq!(stretches("one two three", &marks), expected);
+    }
+
+    #[test]
+    fn field_offsets_skip_surrogates_and_carriage_returns() {
+        let selected = |text, start, end| {
+            Span { start: byte_offset(text, start), end: byte_offset(text, end) }.of(text)
+        };
+        assert_eq!(selected("😀 café plan", 8, 12), "plan");
+        assert_eq!(selected("One\r\n\r\nTwo", 5, 8), "Two");
+        assert_eq!(selected("One\r\n\r\nTwo", 0, 3), "One");
+    }
+}

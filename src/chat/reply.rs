@@ -1,0 +1,59 @@
+//! The coach's words, drawn from a tree that can hold no HTML.
+
+use crate::desk::{Desk, Target, use_desk};
+use crate::notice::notify;
+use crate::store::{Store, Topic, use_store};
+use leptos::prelude::*;
+use mindmap_core::Text;
+use mindmap_panes::markdown::{self, Element, Node};
+use mindmap_panes::passages;
+use web_sys::MouseEvent;
+
+#[component]
+pub fn Reply(#[prop(into)] text: Signal<Text>) -> impl IntoView {
+    let (store, desk) = (use_store(), use_desk());
+    let nodes = Memo::new(move |_| {
+        store.watch(Topic::Draft, |it| markdown::parse(&text.read(), it.draft()))
+    });
+    view! { <div class="reply" dir="auto">{move || draw(nodes.get(), store, desk)}</div> }
+}
+
+fn draw(nodes: Vec<Node>, store: Store, desk: Desk) -> Vec<AnyView> {
+    let node = |node| match node {
+        Node::Text(text, _) => text.into_any(),
+        Node::LineBreak => view! { <br /> }.into_any(),
+        Node::Rule => view! { <hr /> }.into_any(),
+        Node::Element(kind, children) => element(kind, draw(children, store, desk), store, desk),
+    };
+    nodes.into_iter().map(node).collect()
+}
+
+fn element(kind: Element, children: Vec<AnyView>, store: Store, desk: Desk) -> AnyView {
+    let tag = match kind {
+        Element::Paragraph => "p",
+        Element::Heading => "h3",
+        Element::Quotation => "blockquote",
+        Element::CodeBlock => "pre",
+        Element::Code => "code",
+        Element::List(None) => "ul",
+        Element::Item => "li",
+        Element::Emphasis => "em",
+        Element::Strong => "strong",
+        Element::List(Some(first)) => return view! { <ol start=first>{children}</ol> }.into_any(),
+        Element::Link(url) => {
+            return view! { <a href=url.clone() title=url target="_blank" rel="noopener noreferrer">{children}</a> }.into_any();
+        }
+        Element::Passage(words) => {
+            let show = move |event: MouseEvent| {
+                event.prevent_default();
+                store.finish_typing();
+                match store.read(|project| passages::locate(&words, project.draft())) {
+                    Some(span) => desk.show(Target::Passage(span)),
+                    None => notify(t!("passage-gone")),
+                }
+            };
+            return view! { <a class="passage" href="#draft" title=t!("passage-show") on:click=show>{children}</a> }.into_any();
+        }
+    };
+    leptos::html::custom(tag).child(children).into_any()
+}

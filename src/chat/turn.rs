@@ -1,0 +1,114 @@
+//! One turn: the writer's message, then a line for each thing that the coach did or said.
+
+use super::ending::TurnEnding;
+use super::proposal::ProposalView;
+use super::reply::Reply;
+use crate::desk::{Target, use_desk};
+use crate::store::{Topic, use_store};
+use crate::widgets::marked;
+use crate::wording;
+use leptos::prelude::*;
+use mindmap_core::tools::Tool;
+use mindmap_core::{Call, Nudge, Outcome, Part, Project, Quote, Status, TurnId};
+
+#[component]
+pub fn TurnView(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
+    let store = use_store();
+    let rounds = Memo::new(move |_| {
+        store.watch(Topic::Chat, |it| it.turn(id).map_or(0, |turn| turn.rounds.len()))
+    });
+    let pending =
+        Memo::new(move |_| store.watch(Topic::Chat, |project| pending_count(project, id)));
+    let round = move |index: usize| {
+        let parts = store.read(|it| it.turn(id)?.rounds.get(index).cloned());
+        parts.into_iter().flatten().map(part).collect_view()
+    };
+    view! {
+        <article class="turn" id=id.to_string()>
+            <Message id />
+            <For each=move || 0..rounds.get() key=|&index| index children=round />
+            <Show when=move || { pending.get() > 1 }>
+                <button class="small take-all" on:click=move |_| store.act(move |it| it.accept_all(id))>
+                    {move || t!("accept-all", count = pending.get())}
+                </button>
+            </Show>
+            <TurnEnding id last />
+        </article>
+    }
+}
+
+fn pending_count(project: &Project, id: TurnId) -> usize {
+    let proposals = project.turn(id).into_iter().flat_map(|turn| turn.proposals());
+    proposals
+        .filter_map(|id| project.proposal(id))
+        .filter(|it| it.status == Status::Pending)
+        .count()
+}
+
+#[component]
+fn Message(id: TurnId) -> impl IntoView {
+    let (store, desk) = (use_store(), use_desk());
+    let (message, nudge, passage) = store
+        .read(|it| {
+            it.turn(id).map(|turn| (turn.message.clone(), turn.nudge, turn.focus.passage.clone()))
+        })
+        .unwrap_or_default();
+    if let Some(nudge) = nudge {
+        return view! { <p class="nudge">{nudge_name(nudge)}</p> }.into_any();
+    }
+    let marks = Memo::new(move |_| match &*desk.target.read() {
+        Some(Target::Turn(turn, span)) if *turn == id => span.iter().copied().collect(),
+        Some(Target::Words(quotes)) => {
+            quotes.iter().filter(|it| it.message() == Some(id)).map(Quote::span).collect()
+        }
+        _ => Vec::new(),
+    });
+    view! {
+        {passage.map(|passage| view! { <p class="about" dir="auto">{t!("about-passage", words = &*passage)}</p> })}
+        <span class="visually-hidden">{t!("speaker-writer")}</span>
+        <p class="message" dir="auto">{move || marked(&message, &marks.read())}</p>
+    }
+    .into_any()
+}
+
+pub fn nudge_name(nudge: Nudge) -> String {
+    t!(match nudge {
+        Nudge::ReflectBack => "nudge-reflect",
+        Nudge::GoDeeper => "nudge-deeper",
+        Nudge::ConnectIdeas => "nudge-connect",
+        Nudge::AskDifferently => "nudge-differently",
+    })
+}
+
+fn part(part: Part) -> AnyView {
+    match part {
+        Part::Text(said, _) => view! { <Reply text=said.text /> }.into_any(),
+        Part::Call(Call { outcome: Outcome::Proposed(id), .. }) => view! { <ProposalView id /> }.into_any(),
+        Part::Call(Call { outcome: Outcome::Reflected(claims), .. }) => view! {
+            <div class="mirror" role="group" aria-label=t!("kind-mirror")>
+                <p class="hint">{t!("mirror-intro")}</p>
+                {claims.into_iter().map(|id| view! { <ProposalView id /> }).collect_view()}
+            </div>
+        }
+        .into_any(),
+        Part::Call(Call { tool, outcome: Outcome::Refused { refusal, .. }, .. }) => view! {
+            <details class="refusal">
+                <summary>{t!("refused", kind = tool_kind(&tool))}" "<span class="why">{t!("refused-why")}</span></summary>
+                <p dir="auto">{wording::refusal(&refusal)}</p>
+            </details>
+        }
+        .into_any(),
+    }
+}
+
+fn tool_kind(name: &str) -> String {
+    t!(match Tool::from_name(name) {
+        Some(Tool::ProposeCard) => "kind-card",
+        Some(Tool::ProposeLink) => "kind-link",
+        Some(Tool::ProposeNest) => "kind-nest",
+        Some(Tool::SuggestIdea) => "kind-idea",
+        Some(Tool::ProposeReflection) => "kind-mirror",
+        Some(Tool::ProposeRegroup) => "kind-regroup",
+        None => "kind-unknown",
+    })
+}

@@ -20,6 +20,16 @@ pub struct Entry {
     pub(crate) facts: Vec<Fact>,
 }
 
+impl Entry {
+    pub fn is_undo(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::Undo))
+    }
+
+    pub fn is_redo(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::Redo))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Fact {

@@ -15,11 +15,10 @@ pub use fragment::{Fragment, FragmentCard, FragmentLink};
 
 use crate::coach_text::Suggestions;
 use crate::journal::{Entry, Fact, Timestamp};
+use crate::storage::Typing;
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, sentences};
-use crate::{
-    CardId, CoachText, EditError, Lean, Level, LinkId, Map, Span, Text, Turn, TurnId, limits,
-};
+use crate::{CardId, CoachText, EditError, Lean, Level, LinkId, Map, Text, Turn, TurnId, limits};
 use ledger::Ledger;
 use undo::History;
 
@@ -148,11 +147,8 @@ impl Project {
         if draft == &*self.draft {
             return Ok(());
         }
-        let start = common_length(self.draft.chars(), draft.chars());
-        let (old, new) = (&self.draft[start..], &draft[start..]);
-        let kept = common_length(old.chars().rev(), new.chars().rev());
-        let replaced = Span::from(start..self.draft.len() - kept);
-        self.record(Fact::Draft(replaced, new[..new.len() - kept].to_owned()))
+        let Typing { replaced, inserted, .. } = Typing::between(&self.draft, draft);
+        self.record(Fact::Draft(replaced, inserted))
     }
 
     /// Closes the facts recorded since the last call into one journal entry.
@@ -196,9 +192,4 @@ impl PartialEq for Project {
 
 fn check_length(text: &str, limit: usize) -> Result<(), EditError> {
     if limits::exceeds(text, limit) { Err(EditError::TooLong { limit }) } else { Ok(()) }
-}
-
-/// The bytes in the characters that both sequences start with.
-fn common_length(left: impl Iterator<Item = char>, right: impl Iterator<Item = char>) -> usize {
-    left.zip(right).take_while(|(left, right)| left == right).map(|(it, _)| it.len_utf8()).sum()
 }

@@ -1,0 +1,156 @@
+//! How provenance follows edits, echoes and adopted suggestions.
+
+use crate::laws::check_edit;
+use crate::script::{check, outline, sources};
+use mindmap_core::*;
+
+#[test]
+fn editing_the_words_of_a_quote_makes_it_the_writers() {
+    check(
+        "say dogs bite men
+         card men | bite
+         accept p1
+         reword c1 Men bite!
+         map => Men bite! [Stitched]
+         reword c1 men bark
+         map => men bark
+         sources c1 =>
+         undo
+         map => Men bite! [Stitched]
+         sources c1 => dogs «bite» «men»",
+    );
+}
+
+#[test]
+fn pasting_the_coach_is_an_echo() {
+    check(
+        "say I am stuck
+         coach Could it be that freedom matters more than money?
+         say Yes, freedom matters more than money to me
+         card freedom matters more than money => freedom matters more than money [Echoes the coach]
+         card freedom | matters more | than money to me => freedom matters more than money to me [Echoes the coach]
+         card I am stuck | yes | to me | matters more than money => I am stuck Yes to me matters more than money [Echoes the coach]
+         card more than money => more than money
+         accept p1
+         reword c1 quite other words
+         map => quite other words [Echoes the coach]",
+    );
+}
+
+#[test]
+fn what_the_writer_said_first_is_no_echo() {
+    check(
+        "say I want to leave my job at the bank soon
+         coach You said: I want to leave my job at the bank soon enough. Why?
+         say I want to leave my job at the bank soon enough
+         card I want to leave my job => I want to leave my job
+         card I want to leave my job at the bank soon enough => I want to leave my job at the bank soon enough [Echoes the coach]",
+    );
+}
+
+#[test]
+fn the_draft_and_link_labels_do_not_launder_the_coach() {
+    let mut project = check(
+        "level 2 \n type rent \n type debt
+         link c1 > is the hidden engine of > c2
+         coach Think of a ladder with missing rungs.
+         draft a ladder with missing rungs
+         say the hidden engine of it all
+         card the hidden engine of => the hidden engine of [Echoes the coach]
+         card ladder with missing rungs => ladder with missing rungs [Echoes the coach]",
+    );
+    let card = check_edit(&mut project, |it| it.add_card_from_draft((0..27).into())).unwrap();
+    assert_eq!(project.map().card(card).unwrap().origin.label, Some(Label::EchoesCoach));
+}
+
+#[test]
+fn a_suggestion_keeps_its_label_and_tracks_its_overlap() {
+    check(
+        "level 2
+         idea Keep a diary of small wins
+         accept p1
+         overlap c1 =>
+         reword c1 Keep a diary every single night
+         overlap c1 => 50% of 100%
+         reword c1 Nothing alike
+         overlap c1 => 0% of 100%
+         map => Nothing alike [AI suggestion]",
+    );
+}
+
+#[test]
+fn a_card_adopts_the_suggestion_that_it_was_taken_from() {
+    check(
+        "level 2
+         say small wins matter
+         idea Keep a diary of small wins
+         reject p1
+         type keep a diary each day
+         overlap c1 => 60% of 60%
+         reword c1 keep a diary
+         reword c1 keep a diary or not
+         overlap c1 => 60% of 100%
+         type keep a diary but only on Sundays
+         type a diary
+         type small wins
+         map => keep a diary or not [AI suggestion], keep a diary but only on Sundays, a diary [AI suggestion], small wins
+         say a diary of small things
+         card a diary of small things => a diary of small things [AI suggestion]",
+    );
+}
+
+#[test]
+fn a_later_suggestion_never_claims_an_older_card() {
+    check(
+        "level 2
+         type walk to school daily
+         idea Walk to school with friends
+         reword c1 walk to school often
+         map => walk to school often",
+    );
+}
+
+#[test]
+fn adoption_can_be_turned_off() {
+    check(
+        "level 2 \n adoption off \n idea Keep a diary \n type keep a diary \n map => keep a diary",
+    );
+}
+
+#[test]
+fn provenance_travels_with_a_copy() {
+    let mut home = check(
+        "level 2
+         say Well now! Dogs bite men daily.
+         card men | dogs
+         idea Cats purr
+         nest p2 > p1
+         accept-all",
+    );
+    let fragment = home.copy(&[CardId(1)]);
+    let fragment = serde_json::from_str(&serde_json::to_string(&fragment).unwrap()).unwrap();
+    let mut away = check("say another project");
+    check_edit(&mut away, |it| it.insert(&fragment)).unwrap();
+    assert_eq!(
+        outline(away.map(), None),
+        "men Dogs [Stitched] (Cats purr [AI suggestion] {AI suggested})"
+    );
+    let origin = |project: &Project, id| project.map().card(id).unwrap().origin.clone();
+    assert_eq!(sources(&origin(&away, CardId(1)).quotes, &away), "«Dogs» bite «men» daily.");
+
+    let pasted = check_edit(&mut home, |it| it.insert(&fragment)).unwrap();
+    assert_eq!(origin(&home, pasted[0]), origin(&home, CardId(1)));
+}
+
+#[test]
+fn imported_survives_any_edit() {
+    let card = FragmentCard {
+        text: "theirs".into(),
+        origin: Origin::labelled(Label::Imported),
+        ..Default::default()
+    };
+    let mut project = Project::default();
+    project.insert(&Fragment { cards: vec![card], links: vec![] }).unwrap();
+    project.reword_card(CardId(1), "mine").unwrap();
+    assert_eq!(outline(project.map(), None), "mine [Imported]");
+}

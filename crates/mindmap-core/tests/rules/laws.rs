@@ -1,0 +1,71 @@
+//! What holds of every project, and of every edit to one.
+
+use mindmap_core::{Archived, CardId, Map, Project, Status, limits};
+
+/// All that undo covers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Undoable {
+    pub map: Map,
+    pub archive: Vec<(CardId, Archived)>,
+    pub statuses: Vec<Status>,
+}
+
+impl Undoable {
+    pub fn of(project: &Project) -> Self {
+        Self {
+            map: project.map().clone(),
+            archive: project.archive().map(|(id, archived)| (id, archived.clone())).collect(),
+            statuses: project.proposals().map(|(_, proposal)| proposal.status).collect(),
+        }
+    }
+}
+
+/// Makes an edit, and checks that it is one step that undoes, redoes and survives saving.
+pub fn check_edit<T>(project: &mut Project, edit: impl FnOnce(&mut Project) -> T) -> T {
+    let (before, could_redo) = (Undoable::of(project), project.can_redo());
+    project.take_changes();
+    let result = edit(project);
+    let (after, changes) = (Undoable::of(project), project.take_changes());
+    if changes.stepped {
+        assert!(project.undo());
+        assert_eq!(Undoable::of(project), before, "undo must restore");
+        assert!(project.redo());
+        assert_eq!(Undoable::of(project), after, "redo must restore");
+    } else {
+        assert_eq!((&after, project.can_redo()), (&before, could_redo), "a change must be a step");
+    }
+    for (id, _) in before.map.cards().chain(after.map.cards()) {
+        let shown = |map: &Map| {
+            map.card(id).cloned().map(|card| mindmap_core::Card { links: vec![], ..card })
+        };
+        assert!(shown(&before.map) == shown(&after.map) || changes.cards.contains(&id));
+    }
+    check_map(project.map());
+    check_reload(project);
+    result
+}
+
+/// The cards are a forest, and each link joins two of them and is known to both.
+pub fn check_map(map: &Map) {
+    assert_eq!(map.outline().take(map.card_count() + 1).count(), map.card_count());
+    for (id, card, depth) in map.outline() {
+        assert!(depth < limits::DEPTH);
+        assert!(map.children(card.parent).contains(&id));
+        assert!(card.parent.is_none() || card.position.is_none());
+        assert!(map.card_reading(&card.text).is_some_and(|oldest| oldest <= id));
+        let links = map.links().filter(|(_, link)| link.from == id || link.to == id);
+        assert_eq!(card.links, links.map(|(id, _)| id).collect::<Vec<_>>());
+    }
+    for (id, link) in map.links() {
+        assert_ne!(link.from, link.to);
+        assert_eq!(map.link_between(link.from, link.to), Some(id));
+    }
+}
+
+pub fn check_reload(project: &mut Project) {
+    project.commit(0);
+    let stored = serde_json::to_string(project.journal()).unwrap();
+    let mut reloaded = Project::default();
+    assert_eq!(reloaded.replay(serde_json::from_str(&stored).unwrap()), 0);
+    assert_eq!(&reloaded, project, "saving and loading must change nothing");
+}

@@ -1,6 +1,7 @@
 //! The only code that touches the network, storage, the clipboard, files, the address and sign-in.
 
 pub mod address;
+pub mod card_clipboard;
 pub mod clipboard;
 pub mod files;
 pub mod http;

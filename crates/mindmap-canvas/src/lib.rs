@@ -1,1 +1,27 @@
-//! The geometry of Mindmap's map.
+//! The map as the writer sees and handles it, with no DOM.
+//!
+//! A [`Board`] takes pointer input and [`Command`]s, and gives back [`Effect`]s to perform and
+//! [`Frame`]s to draw. Beneath it a [`Scene`] keeps every card's rectangle in a spatial index, so
+//! that work follows what changed and what is in view, never the size of the map.
+
+mod board;
+mod camera;
+mod geometry;
+mod grid;
+mod keys;
+mod place;
+mod route;
+mod scene;
+mod tidy;
+mod typeset;
+
+pub use board::{
+    Block, Board, CardFace, Command, Direction, Edit, Editing, EditorFace, Effect, End, Frame,
+    Grip, Layer, LinkFace, Made, Minimap, Overlay, Pick, Picture, Pointer, Press, Stage, Stroke, Subject, Tone,
+};
+pub use camera::{Camera, Sheet};
+pub use geometry::{Rect, Vec2};
+pub use keys::Key;
+pub use route::{Curve, Route};
+pub use scene::Scene;
+pub use typeset::{Font, Measure};

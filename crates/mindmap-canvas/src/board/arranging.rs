@@ -1,0 +1,196 @@
+//! Following the project: new cards get a place, and cards that grow make room.
+
+use super::Board;
+use super::viewing::Look;
+use crate::place::{GAP, LINK_GAP};
+use crate::scene::Followed;
+use crate::{Rect, Vec2, tidy};
+use mindmap_core::{CardId, Changes, Map, Point, Project, Spot};
+use rustc_hash::FxHashSet;
+
+/// Browsers lay out nothing reliably much beyond this, so an import from further away is tidied.
+const FURTHEST: f64 = 4_000_000.0;
+/// More new cards than this arrive without a flourish.
+const MOST_FRESH: usize = 12;
+
+impl Board {
+    /// Takes in a change. After a new undo step, returns the positions to add to that step, with
+    /// which nothing that it touched overlaps another card.
+    pub fn arrange(&mut self, project: &Project, changes: &Changes) -> Vec<(CardId, Point)> {
+        let map = project.map();
+        if changes.cards.is_empty() && changes.links.is_empty() {
+            return Vec::new();
+        }
+        self.abort(map);
+        let followed = self.follow(project, changes);
+        self.forget_the_missing(map);
+        self.draw_attention(map, changes, followed.added);
+        if !changes.stepped {
+            return Vec::new();
+        }
+        let unsaved = map.children(None).iter().filter_map(|&id| {
+            let drawn = Point::from(self.scene.root_rect(id)?.min);
+            (map.card(id)?.position != Some(drawn)).then_some((id, drawn))
+        });
+        unsaved.collect()
+    }
+
+    /// Takes the true heights of the heads of drawn cards, and returns whether any was news.
+    pub fn correct(&mut self, map: &Map, heads: &[(CardId, f64)]) -> bool {
+        let mut is_news = false;
+        for &(id, head) in heads {
+            let root = self.scene.root_of(map, id);
+            let height = self.scene.size(root).y;
+            is_news |= self.scene.correct(map, id, head);
+            if self.scene.size(root).y > height && self.editing.is_none() {
+                self.scene.make_room(map, &[root]);
+            }
+        }
+        self.is_stale |= is_news;
+        is_news
+    }
+
+    pub(super) fn open(&mut self, project: &Project) {
+        let cards = project.map().cards().map(|(id, _)| id).collect();
+        self.follow(project, &Changes { cards, outline: true, ..Changes::default() });
+    }
+
+    pub(super) fn tidy(&mut self, map: &Map) {
+        let (roots, corner) = (map.children(None), self.scene.bounds().unwrap_or_default().min);
+        let rects = tidy::lay_out(&self.scene, map, roots, self.pane);
+        let spots = rects.iter().map(|rect| Spot::at((corner + rect.min).into()));
+        let moves: Vec<_> = roots.iter().copied().zip(spots).collect();
+        self.change(move |project| project.move_cards(&moves));
+        self.look = Rect::around(rects).map(|area| Look::Fitted(area.shifted(corner)));
+    }
+
+    fn follow(&mut self, project: &Project, changes: &Changes) -> Followed {
+        let map = project.map();
+        let mut followed = self.scene.follow(map, changes);
+        if changes.stepped {
+            self.receive(map, &mut followed);
+        }
+        let mut newcomers = Vec::new();
+        for &id in &followed.waiting {
+            let remembered = self.provisional.get(&id).copied().filter(|_| !changes.stepped);
+            let standing = self.scene.root_rect(id).filter(|_| changes.stepped).map(|it| it.min);
+            match standing.or(remembered) {
+                Some(at) => {
+                    self.scene.put(map, id, at);
+                    followed.spread.push(id);
+                }
+                None => newcomers.push(id),
+            }
+        }
+        if changes.stepped {
+            self.scene.make_room(map, &followed.spread);
+            newcomers.retain(|&id| !self.release(map, id));
+        }
+        self.place(project, &newcomers);
+        if !changes.stepped {
+            let placed = newcomers.iter().filter_map(|&id| Some((id, self.scene.rect(id)?.min)));
+            self.provisional.extend(placed);
+        }
+        if changes.outline {
+            self.ranks.resize(map.cards().next_back().map_or(0, |(id, _)| id.0 as usize + 1), 0);
+            map.children(None)
+                .iter()
+                .zip(1..)
+                .for_each(|(id, rank)| self.ranks[id.0 as usize] = rank);
+        }
+        self.is_stale = true;
+        followed
+    }
+
+    /// Cards that come together with positions, pasted or imported, keep their arrangement but
+    /// stand clear of what was there.
+    fn receive(&mut self, map: &Map, followed: &mut Followed) {
+        let is_added = |id: &CardId| followed.added.binary_search(id).is_ok();
+        let arrivals: Vec<_> = followed.spread.iter().copied().filter(is_added).collect();
+        let rects: Vec<_> = arrivals.iter().filter_map(|&id| self.scene.rect(id)).collect();
+        let Some(block) = Rect::around(rects.iter().copied()) else { return };
+        let is_heap = rects.iter().map(|rect| rect.area()).sum::<f64>() > 2.0 * block.area();
+        let is_lost = !Rect::default().inflated(FURTHEST).holds(block);
+        if arrivals.len() == 1 && !is_lost {
+            return;
+        }
+        arrivals.iter().for_each(|&id| self.scene.forget_place(map, id));
+        if is_heap || is_lost {
+            followed.spread.retain(|id| !is_added(id));
+            followed.waiting.extend(arrivals);
+        } else {
+            self.put_block(map, &arrivals, &rects, block, GAP);
+        }
+    }
+
+    /// Puts a card that has left its parent where it was drawn, or as near as there is room.
+    fn release(&mut self, map: &Map, id: CardId) -> bool {
+        let Some(drawn) = self.scene.tile(id).map(|tile| tile.rect.min) else { return false };
+        let wish = Rect::new(drawn, self.scene.size(id));
+        let is_free = self.scene.roots_within(wish.inflated(2.0)).next().is_none();
+        let at = if is_free { drawn } else { self.scene.free_place(wish, GAP, Some(self.view())) };
+        self.scene.put(map, id, at);
+        true
+    }
+
+    /// Lays out new cards together, beneath what they relate to or else in view.
+    fn place(&mut self, project: &Project, newcomers: &[CardId]) {
+        let (map, Some(&first)) = (project.map(), newcomers.first()) else { return };
+        let wanted: FxHashSet<_> = newcomers.iter().copied().collect();
+        let roots: Vec<_> =
+            map.children(None).iter().copied().filter(|id| wanted.contains(id)).collect();
+        // A fixed shape, so that a project without positions looks the same on every screen.
+        let rects = tidy::lay_out(&self.scene, map, &roots, Vec2::splat(1.0));
+        let size = Rect::around(rects.iter().copied()).unwrap_or_default().size();
+
+        let links = map.subtrees(&roots).flat_map(|(_, card, _)| &card.links);
+        let linked = links.filter_map(|&id| map.link(id)).flat_map(|link| [link.from, link.to]);
+        let mut relatives = linked.chain(project.related_card(first));
+        let relative = relatives.find_map(|id| self.scene.rect(self.scene.root_of(map, id)));
+        let view = self.view();
+        let (x, y) = match relative {
+            Some(rect) => (rect.centre().x, rect.max.y + LINK_GAP.y),
+            None if roots.len() == map.children(None).len() => (view.centre().x, view.min.y + 32.0),
+            None => (view.centre().x, view.min.y + view.height() * 0.3),
+        };
+        let wish = Rect::new(Vec2::new(x - size.x / 2.0, y), size);
+        self.put_block(map, &roots, &rects, wish, LINK_GAP);
+    }
+
+    /// Moves `rects` as one to the free place nearest to `wish`.
+    fn put_block(&mut self, map: &Map, roots: &[CardId], rects: &[Rect], wish: Rect, gap: Vec2) {
+        let view = Some(self.view()).filter(|view| view.overlaps(wish));
+        let corner = Rect::around(rects.iter().copied()).unwrap_or_default().min;
+        let shift = self.scene.free_place(wish, gap, view) - corner;
+        for (&id, rect) in roots.iter().zip(rects) {
+            self.scene.put(map, id, rect.min + shift);
+        }
+    }
+
+    fn forget_the_missing(&mut self, map: &Map) {
+        self.selection.retain(|&id| map.card(id).is_some());
+        self.link = self.link.filter(|&id| map.link(id).is_some());
+        self.cursor = self.cursor.filter(|&id| map.card(id).is_some());
+        if self.selection.is_empty() && self.link.is_none() {
+            self.pick = None;
+        }
+        self.keep_editing(map);
+    }
+
+    /// What the writer added or accepted comes into view, and so does an undo out of sight.
+    fn draw_attention(&mut self, map: &Map, changes: &Changes, added: Vec<CardId>) {
+        let links = changes.links.iter().filter_map(|&id| map.link(id));
+        let ends = links.flat_map(|link| [link.from, link.to]);
+        let touched: Vec<_> = changes.cards.iter().copied().chain(ends).collect();
+        let seen = self.seen();
+        let is_seen = |&id: &CardId| self.scene.tile(id).is_some_and(|it| it.rect.overlaps(seen));
+        if changes.stepped && !added.is_empty() {
+            self.fresh = if added.len() <= MOST_FRESH { added.clone() } else { Vec::new() };
+            self.look_at(added);
+        } else if changes.stepped && changes.chat
+            || !changes.stepped && self.look.is_none() && !touched.iter().any(is_seen)
+        {
+            self.look_at(touched);
+        }
+    }
+}

@@ -1,0 +1,334 @@
+//! Everything that a key or a button can ask for.
+
+use super::viewing::Look;
+use super::{Board, Direction, Editing, Effect, End, Made, Subject};
+use crate::scene::{NARROWEST, WIDEST};
+use crate::{Rect, Vec2};
+use mindmap_core::{CardId, EditError, Fragment, Link, LinkId, Map, Origin, Project, Spot};
+
+const NUDGE: f64 = 24.0;
+const WIDTH_STEP: f64 = 40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Command {
+    AddCard,
+    /// In a [`Pick`], chooses the card that the keyboard is at; on a link, edits it.
+    AddSibling,
+    AddChild,
+    Edit,
+    Delete,
+    Duplicate,
+    Out,
+    /// Folds what is open, or unfolds if nothing is.
+    Fold,
+    Wider,
+    Narrower,
+    Reverse,
+    /// Up and down among siblings, right into the one before, left out of the parent.
+    Reorder(Direction),
+    Nudge(Direction),
+    Pick(Pick),
+    Walk(Direction),
+    Extend(Direction),
+    First,
+    Last,
+    NextLink,
+    SelectAll,
+    Cancel,
+    ShowSource,
+    ShowNestingSource,
+    RedoLowerLevel,
+    Tidy,
+    Fit,
+    FitSelection,
+    ZoomIn,
+    ZoomOut,
+    ActualSize,
+    Help,
+}
+
+/// What the next click is for. Each does the work of a drag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pick {
+    LinkTarget,
+    Parent,
+    Place,
+    End(End),
+    /// Cards to add to the selection.
+    More,
+}
+
+impl Board {
+    pub fn run(&mut self, map: &Map, command: Command) {
+        let was_busy = self.abort(map);
+        self.commit(map, false);
+        self.is_stale = true;
+        match command {
+            Command::Cancel if was_busy => {}
+            Command::Cancel if self.pick.is_some() => {
+                (self.pick, self.cursor) = (None, self.current().or(self.cursor));
+            }
+            Command::Cancel => self.deselect(),
+            Command::AddSibling if self.pick.is_some_and(|pick| pick != Pick::More) => {
+                self.choose(map, self.cursor, None);
+            }
+            Command::AddSibling if self.current().is_some() || self.link.is_some() => {
+                self.run_on_selection(map, command);
+            }
+            Command::AddCard | Command::AddSibling => self.start_editing(map, self.in_view()),
+            Command::Walk(direction) => self.walk(map, direction, false),
+            Command::Extend(direction) => self.walk(map, direction, true),
+            Command::First | Command::Last => {
+                let roots = map.children(None);
+                let last = self.last_among(map, roots).filter(|_| command == Command::Last);
+                if let Some(id) = last.or(roots.first().copied()) {
+                    self.go_to(map, id, false);
+                }
+            }
+            Command::NextLink => self.next_link(map),
+            Command::SelectAll => self.select(map, map.outline().map(|(id, ..)| id).collect()),
+            Command::Tidy => self.tidy(map),
+            Command::Fit => self.look = Some(Look::Everything),
+            Command::FitSelection => {
+                let link = self.link.and_then(|id| map.link(id));
+                let cards = link.map_or_else(|| self.selection.clone(), |it| vec![it.from, it.to]);
+                self.look = Some(self.area_of(&cards).map_or(Look::Everything, Look::Fitted));
+            }
+            Command::ZoomIn | Command::ZoomOut => self.step_zoom(command == Command::ZoomIn),
+            Command::ActualSize => self.set_zoom(1.0),
+            Command::Help => self.effects.push(Effect::Help),
+            _ => self.run_on_selection(map, command),
+        }
+    }
+
+    /// The commands that suit the selection: the usual ones, and the rest.
+    pub(super) fn offers(&self, map: &Map) -> [Vec<Command>; 2] {
+        use Command::*;
+        let offered = |commands: &[(Command, bool)]| {
+            commands.iter().filter(|(_, suits)| *suits).map(|&(command, _)| command).collect()
+        };
+        let is_quoted = |origin: &Origin| !origin.quotes.is_empty();
+        if let Some(link) = self.link.and_then(|id| map.link(id)) {
+            let source = (ShowSource, is_quoted(&link.origin));
+            let ends = [self::End::From, self::End::To].map(|end| Pick(self::Pick::End(end)));
+            return [
+                offered(&[(Edit, true), (Reverse, true), source, (Delete, true)]),
+                ends.into(),
+            ];
+        }
+        let Some(card) = self.current().and_then(|id| map.card(id)) else {
+            return Default::default();
+        };
+        let cards = || self.selection.iter().filter_map(|&id| map.card(id));
+        let (is_alone, has_company) = (self.selection.len() == 1, map.card_count() > 1);
+        let has_siblings = is_alone && map.children(card.parent).len() > 1;
+        let is_parent = !card.children.is_empty();
+        let usual = [
+            (Edit, is_alone),
+            (Pick(self::Pick::LinkTarget), is_alone),
+            (Pick(self::Pick::Parent), has_company),
+            (Out, cards().any(|card| card.parent.is_some())),
+            (Fold, cards().any(|card| !card.children.is_empty())),
+            (ShowSource, is_alone && is_quoted(&card.origin)),
+            (RedoLowerLevel, is_alone && is_parent),
+            (Delete, true),
+        ];
+        let rest = [
+            (ShowNestingSource, is_alone && is_quoted(&card.nesting)),
+            (RedoLowerLevel, is_alone && !is_parent),
+            (AddChild, is_alone),
+            (Duplicate, true),
+            (Pick(self::Pick::Place), true),
+            (Reorder(Direction::Up), has_siblings),
+            (Reorder(Direction::Down), has_siblings),
+            (Wider, is_alone),
+            (Narrower, is_alone),
+            (Pick(self::Pick::More), has_company),
+        ];
+        [offered(&usual), offered(&rest)]
+    }
+
+    /// Deletes the selected cards with all that they hold, as cutting does.
+    pub fn cut(&mut self, map: &Map) {
+        let cards = map.subtrees(&map.outermost(&self.selection)).map(|(id, ..)| id).collect();
+        self.delete(map, cards);
+    }
+
+    /// Adds copied cards in the middle of the view, arranged as they were.
+    pub fn paste(&mut self, fragment: Fragment) {
+        let centre = self.view().centre();
+        self.make(move |project| insert(project, fragment, centre));
+    }
+
+    /// Opens a new card with text from elsewhere in it.
+    pub fn paste_text(&mut self, map: &Map, text: String) {
+        self.resume(map, Editing { subject: self.in_view(), text });
+    }
+
+    /// Ends a [`Pick`] on a card, or else at a `point` on empty space.
+    pub(super) fn choose(&mut self, map: &Map, card: Option<CardId>, point: Option<Vec2>) {
+        let (pick, cards) = (self.pick.take(), map.outermost(&self.selection));
+        let other = card.filter(|id| !self.selection.contains(id));
+        (self.cursor, self.is_stale) = (self.current().or(self.cursor), true);
+        match (pick, self.current(), point) {
+            (Some(Pick::LinkTarget), Some(from), _) if other == card => {
+                self.link_to(map, from, card, point);
+            }
+            (Some(Pick::Parent | Pick::Place), ..) if other.is_some() => {
+                self.move_all(cards, Spot { parent: other, ..Spot::default() });
+            }
+            (Some(Pick::Place), _, Some(point)) => {
+                let centre = self.area_of(&cards).unwrap_or_default().centre();
+                self.shift(cards, point - centre);
+            }
+            (Some(Pick::End(end)), ..) => self.reattach(map, end, card),
+            _ => {}
+        }
+    }
+
+    /// Links to a card, or to a new one at `point`.
+    pub(super) fn link_to(
+        &mut self,
+        map: &Map,
+        from: CardId,
+        to: Option<CardId>,
+        point: Option<Vec2>,
+    ) {
+        match (to, point) {
+            (Some(to), _) => match map.link_between(from, to) {
+                Some(existing) => self.finish(map, Made::Link(existing)),
+                None => self.make(move |project| project.add_link(from, to).map(Made::Link)),
+            },
+            (None, Some(point)) => self.start_editing(map, Subject::around(point, Some(from))),
+            (None, None) => {}
+        }
+    }
+
+    /// Moves one end of the selected link.
+    pub(super) fn reattach(&mut self, map: &Map, end: End, card: Option<CardId>) {
+        let link = self.link.and_then(|id| Some((id, map.link(id)?, card?)));
+        if let Some((id, link, card)) = link {
+            let (from, to) = if end == End::From { (card, link.to) } else { (link.from, card) };
+            self.change(move |project| project.reattach_link(id, from, to));
+        }
+    }
+
+    /// Puts cards on the top level, `by` away from where they are drawn.
+    pub(super) fn shift(&mut self, cards: Vec<CardId>, by: Vec2) {
+        let spot = |id| Some((id, Spot::at((self.scene.tile(id)?.rect.min + by).into())));
+        let moves: Vec<_> = cards.into_iter().filter_map(spot).collect();
+        self.change(move |project| project.move_cards(&moves));
+    }
+
+    pub(super) fn move_all(&mut self, cards: Vec<CardId>, spot: Spot) {
+        let moves: Vec<_> = cards.into_iter().map(|id| (id, spot)).collect();
+        self.change(move |project| project.move_cards(&moves));
+    }
+
+    pub fn fold(&mut self, map: &Map, mut cards: Vec<CardId>) {
+        cards.retain(|&id| !map.children(Some(id)).is_empty());
+        let folded = self.is_any_open(&cards);
+        cards.iter().for_each(|&id| self.scene.close(map, id));
+        self.is_stale = true;
+        self.change(move |project| project.fold_cards(&cards, folded));
+    }
+
+    pub(super) fn is_any_open(&self, cards: &[CardId]) -> bool {
+        cards.iter().any(|&id| self.scene.tile(id).is_some_and(|tile| tile.is_open))
+    }
+
+    fn run_on_selection(&mut self, map: &Map, command: Command) {
+        if let Some((id, link)) = self.link.and_then(|id| Some((id, map.link(id)?))) {
+            return self.run_on_link(map, id, link, command);
+        }
+        let Some((id, card)) = self.current().and_then(|id| Some((id, map.card(id)?))) else {
+            return;
+        };
+        let cards = self.selection.clone();
+        match command {
+            Command::Edit => self.start_editing(map, Subject::Card(id)),
+            Command::AddChild => self.start_editing(map, Subject::new(Spot::inside(id), None)),
+            Command::AddSibling => {
+                self.start_editing(map, self.after(map, id).unwrap_or_else(|| self.in_view()));
+            }
+            Command::Delete => self.delete(map, cards),
+            Command::Duplicate => {
+                let centre = self.view().centre();
+                self.make(move |project| insert(project, project.copy(&cards), centre));
+            }
+            Command::Fold => self.fold(map, cards),
+            Command::Out | Command::Reorder(Direction::Left) => {
+                self.make(move |project| project.outdent(&cards).map(|()| Made::Cards(cards)));
+            }
+            Command::Reorder(direction) => self.make(move |project| {
+                match direction {
+                    Direction::Right => project.indent(id),
+                    _ => project.reorder(id, direction.vector().y as isize),
+                }?;
+                Ok(Made::Cards(vec![id]))
+            }),
+            Command::Nudge(direction) => {
+                let roots: Vec<_> = cards.iter().map(|&id| self.scene.root_of(map, id)).collect();
+                self.shift(map.outermost(&roots), direction.vector() * NUDGE);
+                self.look_at(cards);
+            }
+            Command::Wider | Command::Narrower => {
+                let step = if command == Command::Wider { WIDTH_STEP } else { -WIDTH_STEP };
+                // Nested cards are as wide as their parent lets them be.
+                let root = self.scene.root_of(map, id);
+                let width = card_width(self.scene.size(root).x + step);
+                self.change(move |project| project.resize_card(root, Some(width)));
+            }
+            Command::Pick(Pick::End(_)) => {}
+            Command::Pick(pick) => (self.pick, self.cursor) = (Some(pick), Some(id)),
+            Command::ShowSource if !card.origin.quotes.is_empty() => self.show_source(&card.origin),
+            Command::ShowSource | Command::ShowNestingSource => self.show_source(&card.nesting),
+            Command::RedoLowerLevel => self.effects.push(Effect::RedoLowerLevel(id)),
+            _ => {}
+        }
+    }
+
+    fn run_on_link(&mut self, map: &Map, id: LinkId, link: &Link, command: Command) {
+        let Link { from, to, .. } = *link;
+        match command {
+            Command::Edit | Command::AddSibling => self.start_editing(map, Subject::Label(id)),
+            Command::Delete => self.change(move |project| project.delete(&[], &[id])),
+            Command::Reverse => self.change(move |project| project.reattach_link(id, to, from)),
+            Command::ShowSource => self.show_source(&link.origin),
+            Command::Pick(Pick::End(End::From)) => {
+                (self.pick, self.cursor) = (Some(Pick::End(End::From)), Some(from));
+            }
+            Command::Pick(Pick::End(End::To) | Pick::LinkTarget) => {
+                (self.pick, self.cursor) = (Some(Pick::End(End::To)), Some(to));
+            }
+            _ => {}
+        }
+    }
+
+    fn show_source(&mut self, origin: &Origin) {
+        if !origin.quotes.is_empty() {
+            self.effects.push(Effect::ShowSource(origin.quotes.clone()));
+        }
+    }
+
+    fn delete(&mut self, map: &Map, cards: Vec<CardId>) {
+        self.cursor = cards.first().and_then(|&id| self.neighbour(map, id, Direction::Up));
+        self.change(move |project| project.delete(&cards, &[]));
+    }
+}
+
+pub(super) fn card_width(wanted: f64) -> u16 {
+    wanted.clamp(NARROWEST, WIDEST).round() as u16
+}
+
+/// Adds a fragment's cards. Several top-level ones keep their arrangement; a lone one needs none.
+fn insert(project: &mut Project, mut fragment: Fragment, centre: Vec2) -> Result<Made, EditError> {
+    let corners = fragment.cards.iter().filter_map(|card| card.position);
+    let block = Rect::around(corners.clone().map(|corner| Rect::point(corner.into())));
+    let shift = block.filter(|_| corners.count() > 1).map(|block| centre - block.centre());
+    for card in &mut fragment.cards {
+        card.position = card.position.zip(shift).map(|(at, by)| (Vec2::from(at) + by).into());
+    }
+    let ids = project.insert(&fragment)?;
+    Ok(Made::Cards(project.map().outermost(&ids)))
+}

@@ -1,0 +1,288 @@
+//! What to draw. A frame holds only what differs from the one before: a pan or a zoom is one
+//! transform, and a drag is that and a small overlay.
+
+use super::gesture::{Drag, Gesture};
+use super::{Board, Command, Editing, Minimap, Overlay, Pick, Picture, Subject};
+use crate::scene::NEW_CARD;
+use crate::{Camera, Rect, Route, Sheet, Vec2};
+use mindmap_core::{CardId, LinkId, Map, Origin, Text};
+use mindmap_core::text::abridge;
+use rustc_hash::FxHashSet;
+
+/// Below this zoom words are too small to read, and cards are only shapes in the picture.
+const NEAR: f64 = 0.4;
+/// So few cards cost nothing as elements, however small.
+const FEW: usize = 40;
+const PEEK: Vec2 = Vec2::new(248.0, 60.0);
+
+pub struct Frame {
+    pub sheet: Sheet,
+    /// From the sheet's pixels to the pane's.
+    pub drift: Camera,
+    /// How far the lifted cards have been dragged, in map pixels.
+    pub carried: Vec2,
+    pub overlay: Overlay,
+    pub picture: Option<Picture>,
+    pub stage: Option<Stage>,
+    /// Absent while the map fits in the pane.
+    pub minimap: Option<Minimap>,
+}
+
+/// The elements of the map.
+pub struct Stage {
+    /// In outline order.
+    pub cards: Vec<(CardId, CardFace)>,
+    pub links: Vec<(LinkId, LinkFace)>,
+    pub editor: Option<EditorFace>,
+    /// The card that has the keyboard.
+    pub current: Option<CardId>,
+    /// The selected cards, where they are not elements, in the sheet's pixels.
+    pub outlined: Vec<Rect>,
+    pub pick: Option<Pick>,
+    /// Whether [`Command::Fold`] would unfold.
+    pub unfolds: bool,
+    /// The usual commands for the selection, and the rest.
+    pub offers: [Vec<Command>; 2],
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CardFace {
+    pub rect: Rect,
+    pub depth: u8,
+    pub parent: Option<CardId>,
+    pub text: Text,
+    pub origin: Origin,
+    pub nesting: Origin,
+    pub children: usize,
+    pub is_open: bool,
+    pub is_selected: bool,
+    pub is_lifted: bool,
+    pub is_edited: bool,
+    pub is_fresh: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkFace {
+    pub at: Vec2,
+    pub from: Text,
+    pub label: Text,
+    pub to: Text,
+    pub origin: Origin,
+    pub is_selected: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EditorFace {
+    pub text: String,
+    pub subject: Subject,
+    /// A card's head, or a label's room.
+    pub rect: Rect,
+    pub is_ai: bool,
+    pub is_parent: bool,
+}
+
+impl Board {
+    /// Absent while the pane is hidden.
+    pub fn frame(&mut self, map: &Map) -> Option<Frame> {
+        if !self.is_shown {
+            return None;
+        }
+        self.take_look(map);
+        let kept = self.sheet.filter(|sheet| sheet.serves(self.camera, self.pane));
+        let mut sheet = kept.unwrap_or_else(|| Sheet::around(self.camera, self.pane));
+        let is_stale = std::mem::take(&mut self.is_stale) || kept.is_none();
+        let damage = self.scene.take_damage();
+        if is_stale {
+            let is_sparse = || self.scene.cards_within(sheet.area()).nth(FEW).is_none();
+            sheet.is_near =
+                sheet.camera.zoom >= NEAR || kept.is_none_or(|it| it.is_near) && is_sparse();
+        }
+        let is_new = self.sheet.replace(sheet) != Some(sheet);
+
+        let (mut picture, mut stage) = (None, None);
+        if is_stale {
+            let routes = if sheet.is_near { self.routes(map, sheet.area()) } else { Vec::new() };
+            let damage = damage.filter(|damage| damage.overlaps(sheet.area()));
+            picture = match (is_new, sheet.is_near, damage) {
+                (false, _, None) => None,
+                (_, true, _) => Some(self.near_picture(map, &sheet, &routes)),
+                (_, false, damage) => {
+                    Some(self.far_picture(map, &sheet, damage.filter(|_| !is_new)))
+                }
+            };
+            stage = Some(self.stage(map, &sheet, &routes));
+            self.fresh.clear();
+        }
+        let minimap = self.minimap(map, damage);
+        let (drift, overlay) = (sheet.drift(self.camera), self.overlay(map, &sheet));
+        Some(Frame { sheet, drift, carried: self.carried(), overlay, picture, stage, minimap })
+    }
+
+    /// Call once the camera has stopped, so that a stretched sheet is drawn sharp again.
+    pub fn rest(&mut self) {
+        let Some(drift) = self.sheet.map(|sheet| sheet.drift(self.camera)) else { return };
+        if drift.zoom != 1.0 || (drift.offset - drift.offset.round()).length() > 0.01 {
+            self.sheet = None;
+        }
+    }
+
+    /// Paints everything again, as when the colours have changed.
+    pub fn repaint(&mut self) {
+        (self.sheet, self.chart.sheet) = (None, None);
+    }
+
+    /// The opening words of the card at `at`, and a place in the pane to show them.
+    pub fn peek(&self, map: &Map, at: Vec2) -> Option<(Vec2, Text)> {
+        let id = self.card_under(at)?;
+        let head = self.camera.rect_to_screen(self.scene.tile(id)?.head_rect());
+        let note = Rect::new(Vec2::new(head.min.x, head.max.y + 12.0), PEEK);
+        let corner = note.min + note.way_into(Rect::new(Vec2::ZERO, self.pane));
+        Some((corner.round(), abridge(&map.card(id)?.text, 140).into()))
+    }
+
+    pub(super) fn is_near(&self) -> bool {
+        self.sheet.is_none_or(|sheet| sheet.is_near)
+    }
+
+    pub(super) fn is_lifted(&self, id: CardId) -> bool {
+        matches!(
+            &self.gesture,
+            Gesture::Dragging { drag: Drag::Cards { lifted, .. }, .. } if lifted.contains(&id)
+        )
+    }
+
+    pub(super) fn carried(&self) -> Vec2 {
+        match self.gesture {
+            Gesture::Dragging { pointer, start, drag: Drag::Cards { .. } } => {
+                self.camera.to_map(pointer.at) - start
+            }
+            _ => Vec2::ZERO,
+        }
+    }
+
+    /// The links that may cross `area` and are not being dragged.
+    pub(super) fn resting_links(&self, map: &Map, area: Rect) -> impl Iterator<Item = LinkId> {
+        let is_resting =
+            |link: &mindmap_core::Link| !self.is_lifted(link.from) && !self.is_lifted(link.to);
+        self.scene.links_within(area).filter(move |&id| map.link(id).is_some_and(is_resting))
+    }
+
+    fn routes(&self, map: &Map, area: Rect) -> Vec<(LinkId, Route)> {
+        let routes = self.resting_links(map, area);
+        let routes = routes.filter_map(|id| Some((id, self.scene.route(map, id)?)));
+        routes.filter(|(_, route)| route.curve.hull().union(route.label).overlaps(area)).collect()
+    }
+
+    fn stage(&self, map: &Map, sheet: &Sheet, routes: &[(LinkId, Route)]) -> Stage {
+        let area = sheet.area();
+        let selected: FxHashSet<_> = self.selection.iter().copied().collect();
+        let edited = self.editing.as_ref().and_then(|editing| editing.subject.card());
+        let is_choosing = self.pick.is_some_and(|pick| pick != Pick::More);
+        let current = if is_choosing { self.cursor } else { self.current() };
+        let current = current.map(|id| self.stand_in(id));
+
+        let mut cards: Vec<_> = [current, edited].into_iter().flatten().collect();
+        let mut outlined = Vec::new();
+        if sheet.is_near {
+            cards.extend(self.scene.cards_within(area).map(|(id, _)| id));
+            let carried_in = self.scene.cards_within(area.shifted(Vec2::ZERO - self.carried()));
+            cards.extend(carried_in.map(|(id, _)| id).filter(|&id| self.is_lifted(id)));
+        } else {
+            let rects = self.selection.iter().filter_map(|&id| self.scene.rect(id));
+            outlined.extend(rects.map(|rect| sheet.camera.rect_to_screen(rect)));
+        }
+        let face = |id| Some((id, self.card_face(map, id, selected.contains(&id), edited)?));
+
+        let labelled = routes.iter().copied().filter(|(_, route)| route.label.overlaps(area));
+        let labelled = labelled.filter(|&(id, _)| Some(id) != self.link);
+        let selected_route = self.link.and_then(|id| Some((id, self.scene.route(map, id)?)));
+        let mut links: Vec<_> = labelled.collect();
+        if let Some((id, route)) = selected_route {
+            links.insert(links.partition_point(|&(other, _)| other < id), (id, route));
+        }
+        Stage {
+            cards: self.in_outline_order(map, cards).into_iter().filter_map(face).collect(),
+            links: links
+                .iter()
+                .filter_map(|(id, it)| Some((*id, self.link_face(map, *id, it)?)))
+                .collect(),
+            editor: self.editor_face(map),
+            current,
+            outlined,
+            pick: self.pick,
+ unfolds: !self.is_any_open(&self.selection),
+            offers: if self.editing.is_some() { Default::default() } else { self.offers(map) },
+        }
+    }
+
+    /// Within one top-level card, outline order runs down the page.
+    fn in_outline_order(&self, map: &Map, cards: Vec<CardId>) -> Vec<CardId> {
+        let key = |id: CardId| {
+            let rank = self.ranks.get(self.scene.root_of(map, id).0 as usize).copied();
+            let top = self.scene.rect(id)?.min.y as i64;
+            Some(((i64::from(rank.unwrap_or(0)) << 34) + top, id.0 as usize))
+        };
+        let mut keys: Vec<_> = cards.into_iter().filter_map(key).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        keys.into_iter().map(|(_, id)| CardId(id as u32)).collect()
+    }
+
+    fn card_face(
+        &self,
+        map: &Map,
+        id: CardId,
+        is_selected: bool,
+        edited: Option<CardId>,
+    ) -> Option<CardFace> {
+        let tile = self.scene.tile(id)?;
+        let typed = self.editing.as_ref().filter(|_| edited == Some(id));
+        let mut face = CardFace {
+            rect: tile.rect,
+            depth: tile.depth,
+            is_open: tile.is_open,
+            is_selected: is_selected && edited != Some(NEW_CARD),
+            is_lifted: self.is_lifted(id),
+            is_edited: typed.is_some(),
+            is_fresh: self.fresh.contains(&id),
+            ..CardFace::default()
+        };
+        if let Some(card) = map.card(id) {
+            (face.parent, face.children) = (card.parent, card.children.len());
+            (face.origin, face.nesting) = (card.origin.clone(), card.nesting.clone());
+            face.text = card.text.clone();
+        }
+        if let Some(typed) = typed {
+            face.text = typed.text.as_str().into();
+        }
+        Some(face)
+    }
+
+    fn link_face(&self, map: &Map, id: LinkId, route: &Route) -> Option<LinkFace> {
+        let link = map.link(id)?;
+        Some(LinkFace {
+            at: route.label.centre().round(),
+            from: map.card(link.from)?.text.clone(),
+            label: link.label.clone(),
+            to: map.card(link.to)?.text.clone(),
+            origin: link.origin.clone(),
+            is_selected: self.link == Some(id),
+        })
+    }
+
+    fn editor_face(&self, map: &Map) -> Option<EditorFace> {
+        let Editing { subject, text } = self.editing.clone()?;
+        let card = subject.card().and_then(|id| map.card(id));
+        let rect = match subject {
+            Subject::Label(id) => {
+                let folded_away = || Some(self.scene.anchor(map.link(id)?.from)?.head);
+                let label = self.scene.route(map, id).map(|it| it.label).or_else(folded_away)?;
+                Rect::centred(label.centre().round(), Vec2::new(180.0, 30.0))
+            }
+            _ => self.scene.tile(subject.card()?)?.head_rect(),
+        };
+        let is_ai = card.is_some_and(|card| card.origin.is_ai());
+        let is_parent = card.is_some_and(|card| !card.children.is_empty());
+        Some(EditorFace { text, subject, rect, is_ai, is_parent })
+    }
+}

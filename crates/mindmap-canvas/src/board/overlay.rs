@@ -1,0 +1,100 @@
+//! The few shapes that follow the pointer, drawn apart so that a drag repaints nothing else.
+
+use super::gesture::{Drag, Gesture};
+use super::{Board, End, Subject};
+use crate::route::{Anchor, Request};
+use crate::scene::NEW_CARD;
+use crate::{Curve, Rect, Sheet, Vec2};
+use mindmap_core::{CardId, Map};
+
+/// Dragging more cards than this moves their outlines without their links.
+const MOST_STRETCHED: usize = 200;
+
+/// Shapes in the pixels of a sheet.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overlay {
+    /// The links of the dragged cards.
+    pub stretched: Vec<Curve>,
+    /// The link that is selected or being made.
+    pub active: Option<Curve>,
+    /// Whether the ends of the active link can be dragged.
+    pub has_ends: bool,
+    pub marquee: Option<Rect>,
+    /// The card that a drop or Enter would choose.
+    pub target: Option<Rect>,
+    /// Where among its children.
+    pub line: Option<Rect>,
+}
+
+impl Board {
+    pub(super) fn overlay(&self, map: &Map, sheet: &Sheet) -> Overlay {
+        let mut overlay = Overlay::default();
+        let Overlay { stretched, active, has_ends, marquee, target, line } = &mut overlay;
+        let rect = |id: Option<CardId>| self.scene.rect(id?);
+        if let Gesture::Dragging { pointer, start, drag } = &self.gesture {
+            let point = self.camera.to_map(pointer.at);
+            match drag {
+                Drag::Cards { lifted, landing, .. } => {
+                    if lifted.len() <= MOST_STRETCHED {
+                        stretched.extend(lifted.iter().flat_map(|&id| self.stretch(map, id)));
+                    }
+                    *target = rect(landing.map(|landing| landing.parent));
+                    *line = landing.and_then(|landing| landing.line);
+                }
+                Drag::Link { fixed, end, target: card } => {
+                    let loose = card.and_then(|id| self.scene.anchor(id));
+                    let loose = Some(loose.unwrap_or(Anchor::point(point)));
+                    let fixed = self.scene.anchor(*fixed);
+                    let is_start = *end == Some(End::From);
+                    *active = if is_start { joining(loose, fixed) } else { joining(fixed, loose) };
+                    *target = rect(*card);
+                }
+                Drag::Marquee { .. } => *marquee = Some(Rect::between(*start, point)),
+                Drag::Width { .. } => {}
+            }
+        } else if let Some(Subject::New { linked_from, .. }) =
+            self.editing.as_ref().map(|editing| editing.subject)
+        {
+            let from = linked_from.and_then(|id| self.scene.anchor(id));
+            *active = joining(from, self.scene.anchor(NEW_CARD));
+        } else {
+            *active = self
+                .link
+                .and_then(|id| match sheet.is_near {
+                    true => self.scene.route(map, id),
+                    false => Some(self.scene.request(map, map.link(id)?)?.direct()),
+                })
+                .map(|route| route.curve);
+            *has_ends = active.is_some();
+            *target =
+                rect(self.cursor.filter(|id| self.pick.is_some() && !self.selection.contains(id)));
+        }
+        for curve in stretched.iter_mut().chain(active) {
+            *curve = curve.on_screen(sheet.camera);
+        }
+        for rect in [marquee, target, line].into_iter().flatten() {
+            *rect = sheet.camera.rect_to_screen(*rect);
+        }
+        overlay
+    }
+
+    /// The curves of a lifted card's links, where the drag has taken them.
+    fn stretch(&self, map: &Map, id: CardId) -> impl Iterator<Item = Curve> {
+        let links = map.card(id).into_iter().flat_map(|card| &card.links);
+        let links = links.filter_map(|&link| map.link(link));
+        // A link between two lifted cards is left to the one that it starts from.
+        links.filter(move |link| link.from == id || !self.is_lifted(link.from)).filter_map(|link| {
+            let mut request = self.scene.request(map, link)?;
+            for (anchor, end) in [(&mut request.from, link.from), (&mut request.to, link.to)] {
+                if self.is_lifted(end) {
+                    *anchor = anchor.shifted(self.carried());
+                }
+            }
+            Some(request.direct().curve)
+        })
+    }
+}
+
+fn joining(from: Option<Anchor>, to: Option<Anchor>) -> Option<Curve> {
+    Some(Request { from: from?, to: to?, label: Vec2::ZERO, is_two_way: false }.direct().curve)
+}

@@ -1,0 +1,90 @@
+//! What is painted on the canvas: links always, and cards when they are too small to read.
+
+use super::Board;
+use crate::{Curve, Rect, Route, Sheet};
+use mindmap_core::{LinkId, Map};
+
+/// Shapes in the pixels of a sheet.
+#[derive(Default)]
+pub struct Picture {
+    /// The part to clear and paint again. Without one, all of it.
+    pub clip: Option<Rect>,
+    pub strokes: Vec<Stroke>,
+    /// Parents come before their children.
+    pub layers: Vec<Layer>,
+}
+
+/// Cards that look alike and do not overlap.
+pub struct Layer {
+    pub tone: Tone,
+    pub blocks: Vec<Block>,
+}
+
+pub struct Stroke {
+    pub curve: Curve,
+    pub is_ai: bool,
+}
+
+pub struct Block {
+    pub rect: Rect,
+    /// The height of its words.
+    pub head: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Card,
+    Parent,
+    Ai,
+}
+
+impl Board {
+    /// The cards as shapes, for the far view and the minimap: all of them, or just the `damage`.
+    pub(super) fn shapes(&self, map: &Map, sheet: &Sheet, damage: Option<Rect>) -> Picture {
+        const TONES: [Tone; 3] = [Tone::Card, Tone::Parent, Tone::Ai];
+        let clip = damage.map(|damage| sheet.camera.rect_to_screen(damage).inflated(4.0));
+        let clip = clip.map(|clip| Rect { min: clip.min.round(), max: clip.max.round() });
+        let mut layers = Vec::new();
+        for (id, tile) in self.scene.cards_within(reach(sheet, clip)) {
+            let tone = match map.card(id) {
+                Some(card) if card.origin.is_ai() => Tone::Ai,
+                _ if tile.is_open => Tone::Parent,
+                _ => Tone::Card,
+            };
+            let index = usize::from(tile.depth) * TONES.len() + tone as usize;
+            while layers.len() <= index {
+                layers.extend(TONES.map(|tone| Layer { tone, blocks: Vec::new() }));
+            }
+            let rect = sheet.camera.rect_to_screen(tile.rect);
+            layers[index].blocks.push(Block { rect, head: tile.head * sheet.camera.zoom });
+        }
+        Picture { clip, strokes: Vec::new(), layers }
+    }
+
+    pub(super) fn near_picture(
+        &self,
+        map: &Map,
+        sheet: &Sheet,
+        routes: &[(LinkId, Route)],
+    ) -> Picture {
+        let strokes = routes.iter().filter_map(|(id, route)| stroke(map, *id, route, sheet));
+        Picture { strokes: strokes.collect(), ..Picture::default() }
+    }
+
+    pub(super) fn far_picture(&self, map: &Map, sheet: &Sheet, damage: Option<Rect>) -> Picture {
+        let shapes = self.shapes(map, sheet, damage);
+        let strokes = self.resting_links(map, reach(sheet, shapes.clip)).filter_map(|id| {
+            stroke(map, id, &self.scene.request(map, map.link(id)?)?.direct(), sheet)
+        });
+        Picture { strokes: strokes.collect(), ..shapes }
+    }
+}
+
+/// The part of the map whose shapes may put a pixel inside `clip`.
+fn reach(sheet: &Sheet, clip: Option<Rect>) -> Rect {
+    clip.map_or(sheet.area(), |clip| sheet.camera.rect_to_map(clip.inflated(3.0)))
+}
+
+fn stroke(map: &Map, id: LinkId, route: &Route, sheet: &Sheet) -> Option<Stroke> {
+    Some(Stroke { curve: route.curve.on_screen(sheet.camera), is_ai: map.link(id)?.origin.is_ai() })
+}

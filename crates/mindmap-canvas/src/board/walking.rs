@@ -1,0 +1,104 @@
+//! Getting about by keyboard. Up and down follow the outline; left and right go out of and into a
+//! parent, or else to the nearest card on that side.
+
+use super::{Board, Pick};
+use crate::Vec2;
+use crate::geometry::cheapest;
+use mindmap_core::{CardId, Map};
+
+/// How far to the side the arrow keys look for a card.
+const SIGHT: f64 = 1600.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub(super) fn vector(self) -> Vec2 {
+        match self {
+            Self::Up => Vec2::new(0.0, -1.0),
+            Self::Down => Vec2::new(0.0, 1.0),
+            Self::Left => Vec2::new(-1.0, 0.0),
+            Self::Right => Vec2::new(1.0, 0.0),
+        }
+    }
+}
+
+impl Board {
+    pub(super) fn walk(&mut self, map: &Map, direction: Direction, extends: bool) {
+        let is_placed = self.current().is_some() || self.pick.is_some();
+        let next = match self.cursor {
+            Some(id) if is_placed => self.neighbour(map, id, direction),
+            Some(id) => Some(self.stand_in(id)),
+            None => map.children(None).first().copied(),
+        };
+        if let Some(next) = next {
+            self.go_to(map, next, extends);
+        }
+    }
+
+    pub(super) fn go_to(&mut self, map: &Map, id: CardId, extends: bool) {
+        if self.pick.is_some_and(|pick| pick != Pick::More) {
+            self.cursor = Some(id);
+        } else {
+            let kept = self.selection.iter().copied().filter(|&other| extends && other != id);
+            self.select(map, kept.chain([id]).collect());
+        }
+        self.show_words(map, vec![id]);
+    }
+
+    /// Steps through the links of the card that the keyboard is at, and then back to the card.
+    pub(super) fn next_link(&mut self, map: &Map) {
+        let Some((id, card)) = self.cursor.and_then(|id| Some((id, map.card(id)?))) else { return };
+        match card.links.iter().find(|&&link| Some(link) > self.link) {
+            Some(&link) => self.show_link(map, link),
+            None => self.show_card(map, id),
+        }
+    }
+
+    /// The last card that shows among `cards` and inside them.
+    pub(super) fn last_among(&self, map: &Map, cards: &[CardId]) -> Option<CardId> {
+        let inner = |&id: &CardId| self.shown_children(map, id).last().copied();
+        std::iter::successors(cards.last().copied(), inner).last()
+    }
+
+    pub(super) fn neighbour(&self, map: &Map, id: CardId, direction: Direction) -> Option<CardId> {
+        let id = self.stand_in(id);
+        let card = map.card(id)?;
+        match direction {
+            Direction::Up => {
+                let earlier = &map.children(card.parent)[..map.index_of(id)?];
+                self.last_among(map, earlier).or(card.parent)
+            }
+            Direction::Down => self.shown_children(map, id).first().copied().or_else(|| {
+                [id].into_iter().chain(map.ancestors(id)).find_map(|it| map.spot_after(it)?.before)
+            }),
+            Direction::Left => card.parent.or_else(|| self.beside(id, direction)),
+            Direction::Right => {
+                card.children.first().copied().or_else(|| self.beside(id, direction))
+            }
+        }
+    }
+
+    fn beside(&self, id: CardId, direction: Direction) -> Option<CardId> {
+        let (anchor, way) = (self.scene.anchor(id)?, direction.vector());
+        let roots = self.scene.roots_within(anchor.head.inflated(SIGHT));
+        let offsets = roots.filter(|&(_, rect)| rect != anchor.outer);
+        let offsets = offsets.map(|(id, rect)| (id, rect.centre() - anchor.head.centre()));
+        let ahead = offsets.filter(|(_, offset)| offset.dot(way) > anchor.head.width() / 2.0);
+        cheapest(ahead, |(_, offset)| offset.x.abs() + 2.0 * offset.y.abs()).map(|(id, _)| id)
+    }
+
+    /// The card itself, or the folded one that hides it.
+    pub(super) fn stand_in(&self, id: CardId) -> CardId {
+        self.scene.tile(id).and_then(|tile| tile.hidden_by).unwrap_or(id)
+    }
+
+    fn shown_children<'a>(&self, map: &'a Map, id: CardId) -> &'a [CardId] {
+        if self.scene.tile(id).is_some_and(|it| it.is_open) { map.children(Some(id)) } else { &[] }
+    }
+}

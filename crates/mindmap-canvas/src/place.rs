@@ -1,0 +1,86 @@
+//! Finding room for a top-level card, and making it.
+
+use crate::geometry::cheapest;
+use crate::scene::Scene;
+use crate::{Rect, Vec2};
+use mindmap_core::{CardId, Map};
+use rustc_hash::FxHashSet;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+/// Between cards that have nothing to do with each other.
+pub(crate) const GAP: Vec2 = Vec2::splat(24.0);
+/// Between cards that a labelled link may come to join.
+pub(crate) const LINK_GAP: Vec2 = Vec2::new(88.0, 68.0);
+
+/// Places tried before a card is sent to the edge of the map instead.
+const PATIENCE: usize = 400;
+
+impl Scene {
+    /// The place nearest to `wish` that is `gap` clear of every card, and in `view` if it can be.
+    pub(crate) fn free_place(&self, wish: Rect, gap: Vec2, view: Option<Rect>) -> Vec2 {
+        let wish = Rect::new(wish.min.round(), wish.size());
+        let cost = |rect: Rect| {
+            let moved = rect.min - wish.min;
+            // Reading goes down the page, so a place above costs more than one below.
+            let distance = Vec2::new(moved.x, moved.y.max(-2.0 * moved.y)).length();
+            (distance + view.map_or(0.0, |view| 4.0 * rect.way_into(view).length())) as i64
+        };
+        let mut tried = vec![wish];
+        let mut queue = BinaryHeap::from([Reverse((0, 0))]);
+        while let Some(Reverse((_, index))) = queue.pop().filter(|_| tried.len() < PATIENCE) {
+            let rect = tried[index];
+            let Some((_, obstacle)) = self.roots_within(rect.padded(gap)).next() else {
+                return rect.min;
+            };
+            for next in rect.padded(gap).escapes(obstacle).map(|escape| rect.shifted(escape)) {
+                if !tried.contains(&next) {
+                    queue.push(Reverse((cost(next), tried.len())));
+                    tried.push(next);
+                }
+            }
+        }
+        let escapes = wish.padded(gap).escapes(self.bounds().unwrap_or(wish));
+        wish.min
+            + cheapest(escapes, |&escape| cost(wish.shifted(escape)) as f64).unwrap_or_default()
+    }
+
+    /// Pushes aside whatever overlaps the `roots`, and whatever that then overlaps. No card moves
+    /// twice, so it ends, and the first of the roots does not move at all.
+    pub(crate) fn make_room(&mut self, map: &Map, roots: &[CardId]) {
+        let mut settled = FxHashSet::default();
+        for &root in roots {
+            let mut pushing = VecDeque::from_iter(settled.insert(root).then_some((root, None)));
+            while let Some((pusher, way)) = pushing.pop_front() {
+                let Some(rect) = self.rect(pusher) else { continue };
+                for (id, other) in self.roots_within(rect.inflated(2.0)).collect::<Vec<_>>() {
+                    if settled.contains(&id) {
+                        continue;
+                    }
+                    let escapes = other.padded(GAP).escapes(rect);
+                    let shortest = || cheapest(0..escapes.len(), |&way| escapes[way].length());
+                    let way = way.or_else(shortest).unwrap_or_default();
+                    let clear = self.slide(other, way, &settled).unwrap_or_else(|| {
+                        let bounds = self.bounds().unwrap_or(other);
+                        other.shifted(other.padded(GAP).escapes(bounds)[way])
+                    });
+                    self.put(map, id, clear.min);
+                    settled.insert(id);
+                    pushing.push_back((id, Some(way)));
+                }
+            }
+        }
+    }
+
+    /// Moves `rect` one of the ways of [`Rect::escapes`] until it is clear of the `settled` cards.
+    fn slide(&self, mut rect: Rect, way: usize, settled: &FxHashSet<CardId>) -> Option<Rect> {
+        for _ in 0..PATIENCE {
+            let mut near = self.roots_within(rect.inflated(2.0));
+            match near.find(|(id, _)| settled.contains(id)) {
+                Some((_, obstacle)) => rect = rect.shifted(rect.padded(GAP).escapes(obstacle)[way]),
+                None => return Some(rect),
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,230 @@
+//! Where every card and link is. The scene follows a [`Map`] change by change, and lays out again
+//! only the top-level cards that a change touched.
+
+mod layout;
+mod query;
+
+pub(crate) use layout::{NARROWEST, WIDEST};
+pub(crate) use query::Landing;
+
+use crate::grid::Grid;
+use crate::route::STRAY;
+use crate::typeset::{Typesetter, Words};
+use crate::{Measure, Rect, Vec2};
+use mindmap_core::{CardId, Changes, LinkId, Map, Spot, Text};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// Stands for a new card until it has words and joins the map, whose own ids count from 1.
+pub(crate) const NEW_CARD: CardId = CardId(0);
+
+/// A card's shape and place.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tile {
+    /// For a card inside a folded one, the folded card's.
+    pub rect: Rect,
+    /// The height of its own words, above its children.
+    pub head: f64,
+    pub depth: u8,
+    /// Whether its children show.
+    pub is_open: bool,
+    /// The folded card that hides it.
+    pub hidden_by: Option<CardId>,
+    /// Its top-level card. Absent until it has been put somewhere.
+    root: Option<CardId>,
+    size: Vec2,
+    words: Words,
+    /// The width at which its words do not wrap.
+    unwrapped: f64,
+    /// The width for which `head` holds.
+    head_width: f64,
+}
+
+impl Tile {
+    pub fn head_rect(&self) -> Rect {
+        self.rect.with_height(self.head)
+    }
+}
+
+/// Words in the card editor, which the card grows to hold.
+#[derive(Clone)]
+pub(crate) struct Typing {
+    pub card: CardId,
+    pub text: Text,
+    /// Where [`NEW_CARD`] stands.
+    pub spot: Spot,
+}
+
+/// What [`Scene::follow`] found.
+#[derive(Default)]
+pub(crate) struct Followed {
+    pub added: Vec<CardId>,
+    /// Top-level cards that are new, have moved or have grown.
+    pub spread: Vec<CardId>,
+    /// Top-level cards that have a size, and wait to be [`Scene::put`] somewhere.
+    pub waiting: Vec<CardId>,
+}
+
+pub struct Scene {
+    typesetter: Typesetter,
+    tiles: FxHashMap<CardId, Tile>,
+    /// The cards that show.
+    cards: Grid,
+    /// The area that each link's route stays within.
+    links: Grid,
+    /// Folded cards that are open in this view alone, so that looking costs no undo step.
+    opened: FxHashSet<CardId>,
+    typing: Option<Typing>,
+    resizing: Option<(CardId, u16)>,
+    damage: Option<Rect>,
+}
+
+impl Scene {
+    pub(crate) fn new(measure: Box<dyn Measure>) -> Self {
+        Self {
+            typesetter: Typesetter::new(measure),
+            tiles: FxHashMap::default(),
+            cards: Grid::default(),
+            links: Grid::default(),
+            opened: FxHashSet::default(),
+            typing: None,
+            resizing: None,
+            damage: None,
+        }
+    }
+
+    pub(crate) fn follow(&mut self, map: &Map, changes: &Changes) -> Followed {
+        let mut followed = Followed::default();
+        let mut roots = Vec::new();
+        self.opened.retain(|&id| map.card(id).is_some_and(|card| card.folded));
+        for &id in &changes.cards {
+            if map.card(id).is_none() {
+                self.remove(id);
+                continue;
+            }
+            if !self.tiles.contains_key(&id) {
+                followed.added.push(id);
+            }
+            roots.push(self.root_of(map, id));
+        }
+        roots.sort_unstable();
+        roots.dedup();
+        for root in roots {
+            let before = self.root_rect(root);
+            self.measure(map, root);
+            let stored = map.card(root).and_then(|card| card.position).map(Vec2::from);
+            let Some(at) = stored else {
+                self.lift(map, root);
+                followed.waiting.push(root);
+                continue;
+            };
+            self.put(map, root, at);
+            if !before.is_some_and(|before| before.holds(Rect::new(at, self.size(root)))) {
+                followed.spread.push(root);
+            }
+        }
+        changes.links.iter().for_each(|&id| self.file_link(map, id));
+        followed
+    }
+
+    /// Takes a drawn card's true height, and returns whether that changed anything.
+    pub(crate) fn correct(&mut self, map: &Map, id: CardId, head: f64) -> bool {
+        let Some(tile) = self.tiles.get_mut(&id).filter(|it| (it.head - head).abs() > 0.5) else {
+            return false;
+        };
+        tile.head = head;
+        self.refresh(map, id);
+        true
+    }
+
+    pub(crate) fn set_typing(&mut self, map: &Map, typing: Option<Typing>) {
+        let before = std::mem::replace(&mut self.typing, typing.clone());
+        if typing.as_ref().is_none_or(|typing| typing.card != NEW_CARD) {
+            self.remove(NEW_CARD);
+        }
+        for Typing { card, spot, .. } in [before, typing.clone()].into_iter().flatten() {
+            self.refresh(map, spot.parent.unwrap_or(card));
+        }
+        if let Some(Typing { spot: Spot { position: Some(at), .. }, .. }) = typing {
+            self.measure(map, NEW_CARD);
+            self.put(map, NEW_CARD, at.into());
+        }
+    }
+
+    pub(crate) fn set_resizing(&mut self, map: &Map, resizing: Option<(CardId, u16)>) {
+        if let Some((id, _)) = std::mem::replace(&mut self.resizing, resizing).or(resizing) {
+            self.refresh(map, id);
+        }
+    }
+
+    /// Opens whichever of `cards` are folded, in this view alone.
+    pub(crate) fn open(&mut self, map: &Map, cards: impl Iterator<Item = CardId>) {
+        for id in cards.filter(|&id| map.card(id).is_some_and(|card| card.folded)) {
+            if self.opened.insert(id) {
+                self.refresh(map, id);
+            }
+        }
+    }
+
+    /// Takes back [`Self::open`].
+    pub(crate) fn close(&mut self, map: &Map, id: CardId) {
+        if self.opened.remove(&id) {
+            self.refresh(map, id);
+        }
+    }
+
+    /// Counts a card and its links as changed.
+    pub(crate) fn redraw(&mut self, map: &Map, id: CardId) {
+        let links = map.card(id).into_iter().flat_map(|card| &card.links);
+        let reaches = links.map(|link| self.links.get(link.0));
+        self.damage = Rect::around(reaches.chain([self.damage, self.rect(id)]).flatten());
+    }
+
+    /// The area that has changed since the last call.
+    pub(crate) fn take_damage(&mut self) -> Option<Rect> {
+        self.damage.take()
+    }
+
+    pub(crate) fn root_of(&self, map: &Map, id: CardId) -> CardId {
+        let new_parent = self.typing.as_ref().and_then(|typing| typing.spot.parent);
+        let id = new_parent.filter(|_| id == NEW_CARD).unwrap_or(id);
+        map.ancestors(id).last().unwrap_or(id)
+    }
+
+    /// Lays out a card's top-level card again, where it stands.
+    fn refresh(&mut self, map: &Map, id: CardId) {
+        let root = self.root_of(map, id);
+        if let Some(rect) = self.root_rect(root) {
+            self.measure(map, root);
+            self.put(map, root, rect.min);
+        }
+    }
+
+    /// Takes a top-level card out of the way of others, remembering where it was.
+    fn lift(&mut self, map: &Map, root: CardId) {
+        map.subtrees(&[root]).for_each(|(id, ..)| self.file_card(id, None));
+    }
+
+    /// Leaves a top-level card as if it had only been measured.
+    pub(crate) fn forget_place(&mut self, map: &Map, root: CardId) {
+        self.lift(map, root);
+        self.tiles.entry(root).or_default().root = None;
+    }
+
+    fn remove(&mut self, id: CardId) {
+        self.tiles.remove(&id);
+        self.file_card(id, None);
+    }
+
+    fn file_card(&mut self, id: CardId, rect: Option<Rect>) {
+        let before = self.cards.set(id.0, rect);
+        self.damage = Rect::around([self.damage, before, rect].into_iter().flatten());
+    }
+
+    fn file_link(&mut self, map: &Map, id: LinkId) {
+        let request = map.link(id).and_then(|link| self.request(map, link));
+        let reach = request.map(|it| it.from.card.union(it.to.card));
+        let reach = reach.map(|reach| reach.inflated(STRAY));
+        let before = self.links.set(id.0, reach);
+        self.damage = Rect::around([self.damage, before, reach].into_iter().flatten());
+    }
+}

@@ -1,0 +1,139 @@
+//! Questions about a scene: what is where, and which way a link runs.
+
+use super::{NEW_CARD, Scene, Tile};
+use crate::geometry::cheapest;
+use crate::route::{Anchor, Request, STRAY};
+use crate::typeset::label_size;
+use crate::{Rect, Route, Vec2};
+use mindmap_core::{CardId, Link, LinkId, Map, Spot};
+
+/// A longer link goes straight, since no simple curve would clear all that lies between its cards.
+const LONGEST_DETOUR: f64 = 1200.0;
+
+/// Where dragged cards would go if they were dropped now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Landing {
+    pub parent: CardId,
+    pub before: Option<CardId>,
+    /// The line between siblings that marks the place, if the parent shows any.
+    pub line: Option<Rect>,
+}
+
+impl Landing {
+    pub fn spot(self) -> Spot {
+        Spot { parent: Some(self.parent), before: self.before, position: None }
+    }
+}
+
+impl Scene {
+    /// Absent for a card that does not show.
+    pub fn rect(&self, id: CardId) -> Option<Rect> {
+        self.cards.get(id.0)
+    }
+
+    /// The rectangle around all the cards.
+    pub fn bounds(&self) -> Option<Rect> {
+        let roots = self.tiles.iter().filter(|&(&id, tile)| tile.root == Some(id));
+        Rect::around(roots.map(|(_, tile)| tile.rect))
+    }
+
+    /// Absent for a link that is folded away whole.
+    pub fn route(&self, map: &Map, id: LinkId) -> Option<Route> {
+        let request = self.request(map, map.link(id)?)?;
+        let (from, to) = (request.from.head, request.to.head);
+        if (from.centre() - to.centre()).length() > LONGEST_DETOUR {
+            return Some(request.direct());
+        }
+        let near = self.cards_within(from.union(to).inflated(STRAY / 2.0));
+        Some(request.avoiding(&near.map(|(_, tile)| tile.head_rect()).collect::<Vec<_>>()))
+    }
+
+    pub(crate) fn tile(&self, id: CardId) -> Option<&Tile> {
+        self.tiles.get(&id).filter(|tile| tile.root.is_some())
+    }
+
+    pub(crate) fn size(&self, id: CardId) -> Vec2 {
+        self.tiles.get(&id).map_or(Vec2::ZERO, |tile| tile.size)
+    }
+
+    /// Absent unless the card was last drawn on the top level.
+    pub(crate) fn root_rect(&self, id: CardId) -> Option<Rect> {
+        self.tile(id).filter(|tile| tile.root == Some(id)).map(|tile| tile.rect)
+    }
+
+    pub(crate) fn cards_within(&self, area: Rect) -> impl Iterator<Item = (CardId, &Tile)> {
+        let ids = self.cards.within(area).into_iter().map(|(key, _)| CardId(key));
+        ids.filter_map(|id| Some((id, self.tiles.get(&id)?)))
+    }
+
+    pub(crate) fn roots_within(&self, area: Rect) -> impl Iterator<Item = (CardId, Rect)> {
+        let roots = self.cards_within(area).filter(|(id, tile)| tile.depth == 0 && *id != NEW_CARD);
+        roots.map(|(id, tile)| (id, tile.rect))
+    }
+
+    /// The links that may pass through `area`.
+    pub(crate) fn links_within(&self, area: Rect) -> impl Iterator<Item = LinkId> + use<> {
+        self.links.within(area).into_iter().map(|(key, _)| LinkId(key))
+    }
+
+    /// The innermost card at `point` that is `wanted`, or else the nearest within `reach`.
+    pub(crate) fn card_at(
+        &self,
+        point: Vec2,
+        reach: f64,
+        wanted: impl Fn(CardId) -> bool,
+    ) -> Option<CardId> {
+        let near = self.cards_within(Rect::point(point).inflated(reach.max(0.01)));
+        let nearest =
+            cheapest(near.filter(|&(id, _)| id != NEW_CARD && wanted(id)), |(_, tile)| {
+                Rect::point(point).way_into(tile.rect).length() * 100.0 - f64::from(tile.depth)
+            });
+        nearest.map(|(id, _)| id)
+    }
+
+    pub(crate) fn link_at(&self, map: &Map, point: Vec2, reach: f64) -> Option<LinkId> {
+        let distance = |id| Some((id, self.route(map, id)?.curve.distance(point)));
+        let near = self.links_within(Rect::point(point).inflated(reach)).filter_map(distance);
+        cheapest(near.filter(|&(_, distance)| distance <= reach), |it| it.1).map(|(id, _)| id)
+    }
+
+    /// The middle of a card takes what is dropped inside it; a nested card's top and bottom
+    /// edges, and the gaps around it, take it as a sibling.
+    pub(crate) fn landing(
+        &self,
+        map: &Map,
+        point: Vec2,
+        is_dragged: impl Fn(CardId) -> bool,
+    ) -> Option<Landing> {
+        let hit = self.card_at(point, 0.0, |id| !is_dragged(id))?;
+        let tile = self.tile(hit)?;
+        let is_on_edge = !tile.rect.padded(Vec2::new(0.0, -11.0)).contains(point);
+        let parent = map.card(hit)?.parent.filter(|_| is_on_edge).unwrap_or(hit);
+        let is_on_head = parent == hit && tile.head_rect().contains(point);
+
+        let shown = map.children(Some(parent)).iter().filter_map(|&id| Some((id, self.rect(id)?)));
+        let next = shown
+            .clone()
+            .find(|&(id, rect)| !is_on_head && !is_dragged(id) && rect.centre().y > point.y);
+        let line =
+            |rect: Rect, y| Rect::new(Vec2::new(rect.min.x, y), Vec2::new(rect.width(), 0.0));
+        let line = match next {
+            Some((_, rect)) => Some(line(rect, rect.min.y - 4.0)),
+            None => { shown }.next_back().map(|(_, rect)| line(rect, rect.max.y + 4.0)),
+        };
+        Some(Landing { parent, before: next.map(|(id, _)| id), line })
+    }
+
+    /// A link to a hidden card ends at the card that hides it.
+    pub(crate) fn anchor(&self, id: CardId) -> Option<Anchor> {
+        let tile = self.tile(id)?;
+        let tile = tile.hidden_by.map_or(Some(tile), |folded| self.tile(folded))?;
+        Some(Anchor { card: tile.rect, head: tile.head_rect(), outer: self.tile(tile.root?)?.rect })
+    }
+
+    pub(crate) fn request(&self, map: &Map, link: &Link) -> Option<Request> {
+        let (from, to) = (self.anchor(link.from)?, self.anchor(link.to)?);
+        let is_two_way = map.link_between(link.to, link.from).is_some();
+        (from.card != to.card).then(|| Request { from, to, label: label_size(link), is_two_way })
+    }
+}

@@ -1,0 +1,123 @@
+//! The cards and link labels that are elements. They are siblings, whatever their nesting, so that
+//! only those in view need exist.
+
+use super::pane::Pane;
+use super::render::{pair, pixels};
+use crate::widgets::Badge;
+use leptos::prelude::*;
+use mindmap_canvas::{CardFace, LinkFace};
+use mindmap_core::{CardId, LinkId};
+
+#[component]
+pub fn Cards(pane: Pane) -> impl IntoView {
+    let rows = move || pane.shown.cards.get();
+    view! { <For each=rows key=|(id, _)| *id children=move |(id, face)| card(pane, id, face.into()) /> }
+}
+
+#[component]
+pub fn Links(pane: Pane) -> impl IntoView {
+    let rows = move || pane.shown.links.get();
+    view! { <For each=rows key=|(id, _)| *id children=move |(id, face)| link(id, face.into()) /> }
+}
+
+fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
+    let is_fresh = face.read_untracked().is_fresh;
+    let is_replaced = Memo::new(move |_| pane.desk.replacing.read().contains(&id));
+    let classes = move || {
+        let face = face.read();
+        let classes = [
+            ("map-card", true),
+            ("nested", face.depth > 0),
+            ("parent", face.children > 0),
+            ("open", face.is_open),
+            ("ai", face.origin.is_ai()),
+            ("ai-nested", face.nesting.is_ai()),
+            ("selected", face.is_selected),
+            ("lifted", face.is_lifted),
+            ("edited", face.is_edited),
+            ("replaced", is_replaced.get()),
+            ("fresh", is_fresh),
+        ];
+        classes.map(|(name, applies)| if applies { name } else { "" }).join(" ")
+    };
+    // The words change far less often than the place and the selection do.
+    let words = Memo::new(move |_| {
+        let CardFace { text, origin, nesting, children, is_open, .. } = &*face.read();
+        (text.clone(), origin.clone(), nesting.clone(), *children, *is_open)
+    });
+    let head = move || {
+        let (text, origin, nesting, children, is_open) = words.get();
+        let fold = (children > 0).then(|| {
+            view! {
+                <button
+                    class="map-fold"
+                    tabindex="-1"
+                    data-grip="fold"
+                    aria-label=t!("map-inside", count = children)
+                    aria-expanded=if is_open { "true" } else { "false" }
+                >
+                    {children}
+                </button>
+            }
+        });
+        let badges = (origin.label.is_some() || nesting.label.is_some())
+            .then(|| view! { <div class="map-badges"><Badge origin /><Badge origin=nesting /></div> });
+        view! { <p dir="auto">{text.to_string()}</p> {badges} {fold} }
+    };
+    let carried = move || face.read().is_lifted.then(|| pair(pane.shown.carried.get()));
+    view! {
+        <div
+            class=classes
+            role="group"
+            tabindex="-1"
+            aria-roledescription=t!("map-card")
+            aria-label=move || words.read().0.to_string()
+            aria-current=move || face.read().is_selected.then_some("true")
+            data-id=id.to_string()
+            data-parent=move || face.read().parent.map(|parent| parent.to_string())
+            style:left=move || pixels(face.read().rect.min.x)
+            style:top=move || pixels(face.read().rect.min.y)
+            style:width=move || pixels(face.read().rect.width())
+            style:height=move || pixels(face.read().rect.height())
+            style:translate=carried
+        >
+            <div class="map-head">{head}</div>
+            {move || is_replaced.get().then(|| view! { <span class="map-doomed">{t!("map-replaced")}</span> })}
+            <span class="map-port" data-grip="port"></span>
+            <span class="map-resizer" data-grip="resizer"></span>
+        </div>
+    }
+}
+
+fn link(id: LinkId, face: RwSignal<LinkFace>) -> impl IntoView {
+    let name = move || {
+        let LinkFace { from, label, to, .. } = face.get();
+        let parts = [&*from, &*label, &*to];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" → ")
+    };
+    let words = Memo::new(move |_| face.with(|face| (face.label.clone(), face.origin.clone())));
+    let label = move || {
+        let (label, origin) = words.get();
+        view! {
+            {(!label.is_empty()).then(|| view! { <span dir="auto">{label.to_string()}</span> })}
+            <Badge origin />
+        }
+    };
+    view! {
+        <div
+            class="map-link"
+            class:ai=move || words.read().1.is_ai()
+            class:selected=move || face.read().is_selected
+            role="group"
+            tabindex="-1"
+            aria-roledescription=t!("map-link")
+            aria-label=name
+            data-id=id.to_string()
+            data-grip="link"
+            style:left=move || pixels(face.read().at.x)
+            style:top=move || pixels(face.read().at.y)
+        >
+            {label}
+        </div>
+    }
+}

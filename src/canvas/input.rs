@@ -1,0 +1,193 @@
+//! Hands the surface's pointer, wheel and key events to the board.
+
+use super::keyed::put;
+use super::pane::Pane;
+use super::render::{focus, holds_focus};
+use crate::platform::listen as on;
+use crate::widgets::{is_composing, is_typing};
+use leptos::prelude::*;
+use mindmap_canvas::{Command, End, Grip, Key, Pointer, Press, Vec2};
+use mindmap_core::{CardId, LinkId};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+
+const MIDDLE_BUTTON: i16 = 1;
+
+pub fn listen(pane: Pane) {
+    pane.surface.on_load(move |surface| {
+        listen_to_pointer(pane, &surface);
+        listen_to_keys(pane, &surface);
+    });
+    // Over the toolbars too, or a pinch there would zoom the page.
+    pane.section.on_load(move |section| on(&section, "wheel", move |event| wheel(pane, &event)));
+}
+
+pub fn point_in(element: &Element, event: &MouseEvent) -> Vec2 {
+    let corner = element.get_bounding_client_rect();
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    Vec2::new(x - corner.left(), y - corner.top())
+}
+
+fn point(pane: Pane, event: &MouseEvent) -> Vec2 {
+    let surface = pane.surface.try_get_untracked().flatten();
+    surface.map_or(Vec2::ZERO, |surface| point_in(&surface, event))
+}
+
+fn pointer(pane: Pane, event: &PointerEvent) -> Pointer {
+    Pointer { id: event.pointer_id(), at: point(pane, event) }
+}
+
+fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
+    // The pointer is captured, so a double click no longer knows what it was on.
+    let last_grip = StoredValue::new(None);
+    let is_pulling = StoredValue::new(false);
+    let element = surface.clone();
+    on(surface, "pointerdown", move |event: PointerEvent| {
+        if is_typing(&event) || event.button() > MIDDLE_BUTTON {
+            return;
+        }
+        _ = element.set_pointer_capture(event.pointer_id());
+        if !holds_focus(Some(element.clone())) {
+            // Text left selected in another pane would be copied in place of the cards.
+            _ = window().get_selection().map(|it| it.map(|it| it.remove_all_ranges()));
+            focus(&element);
+        }
+        let press = Press {
+            is_touch: event.pointer_type() == "touch",
+            extends: event.shift_key() || event.ctrl_key() || event.meta_key(),
+            pans: event.button() == MIDDLE_BUTTON || pane.shown.is_space_down.get_untracked(),
+            grip: grip(&event_target(&event)),
+        };
+        last_grip.set_value(press.grip);
+        put(&pane.shown.peek, None);
+        pane.update(|board, map| board.press(map, pointer(pane, &event), press));
+    });
+    on(surface, "pointermove", move |event: PointerEvent| {
+        if pane.with(|board, _| board.is_idle()) != Some(false) {
+            return peek(pane, &event);
+        }
+        pane.update(|board, map| board.drag(map, pointer(pane, &event)));
+        if !is_pulling.get_value() {
+            pull(pane, is_pulling);
+        }
+    });
+    on(surface, "pointerup", move |event: PointerEvent| {
+        pane.update(|board, map| board.lift_pointer(map, pointer(pane, &event)));
+    });
+    on(surface, "pointercancel", move |_: Event| pane.update(|board, map| _ = board.abort(map)));
+    on(surface, "pointerleave", move |_: Event| put(&pane.shown.peek, None));
+    on(surface, "dblclick", move |event: MouseEvent| {
+        if !is_typing(&event) && !event.shift_key() {
+            let (at, grip) = (point(pane, &event), last_grip.get_value());
+            pane.update(|board, map| board.double_click(map, at, grip));
+        }
+    });
+    // The board decides where the focus goes.
+    on(surface, "mousedown", |event: Event| {
+        if !is_typing(&event) {
+            event.prevent_default();
+        }
+    });
+    // A screen reader presses a button with no pointer at all.
+    on(surface, "click", move |event: MouseEvent| {
+        if let (0, Some(Grip::Fold(id))) = (event.detail(), grip(&event_target(&event))) {
+            pane.update(|board, map| board.fold(map, vec![id]));
+        }
+    });
+}
+
+/// Pans, frame after frame, for as long as a drag is held at the edge of the pane.
+fn pull(pane: Pane, is_pulling: StoredValue<bool>) {
+    let pull_by = pane.with(|board, _| board.edge_pull()).flatten();
+    is_pulling.try_set_value(pull_by.is_some());
+    if let Some(by) = pull_by {
+        pane.update(|board, map| board.pan(map, by));
+        request_animation_frame(move || pull(pane, is_pulling));
+    }
+}
+
+/// Shows the words of a card that is too far away to read.
+fn peek(pane: Pane, event: &MouseEvent) {
+    if pane.shown.sheet.try_get_untracked().is_some_and(|sheet| !sheet.is_near) {
+        put(&pane.shown.peek, pane.with(|board, map| board.peek(map, point(pane, event))).flatten());
+    }
+}
+
+fn wheel(pane: Pane, event: &WheelEvent) {
+    if event_target::<Element>(event).closest("dialog").is_ok_and(|dialog| dialog.is_some()) {
+        return;
+    }
+    event.prevent_default();
+    let unit = match event.delta_mode() {
+        WheelEvent::DOM_DELTA_PIXEL => 1.0,
+        WheelEvent::DOM_DELTA_LINE => 32.0,
+        _ => 600.0,
+    };
+    let by = Vec2::new(event.delta_x(), event.delta_y()) * -unit;
+    put(&pane.shown.peek, None);
+    pane.update(|board, map| {
+        if event.ctrl_key() || event.meta_key() {
+            // A pinch sends many small steps, and a mouse wheel a few large ones.
+            board.zoom(map, (by.y.clamp(-22.0, 22.0) / 100.0).exp(), point(pane, event));
+        } else {
+            let is_sideways = event.shift_key() && by.x == 0.0;
+            board.pan(map, if is_sideways { Vec2::new(by.y, 0.0) } else { by });
+        }
+    });
+}
+
+fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
+    on(surface, "keydown", move |event: KeyboardEvent| {
+        if is_typing(&event) || is_composing(&event) {
+            return;
+        }
+        let (name, code) = (event.key(), event.code());
+        let (shift, alt) = (event.shift_key(), event.alt_key());
+        let modifier = event.ctrl_key() || event.meta_key();
+        let command = Key { name: &name, code: &code, shift, alt, modifier }.command();
+        let is_on_card = owner(&event_target(&event)).is_some_and(|id| CardId::parse(&id).is_some());
+        match command {
+            Some(Command::AddChild) if !is_on_card => return,
+            Some(command) => pane.run(command),
+            None if name == " " => put(&pane.shown.is_space_down, true),
+            None => return,
+        }
+        event.prevent_default();
+    });
+    // Whatever puts the focus on a card, such as a screen reader, selects it.
+    on(surface, "focusin", move |event: Event| {
+        if let Some(id) = owner(&event_target(&event)) {
+            pane.update(|board, map| board.attend(map, CardId::parse(&id), LinkId::parse(&id)));
+        }
+    });
+
+    // Space also works while only the pointer is on the map, unless a control has a use for it.
+    let space = move |event: KeyboardEvent, is_down: bool| {
+        let is_free = || event.target() == document().body().map(Into::into);
+        if event.key() == " " && (!is_down || is_free()) {
+            put(&pane.shown.is_space_down, is_down);
+        }
+    };
+    let listeners = [
+        window_event_listener(leptos::ev::keydown, move |event| space(event, true)),
+        window_event_listener(leptos::ev::keyup, move |event| space(event, false)),
+        window_event_listener(leptos::ev::blur, move |_| put(&pane.shown.is_space_down, false)),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+}
+
+/// The id of the card or link that an element is part of.
+fn owner(element: &Element) -> Option<String> {
+    element.closest("[data-id]").ok()??.get_attribute("data-id")
+}
+
+fn grip(target: &Element) -> Option<Grip> {
+    let card = || CardId::parse(&owner(target)?);
+    match target.closest("[data-grip]").ok()??.get_attribute("data-grip")?.as_str() {
+        "port" => card().map(Grip::Port),
+        "resizer" => card().map(Grip::Resizer),
+        "fold" => card().map(Grip::Fold),
+        "link" => LinkId::parse(&owner(target)?).map(Grip::Link),
+        "from" => Some(Grip::End(End::From)),
+        _ => Some(Grip::End(End::To)),
+    }
+}

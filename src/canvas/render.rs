@@ -1,0 +1,184 @@
+//! Turns the board's frames into signals and paint.
+
+use super::keyed::{Rows, put, sync};
+use super::paint::{Palette, paint};
+use super::pane::{CAMERA, Pane};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use mindmap_canvas::{
+    Camera, CardFace, Command, EditorFace, Frame, LinkFace, Overlay, Pick, Rect, Sheet, Stage, Vec2,
+};
+use mindmap_core::{CardId, LinkId, Text};
+use std::time::Duration;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{HtmlElement, ResizeObserver};
+
+/// How long the camera must be still before the map is drawn sharp and its place remembered.
+const REST: Duration = Duration::from_millis(160);
+
+/// What the views show. Whatever changes on every move has a signal of its own.
+#[derive(Clone, Copy, Default)]
+pub struct Shown {
+    pub sheet: RwSignal<Sheet>,
+    pub drift: RwSignal<Camera>,
+    pub percent: RwSignal<u32>,
+    pub carried: RwSignal<Vec2>,
+    pub cards: Rows<CardId, CardFace>,
+    pub links: Rows<LinkId, LinkFace>,
+    pub editor: RwSignal<Option<EditorFace>>,
+    pub overlay: RwSignal<Overlay>,
+    pub outlined: RwSignal<Vec<Rect>>,
+    pub pick: RwSignal<Option<Pick>>,
+    pub unfolds: RwSignal<bool>,
+ pub offers: RwSignal<[Vec<Command>; 2]>,
+    /// The part of the minimap that the pane shows, if there is a minimap.
+    pub seen: RwSignal<Option<Rect>>,
+    /// The words of a far card under the pointer, and where in the pane they go.
+    pub peek: RwSignal<Option<(Vec2, Text)>>,
+    pub is_space_down: RwSignal<bool>,
+    pub is_helping: RwSignal<bool>,
+}
+
+/// Where the keyboard goes after a frame.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Focus {
+    /// Nowhere, unless what had it has gone.
+    #[default]
+    Leave,
+    /// To the selection, unless another pane has taken it.
+    Keep,
+    Take,
+}
+
+pub fn start(pane: Pane) {
+    let palette = StoredValue::new_local(Palette::read());
+    let rest = StoredValue::new(None::<TimeoutHandle>);
+    Effect::new(move |before: Option<Option<Camera>>| {
+        pane.changed.track();
+        untrack(|| draw(pane, &palette.read_value()));
+        let camera = pane.with(|board, _| board.camera());
+        if before.is_some_and(|before| before != camera) {
+            let settle = move || {
+                pane.update(|board, _| {
+                    board.rest();
+                    pane.keep(CAMERA, Some(&board.camera()));
+                });
+            };
+            let timer = set_timeout_with_handle(settle, REST).ok();
+            std::mem::replace(&mut *rest.write_value(), timer).inspect(TimeoutHandle::clear);
+        }
+        camera
+    });
+
+    pane.surface.on_load(move |surface| {
+        let observed = surface.clone();
+        let resize = move || {
+            let size = Vec2::new(surface.client_width().into(), surface.client_height().into());
+            pane.update(|board, _| board.resize(size));
+        };
+        resize();
+        let resize = Closure::<dyn Fn()>::new(resize).into_js_value();
+        if let Ok(observer) = ResizeObserver::new(resize.unchecked_ref()) {
+            observer.observe(&observed);
+        }
+    });
+
+    if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
+        crate::platform::listen(&scheme, "change", move |_: web_sys::Event| {
+            palette.try_set_value(Palette::read());
+            pane.update(|board, _| board.repaint());
+        });
+    }
+}
+
+fn draw(pane: Pane, palette: &Palette) {
+    pane.share_selection();
+    let Some(frame) = pane.with(|board, map| board.frame(map)).flatten() else { return };
+    let Frame { sheet, drift, carried, overlay, picture, stage, minimap } = frame;
+    let shown = pane.shown;
+    put(&shown.sheet, sheet);
+    put(&shown.drift, drift);
+    put(&shown.percent, (sheet.camera.zoom * drift.zoom * 100.0).round().max(1.0) as u32);
+    put(&shown.carried, carried);
+    put(&shown.overlay, overlay);
+    put(&shown.seen, minimap.as_ref().map(|minimap| minimap.seen));
+    let small = minimap.map(|minimap| (pane.minimap, minimap.sheet, minimap.picture));
+    for (canvas, sheet, picture) in small.into_iter().chain([(pane.canvas, sheet, picture)]) {
+        if let Some((canvas, picture)) = canvas.get_untracked().zip(picture) {
+            paint(&canvas, &sheet, &picture, palette);
+        }
+    }
+
+    let Some(Stage { cards, links, editor, current, outlined, pick, unfolds, offers }) = stage else { return };
+    let link = links.iter().find(|(_, face)| face.is_selected).map(|(id, _)| id.to_string());
+    let holder = current.map(|id| id.to_string()).or(link);
+    let was_focused = holds_focus(pane.section.get_untracked());
+    if holds_focus(pane.surface.get_untracked().map(HtmlElement::from)) {
+        pane.focus(Focus::Keep);
+    }
+    sync(shown.cards, cards);
+    sync(shown.links, links);
+    put(&shown.editor, editor);
+    put(&shown.outlined, outlined);
+    put(&shown.pick, pick);
+ put(&shown.unfolds, unfolds);
+    put(&shown.offers, offers);
+    // This runs after the effects that the signals above have woken, and before the next paint.
+    spawn_local(async move {
+        measure_cards(pane);
+        move_focus(pane, holder, was_focused);
+    });
+}
+
+/// Tells the board how tall the words of the drawn cards really are.
+fn measure_cards(pane: Pane) -> Option<()> {
+    let heads = pane.surface.try_get_untracked()??.query_selector_all(".map-head").ok()?;
+    let rows = pane.shown.cards.get_untracked();
+    if heads.length() as usize != rows.len() {
+        return None;
+    }
+    let height = |index| Some(heads.get(index)?.unchecked_into::<HtmlElement>().offset_height());
+    let heights = rows.iter().zip(0..).filter_map(|((id, _), index)| {
+        Some((*id, f64::from(height(index).filter(|&height| height > 0)?)))
+    });
+    let heights: Vec<_> = heights.collect();
+    pane.with(|board, map| board.correct(map, &heights))?.then(|| pane.changed.notify())
+}
+
+fn move_focus(pane: Pane, holder: Option<String>, was_focused: bool) -> Option<()> {
+    let surface = pane.surface.try_get_untracked()??;
+    let is_lost = document().active_element() == document().body().map(Into::into);
+    let is_wanted = match std::mem::take(&mut *pane.focus.write_value()) {
+        Focus::Leave => was_focused && is_lost,
+        Focus::Keep => is_lost || holds_focus(pane.section.get_untracked()),
+        Focus::Take => true,
+    };
+    let find = |selector: &str| surface.query_selector(selector).ok().flatten();
+    let holder = || find(&format!("[data-id={}]", holder?));
+    let element = is_wanted.then(|| find("textarea").or_else(holder))?;
+    let element = element.map_or_else(|| surface.clone().into(), JsCast::unchecked_into);
+    focus(&element);
+    None
+}
+
+pub fn focus(element: &HtmlElement) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
+pub fn holds_focus(element: Option<HtmlElement>) -> bool {
+    element.is_some_and(|element| element.contains(document().active_element().as_deref()))
+}
+
+pub fn pixels(length: f64) -> String {
+    format!("{length}px")
+}
+
+pub fn pair(point: Vec2) -> String {
+    format!("{}px {}px", point.x, point.y)
+}
+
+pub fn transform(Camera { offset, zoom }: Camera) -> String {
+    format!("matrix({zoom},0,0,{zoom},{},{})", offset.x, offset.y)
+}

@@ -11,7 +11,8 @@ use mindmap_core::{Card, Project};
 pub fn Toolbar(pane: Pane) -> impl IntoView {
     let store = pane.store;
     // Not `disabled`, which would drop the focus when the last step is undone.
-    let unless = move |can: fn(&Project) -> bool| move || (!store.watch(Topic::Map, can)).then_some("true");
+    let unless =
+        move |can: fn(&Project) -> bool| move || (!store.watch(Topic::Map, can)).then_some("true");
     view! {
         <div class="map-bar map-tools">
             {button(pane, Command::AddCard, Focus::Keep)}

@@ -60,8 +60,9 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
                 </button>
             }
         });
-        let badges = (origin.label.is_some() || nesting.label.is_some())
-            .then(|| view! { <div class="map-badges"><Badge origin /><Badge origin=nesting /></div> });
+        let badges = (origin.label.is_some() || nesting.label.is_some()).then(
+            || view! { <div class="map-badges"><Badge origin /><Badge origin=nesting /></div> },
+        );
         view! { <p dir="auto">{text.to_string()}</p> {badges} {fold} }
     };
     let carried = move || face.read().is_lifted.then(|| pair(pane.shown.carried.get()));

@@ -7,7 +7,7 @@ use crate::widgets::{is_composing, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_canvas::{EditorFace, Rect, Subject};
-use web_sys::KeyboardEvent;
+use web_sys::{FocusEvent, KeyboardEvent};
 
 #[component]
 pub fn Editor(pane: Pane) -> impl IntoView {
@@ -25,7 +25,8 @@ pub fn Editor(pane: Pane) -> impl IntoView {
 fn field(pane: Pane, subject: Subject) -> impl IntoView {
     let node = NodeRef::<html::Textarea>::new();
     let is_label = matches!(subject, Subject::Label(_));
-    let face = move |read: fn(&EditorFace) -> bool| pane.shown.editor.read().as_ref().is_some_and(read);
+    let face =
+        move |read: fn(&EditorFace) -> bool| pane.shown.editor.read().as_ref().is_some_and(read);
     let rect = move || pane.shown.editor.read().as_ref().map_or(Rect::default(), |face| face.rect);
     pane.store.claim();
     Effect::new(move |is_open: Option<bool>| {
@@ -51,14 +52,18 @@ fn field(pane: Pane, subject: Subject) -> impl IntoView {
     let on_key = move |event: KeyboardEvent| {
         let is_pressed = |key: &str| event.key() == key && !is_composing(&event);
         let is_tab = is_pressed("Tab") && !event.shift_key();
-        if is_plain_enter(&event) || is_pressed("Escape") || is_tab || is_label && is_pressed("Enter") {
+        if is_plain_enter(&event)
+            || is_pressed("Escape")
+            || is_tab
+            || is_label && is_pressed("Enter")
+        {
             event.prevent_default();
             event.stop_propagation();
             pane.focus(Focus::Keep);
             commit(is_tab);
         }
     };
-    let on_blur = move |event| {
+    let on_blur = move |event: FocusEvent| {
         // A field that keeps the focus was only left for another window.
         if !holds_focus(Some(event_target(&event))) {
             commit(false);

@@ -13,7 +13,8 @@ const SECTIONS: [(&str, &[&str]); 4] = [
 
 #[component]
 pub fn Help(open: RwSignal<bool>) -> impl IntoView {
-    let is_apple = window().navigator().platform().is_ok_and(|it| it.contains("Mac") || it.starts_with("iP"));
+    let is_apple =
+        window().navigator().platform().is_ok_and(|it| it.contains("Mac") || it.starts_with("iP"));
     let row = move |name: &&str| {
         let message = t!(&format!("keys-{name}"), command = if is_apple { "⌘" } else { "Ctrl" });
         let (keys, meaning) = message.split_once(" | ").unwrap_or_default();

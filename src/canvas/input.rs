@@ -108,7 +108,10 @@ fn pull(pane: Pane, is_pulling: StoredValue<bool>) {
 /// Shows the words of a card that is too far away to read.
 fn peek(pane: Pane, event: &MouseEvent) {
     if pane.shown.sheet.try_get_untracked().is_some_and(|sheet| !sheet.is_near) {
-        put(&pane.shown.peek, pane.with(|board, map| board.peek(map, point(pane, event))).flatten());
+        put(
+            &pane.shown.peek,
+            pane.with(|board, map| board.peek(map, point(pane, event))).flatten(),
+        );
     }
 }
 
@@ -144,7 +147,8 @@ fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
         let (shift, alt) = (event.shift_key(), event.alt_key());
         let modifier = event.ctrl_key() || event.meta_key();
         let command = Key { name: &name, code: &code, shift, alt, modifier }.command();
-        let is_on_card = owner(&event_target(&event)).is_some_and(|id| CardId::parse(&id).is_some());
+        let is_on_card =
+            owner(&event_target(&event)).is_some_and(|id| CardId::parse(&id).is_some());
         match command {
             Some(Command::AddChild) if !is_on_card => return,
             Some(command) => pane.run(command),

@@ -18,6 +18,8 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
     let end = move |grip: &'static str, at: Vec2| {
         view! { <span class="map-end" data-grip=grip style:translate=pair(at)></span> }
     };
+    let outlined =
+        move || shown.outlined.read().iter().map(|&it| outline(it, 1.0)).collect::<String>();
     let carried = move || {
         let has_outlines = !shown.outlined.read().is_empty();
         has_outlines.then(|| pair(shown.carried.get() * zoom()))
@@ -26,7 +28,7 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
         <svg class="map-overlay" aria-hidden="true" style:stroke-width=move || pixels((1.5 * zoom()).max(1.0))>
             <path
                 class="outlined"
-                d=move || shown.outlined.read().iter().map(|&rect| outline(rect, 1.0)).collect::<String>()
+                d=outlined
                 style:translate=carried
             />
             {path("stretched", |shapes, zoom| shapes.stretched.iter().map(|it| arrow(it, zoom)).collect())}
@@ -50,7 +52,7 @@ pub fn Minimap(pane: Pane) -> impl IntoView {
             return;
         }
         let (at, size) = (point_in(&canvas, &event), canvas.get_bounding_client_rect());
- pane.update(|board, _| board.steer(Vec2::new(at.x / size.width(), at.y / size.height())));
+        pane.update(|board, _| board.steer(Vec2::new(at.x / size.width(), at.y / size.height())));
     };
     let is_hidden = Memo::new(move |_| shown.seen.read().is_none());
     let seen = move || shown.seen.get().unwrap_or_default();

@@ -103,7 +103,12 @@ fn paint_cards(context: &Context, layer: &Layer, palette: &Palette, zoom: f64) {
         context.set_fill_style_str(colour);
         for Block { rect, .. } in &layer.blocks {
             let rect = rect.inflated(-inset);
-            context.fill_rect(rect.min.x, rect.min.y, rect.width().max(0.6), rect.height().max(0.6));
+            context.fill_rect(
+                rect.min.x,
+                rect.min.y,
+                rect.width().max(0.6),
+                rect.height().max(0.6),
+            );
         }
     };
     let (patch, edge, ground) = match layer.tone {

@@ -10,7 +10,7 @@ use mindmap_canvas::{Board, Command, Effect};
 use mindmap_core::Map;
 use serde::{Serialize, de::DeserializeOwned};
 
-pub const CAMERA: &str = "camera";
+const CAMERA: &str = "camera";
 const TYPING: &str = "card";
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,8 @@ impl Pane {
     pub fn new() -> Self {
         let store = use_store();
         let board = store.read(|project| {
-            let mut board = Board::new(Box::new(PageMeasure::new()), project, recall(store, CAMERA));
+            let mut board =
+                Board::new(Box::new(PageMeasure::new()), project, recall(store, CAMERA));
             if let Some(editing) = recall(store, TYPING) {
                 board.resume(project.map(), editing);
             }
@@ -88,8 +89,13 @@ impl Pane {
         self.focus.update_value(|wanted| *wanted = focus.max(*wanted));
     }
 
+    /// The project will open where the writer left it.
+    pub fn remember_view(self) {
+        self.with(|board, _| self.keep(CAMERA, Some(&board.camera())));
+    }
+
     /// Keeps a value through a reload, or with `None` forgets it.
-    pub fn keep(self, name: &str, value: Option<&impl Serialize>) {
+    fn keep(self, name: &str, value: Option<&impl Serialize>) {
         let text = value.and_then(|value| serde_json::to_string(value).ok());
         self.store.set_scratch(name, &text.unwrap_or_default());
     }
@@ -101,6 +107,7 @@ impl Pane {
             match effect {
                 Effect::Edit(edit) => self.store.act_then(edit, move |made| {
                     self.update(|board, map| board.finish(map, made));
+                    self.remember_view();
                 }),
                 Effect::ShowSource(quotes) => self.desk.show(Target::Words(quotes)),
                 Effect::RedoLowerLevel(id) => self.desk.redo_lower_level(id),
@@ -112,7 +119,8 @@ impl Pane {
     /// Tells the other panes, if the board has changed its selection since they last agreed.
     pub fn share_selection(self) {
         let changed = self.with(|board, _| board.take_new_selection()).flatten();
-        if let Some(cards) = changed.filter(|cards| *cards != *self.desk.selection.read_untracked()) {
+        if let Some(cards) = changed.filter(|cards| *cards != *self.desk.selection.read_untracked())
+        {
             self.desk.selection.set(cards);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::keyed::{Rows, put, sync};
 use super::paint::{Palette, paint};
-use super::pane::{CAMERA, Pane};
+use super::pane::Pane;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_canvas::{
@@ -30,7 +30,7 @@ pub struct Shown {
     pub outlined: RwSignal<Vec<Rect>>,
     pub pick: RwSignal<Option<Pick>>,
     pub unfolds: RwSignal<bool>,
- pub offers: RwSignal<[Vec<Command>; 2]>,
+    pub offers: RwSignal<[Vec<Command>; 2]>,
     /// The part of the minimap that the pane shows, if there is a minimap.
     pub seen: RwSignal<Option<Rect>>,
     /// The words of a far card under the pointer, and where in the pane they go.
@@ -59,10 +59,8 @@ pub fn start(pane: Pane) {
         let camera = pane.with(|board, _| board.camera());
         if before.is_some_and(|before| before != camera) {
             let settle = move || {
-                pane.update(|board, _| {
-                    board.rest();
-                    pane.keep(CAMERA, Some(&board.camera()));
-                });
+                pane.update(|board, _| board.rest());
+                pane.remember_view();
             };
             let timer = set_timeout_with_handle(settle, REST).ok();
             std::mem::replace(&mut *rest.write_value(), timer).inspect(TimeoutHandle::clear);
@@ -109,7 +107,10 @@ fn draw(pane: Pane, palette: &Palette) {
         }
     }
 
-    let Some(Stage { cards, links, editor, current, outlined, pick, unfolds, offers }) = stage else { return };
+    let Some(Stage { cards, links, editor, current, outlined, pick, unfolds, offers }) = stage
+    else {
+        return;
+    };
     let link = links.iter().find(|(_, face)| face.is_selected).map(|(id, _)| id.to_string());
     let holder = current.map(|id| id.to_string()).or(link);
     let was_focused = holds_focus(pane.section.get_untracked());
@@ -121,7 +122,7 @@ fn draw(pane: Pane, palette: &Palette) {
     put(&shown.editor, editor);
     put(&shown.outlined, outlined);
     put(&shown.pick, pick);
- put(&shown.unfolds, unfolds);
+    put(&shown.unfolds, unfolds);
     put(&shown.offers, offers);
     // This runs after the effects that the signals above have woken, and before the next paint.
     spawn_local(async move {

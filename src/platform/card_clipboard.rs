@@ -17,6 +17,7 @@ pub fn write_cards(event: &ClipboardEvent, cards: &Fragment, text: &str) -> bool
 /// The cards that were copied, or else whatever text was.
 pub fn read_cards(event: &ClipboardEvent) -> Result<Fragment, String> {
     event.prevent_default();
-    let read = |kind| event.clipboard_data().and_then(|it| it.get_data(kind).ok()).unwrap_or_default();
+    let read =
+        |kind| event.clipboard_data().and_then(|it| it.get_data(kind).ok()).unwrap_or_default();
     serde_json::from_str(&read(CARDS)).map_err(|_| read(TEXT).replace("\r\n", "\n"))
 }

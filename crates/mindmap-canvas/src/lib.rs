@@ -17,7 +17,8 @@ mod typeset;
 
 pub use board::{
     Block, Board, CardFace, Command, Direction, Edit, Editing, EditorFace, Effect, End, Frame,
-    Grip, Layer, LinkFace, Made, Minimap, Overlay, Pick, Picture, Pointer, Press, Stage, Stroke, Subject, Tone,
+    Grip, Layer, LinkFace, Made, Minimap, Overlay, Pick, Picture, Pointer, Press, Stage, Stroke,
+    Subject, Tone,
 };
 pub use camera::{Camera, Sheet};
 pub use geometry::{Rect, Vec2};

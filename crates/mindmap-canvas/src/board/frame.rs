@@ -5,8 +5,8 @@ use super::gesture::{Drag, Gesture};
 use super::{Board, Command, Editing, Minimap, Overlay, Pick, Picture, Subject};
 use crate::scene::NEW_CARD;
 use crate::{Camera, Rect, Route, Sheet, Vec2};
-use mindmap_core::{CardId, LinkId, Map, Origin, Text};
 use mindmap_core::text::abridge;
+use mindmap_core::{CardId, LinkId, Map, Origin, Text};
 use rustc_hash::FxHashSet;
 
 /// Below this zoom words are too small to read, and cards are only shapes in the picture.
@@ -210,7 +210,7 @@ impl Board {
             current,
             outlined,
             pick: self.pick,
- unfolds: !self.is_any_open(&self.selection),
+            unfolds: !self.is_any_open(&self.selection),
             offers: if self.editing.is_some() { Default::default() } else { self.offers(map) },
         }
     }

@@ -25,7 +25,8 @@ impl Board {
     /// Centres the pane on a point of the minimap, given in shares of its width and height.
     pub fn steer(&mut self, at: Vec2) {
         if let Some(sheet) = self.chart.sheet {
-            let point = self.camera.to_screen(sheet.camera.to_map(Vec2::new(at.x * SIZE.x, at.y * SIZE.y)));
+            let point =
+                self.camera.to_screen(sheet.camera.to_map(Vec2::new(at.x * SIZE.x, at.y * SIZE.y)));
             self.camera = self.camera.panned((self.pane / 2.0 - point).round());
         }
     }
@@ -36,14 +37,18 @@ impl Board {
             self.chart.damage = Rect::around([self.chart.damage, damage].into_iter().flatten());
         }
         let (bounds, seen) = (self.chart.bounds?, self.seen());
-        if bounds.width() <= seen.width() && bounds.height() <= seen.height() && bounds.overlaps(seen) {
+        if bounds.width() <= seen.width()
+            && bounds.height() <= seen.height()
+            && bounds.overlaps(seen)
+        {
             return None;
         }
         // The margin lets the map grow a little before all of it must be painted again.
         let camera = Camera::fitting(bounds, Rect::new(Vec2::ZERO, SIZE).inflated(-8.0), 0.1);
         let serves = |it: &Sheet| it.area().holds(bounds) && it.camera.zoom * 1.25 > camera.zoom;
         let kept = self.chart.sheet.filter(serves);
-        let sheet = *self.chart.sheet.insert(kept.unwrap_or(Sheet { camera, size: SIZE, is_near: false }));
+        let sheet =
+            *self.chart.sheet.insert(kept.unwrap_or(Sheet { camera, size: SIZE, is_near: false }));
         let picture = match (kept, self.chart.damage.take()) {
             (Some(_), None) => None,
             (_, damage) => Some(self.shapes(map, &sheet, kept.and(damage))),

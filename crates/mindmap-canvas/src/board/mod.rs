@@ -95,7 +95,7 @@ impl Board {
             is_stale: true,
             selection: Vec::new(),
             reported: Vec::new(),
- link: None,
+            link: None,
             cursor: None,
             gesture: Gesture::Idle,
             pick: None,

@@ -8,6 +8,7 @@ pub(crate) use edit::{MapEdit, Place};
 use crate::index::Index;
 use crate::table::Table;
 use crate::{CardId, LinkId, Origin, Text, is_default, limits};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
@@ -163,14 +164,19 @@ impl Map {
 
     /// Those of `cards` that are not inside another of them, in outline order.
     pub fn outermost(&self, cards: &[CardId]) -> Vec<CardId> {
-        if let &[only] = cards {
-            return self.card(only).map(|_| only).into_iter().collect();
+        let chosen: FxHashSet<CardId> = cards.iter().copied().collect();
+        let mut outermost = self.in_outline_order(cards);
+        outermost.retain(|&id| !self.ancestors(id).any(|it| chosen.contains(&it)));
+        outermost
+    }
+
+    /// Those of `cards` that exist, once each.
+    pub(crate) fn in_outline_order(&self, cards: &[CardId]) -> Vec<CardId> {
+        if cards.len() < 2 {
+            return cards.iter().copied().filter(|&id| self.card(id).is_some()).collect();
         }
-        let chosen: rustc_hash::FxHashSet<CardId> = cards.iter().copied().collect();
-        let is_outermost = |id: &CardId| {
-            chosen.contains(id) && !self.ancestors(*id).any(|it| chosen.contains(&it))
-        };
-        self.outline().map(|(id, ..)| id).filter(is_outermost).collect()
+        let chosen: FxHashSet<CardId> = cards.iter().copied().collect();
+        self.outline().map(|(id, ..)| id).filter(|id| chosen.contains(id)).collect()
     }
 
     pub fn link_between(&self, from: CardId, to: CardId) -> Option<LinkId> {

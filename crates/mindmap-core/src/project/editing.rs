@@ -84,7 +84,13 @@ impl Project {
     pub fn delete(&mut self, cards: &[CardId], links: &[LinkId]) -> Result<(), EditError> {
         self.step(|step| {
             links.iter().try_for_each(|&id| step.edit(MapEdit::Unlink(id)))?;
-            cards.iter().rev().try_for_each(|&id| step.delete_card(id))
+            cards.iter().try_for_each(|&id| step.existing(id).map(drop))?;
+            // From the end, so that no card is shifted up only to be deleted itself.
+            step.map
+                .in_outline_order(cards)
+                .into_iter()
+                .rev()
+                .try_for_each(|id| step.delete_card(id))
         })
     }
 

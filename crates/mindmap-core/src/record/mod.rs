@@ -10,6 +10,9 @@ use crate::text::{Phrase, abridge, collapse_spaces};
 use crate::{Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
 
+/// As much of the longer words as a refusal shows.
+const STRETCH_LENGTH: usize = 300;
+
 /// Why a piece is not a quote.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
@@ -45,7 +48,8 @@ impl Writing<'_> {
 pub struct WriterRecord<'a> {
     /// The messages, newest first, and then the draft if the level lets the coach quote it.
     writings: Vec<Writing<'a>>,
-    draft: &'a Text,
+    /// The draft if it does not, so that a refusal can say that the words are there.
+    closed_draft: Option<&'a Text>,
 }
 
 impl<'a> WriterRecord<'a> {
@@ -54,10 +58,9 @@ impl<'a> WriterRecord<'a> {
         let messages = project.lineage(Some(turn)).filter(|(_, turn)| turn.nudge.is_none());
         let mut writings: Vec<_> =
             messages.map(|(id, turn)| Writing { turn: Some(id), text: &turn.message }).collect();
-        if project.turn(turn).is_some_and(|turn| turn.level.quotes_draft()) {
-            writings.push(Writing { turn: None, text: project.draft() });
-        }
-        Self { writings, draft: project.draft() }
+        let quotes_draft = project.turn(turn).is_some_and(|turn| turn.level.quotes_draft());
+        writings.extend(quotes_draft.then(|| Writing { turn: None, text: project.draft() }));
+        Self { writings, closed_draft: (!quotes_draft).then(|| project.draft()) }
     }
 
     /// Every match, most recent first, with messages before the draft.
@@ -76,25 +79,22 @@ impl<'a> WriterRecord<'a> {
         if !phrase.has_words() {
             return Err(Miss::NoWords);
         }
-        let latest =
-            self.writings.iter().find_map(|&it| Some((it, it.text.matches(&phrase).next()?)));
-        latest.ok_or_else(|| self.explain_miss(&phrase))
+        let mut inside = None;
+        for &writing in &self.writings {
+            let Some(stretch) = writing.text.loose_matches(&phrase).next() else { continue };
+            if let Some(span) = writing.text.matches(&phrase).next() {
+                return Ok((writing, span));
+            }
+            inside.get_or_insert(stretch.of(writing.text));
+        }
+        if self.closed_draft.is_some_and(|draft| draft.matches(&phrase).next().is_some()) {
+            return Err(Miss::OnlyInDraft);
+        }
+        let shown = |stretch| collapse_spaces(&abridge(stretch, STRETCH_LENGTH));
+        Err(inside.map_or(Miss::Absent, |stretch| Miss::InsideWords(shown(stretch))))
     }
 
     pub(crate) fn writings(&self) -> &[Writing<'a>] {
         &self.writings
-    }
-
-    fn explain_miss(&self, phrase: &Phrase) -> Miss {
-        const SHOWN_LENGTH: usize = 300;
-        let was_searched = self.writings.last().is_some_and(|last| last.turn.is_none());
-        if !was_searched && self.draft.matches(phrase).next().is_some() {
-            return Miss::OnlyInDraft;
-        }
-        let stretch = |it: &Writing<'a>| Some(it.text.loose_matches(phrase).next()?.of(it.text));
-        match self.writings.iter().find_map(stretch) {
-            Some(stretch) => Miss::InsideWords(collapse_spaces(&abridge(stretch, SHOWN_LENGTH))),
-            None => Miss::Absent,
-        }
     }
 }

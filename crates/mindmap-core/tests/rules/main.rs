@@ -3,6 +3,7 @@
 mod cards;
 mod deciding;
 mod editing;
+mod hostile;
 mod labels;
 mod laws;
 mod matching;

@@ -1,0 +1,219 @@
+//! Keeps its own account of who said what, and holds the project to it. The numbers are written
+//! out here, so that a change to the product's limits cannot pass unseen.
+
+use super::offers::Judge;
+use super::tokens::{runs, words};
+use crate::laws::Undoable;
+use mindmap_core::tools::Refusal;
+use mindmap_core::*;
+use serde_json::Value;
+
+#[derive(Default)]
+pub struct Oracle {
+    pub turns: Vec<Opened>,
+    pub draft: String,
+    pub level: u8,
+    pub coach_said: Vec<Said>,
+    pub past: Vec<Undoable>,
+    pub future: Vec<Undoable>,
+}
+
+pub struct Opened {
+    pub id: TurnId,
+    pub conversation: ConversationId,
+    pub message: Option<String>,
+    pub level: u8,
+}
+
+pub struct Said {
+    pub text: String,
+    pub is_idea: bool,
+    /// Its runs of four words that were nowhere in the writer's work at the time.
+    pub fresh: Vec<String>,
+}
+
+impl Oracle {
+    pub fn open_turn(&mut self, id: TurnId, conversation: ConversationId, message: Option<String>) {
+        self.turns.push(Opened { id, conversation, message, level: self.level });
+    }
+
+    pub fn turn(&self, id: TurnId) -> &Opened {
+        self.turns.iter().find(|turn| turn.id == id).unwrap()
+    }
+
+    /// The messages that `turn` may quote, oldest first.
+    pub fn messages(&self, turn: TurnId) -> Vec<(TurnId, &str)> {
+        let conversation = self.turn(turn).conversation;
+        let own = self.turns.iter().filter(|it| it.conversation == conversation && it.id <= turn);
+        own.filter_map(|it| Some((it.id, it.message.as_deref()?))).collect()
+    }
+
+    /// The writer's words are exactly as they wrote them, and nobody else's are among them.
+    pub fn check_record(&self, project: &Project) {
+        assert_eq!(&**project.draft(), self.draft);
+        let expected = self.turns.iter().map(|it| it.message.as_deref().unwrap_or_default());
+        assert!(project.turns().map(|(_, turn)| &*turn.message).eq(expected));
+    }
+
+    /// Checks one reply of the model, and names what happened in it.
+    pub fn check_round(&mut self, before: &Project, project: &Project, id: TurnId) -> Vec<String> {
+        let (old, new) = (Undoable::of(before), Undoable::of(project));
+        assert_eq!(
+            (old.map, old.archive),
+            (new.map, new.archive),
+            "only the writer changes the map"
+        );
+        assert!(new.statuses.starts_with(&old.statuses), "only the writer decides");
+        self.check_record(project);
+        let turn = project.turn(id).unwrap();
+        check_budget(turn);
+
+        let (mut events, mut made) = (Vec::new(), old.statuses.len());
+        let round = turn.rounds.last().unwrap();
+        for part in round {
+            let Part::Call(call) = part else { continue };
+            let result: Value = serde_json::from_str(&call.result(project)).unwrap();
+            assert_eq!(result["ok"], !call.proposals().is_empty());
+            let arguments = serde_json::from_str(&call.arguments).unwrap_or_default();
+            let judge = Judge { oracle: self, project, turn: self.turn(id), made };
+            if matches!(call.outcome, Outcome::Refused { refusal: Refusal::NotRun, .. }) {
+                events.push("calls refused unrun".into());
+                continue;
+            }
+            events.push("calls".into());
+            if let Outcome::Refused { refusal, .. } = &call.outcome {
+                judge.check_refusal(refusal, &arguments);
+                events.extend([
+                    format!("{} refused", call.tool),
+                    format!("refusal {}", name(refusal)),
+                ]);
+                continue;
+            }
+            events.push(format!("{} passed", call.tool));
+            for (index, &proposal) in call.proposals().iter().enumerate() {
+                let offer = &project.proposal(proposal).unwrap().offer;
+                let judge = Judge { oracle: self, project, turn: self.turn(id), made };
+                judge.check_offer(offer, &arguments, &arguments["claims"][index]);
+                events
+                    .push(format!("label {}", offer.label().map_or("none".into(), |it| name(&it))));
+                self.hear_offer(offer, project);
+                made += 1;
+            }
+        }
+        assert_eq!(made, new.statuses.len(), "each proposal comes from a call that passed");
+        for part in round {
+            if let Part::Text(said, _) = part {
+                self.hear(&said.text, false, project);
+            }
+        }
+        events
+    }
+
+    /// The map gained what the accepted proposals showed and no more, and lost nothing.
+    pub fn check_landing(&self, before: &Map, project: &Project, accepted: &[&Proposal]) {
+        let map = project.map();
+        let offers = || accepted.iter().flat_map(|proposal| with_children(&proposal.offer));
+        let is_free = || accepted.iter().any(|proposal| self.turn(proposal.turn).level >= 2);
+        for (id, card) in map.cards() {
+            let old = before.card(id);
+            let is_offered = |offer: &Offer| {
+                offer.card_text() == Some(&card.text)
+                    && offer.origin().quotes == card.origin.quotes
+                    && (offer.label() == card.origin.label || self.may_adopt(card))
+            };
+            match old {
+                Some(old) => assert_eq!((&old.text, &old.origin), (&card.text, &card.origin)),
+                None => assert!(offers().any(is_offered), "{card:?} was not accepted"),
+            }
+            if card.parent != old.and_then(|old| old.parent) {
+                assert!(offers().any(|it| matches!(it, Offer::Nest { .. } | Offer::Regroup(_))));
+                match card.nesting.label {
+                    Some(Label::GroupedByCoach) => assert!(!card.nesting.quotes.is_empty()),
+                    label => assert!(label == Some(Label::AiSuggested) && is_free()),
+                }
+            }
+        }
+        for (_, link) in map.links().filter(|&(id, _)| before.link(id).is_none()) {
+            let is_offered = |offer: &Offer| matches!(offer, Offer::Link { label, .. } if words(label) == words(&link.label));
+            assert!(offers().any(is_offered));
+            assert_eq!(
+                link.origin.quotes.is_empty(),
+                link.origin.label == Some(Label::AiSuggested)
+            );
+            assert!(!link.origin.quotes.is_empty() || is_free());
+        }
+        let archive = || project.archive().map(|(_, archived)| archived);
+        for (id, card) in before.cards().filter(|&(id, _)| map.card(id).is_none()) {
+            let was_shown = |offer: &Offer| matches!(offer, Offer::Regroup(it) if it.replaced().iter().any(|old| old.id == id && old.text == card.text));
+            assert!(offers().any(was_shown), "{card:?} went without the writer's say");
+            assert!(
+                archive()
+                    .flat_map(|it| &it.cards)
+                    .any(|it| (&it.text, &it.origin) == (&card.text, &card.origin))
+            );
+        }
+        for (_, link) in before.links().filter(|&(id, _)| map.link(id).is_none()) {
+            assert!(archive().any(|archived| archived.links.contains(link)));
+        }
+    }
+
+    /// Whether the card is labelled as taken from an idea that it does share words with.
+    pub fn may_adopt(&self, card: &Card) -> bool {
+        let length = words(&card.text).len().clamp(1, 3);
+        let shares = |said: &Said| {
+            runs(&said.text, length).iter().any(|it| runs(&card.text, length).contains(it))
+        };
+        card.origin.label == Some(Label::AiSuggestion)
+            && self.coach_said.iter().any(|said| said.is_idea && shares(said))
+    }
+
+    fn hear_offer(&mut self, offer: &Offer, project: &Project) {
+        for offer in with_children(offer) {
+            match offer {
+                Offer::Idea { idea, .. } => self.hear(&idea.text, true, project),
+                Offer::Link { label, origin, .. } if origin.is_ai() => {
+                    self.hear(label, false, project)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn hear(&mut self, text: &str, is_idea: bool, project: &Project) {
+        let mut fresh = runs(text, 4);
+        let messages = self.turns.iter().filter_map(|turn| turn.message.as_deref());
+        let cards = project.map().cards().map(|(_, card)| &*card.text);
+        for writing in messages.chain(cards).chain([&*self.draft]) {
+            if !fresh.is_empty() {
+                let used = runs(writing, 4);
+                fresh.retain(|run| !used.contains(run));
+            }
+        }
+        self.coach_said.push(Said { text: text.to_owned(), is_idea, fresh });
+    }
+}
+
+fn check_budget(turn: &Turn) {
+    assert!(turn.rounds.len() <= 8 && turn.proposals().count() <= 12);
+    let (mut refusals, mut mirrors) = (0, 0);
+    for (index, round) in turn.rounds.iter().enumerate() {
+        for part in round {
+            let Part::Call(Call { outcome, .. }) = part else { continue };
+            let refusal =
+                if let Outcome::Refused { refusal, .. } = outcome { Some(refusal) } else { None };
+            let is_closed = refusals >= 3 || mirrors >= 2 || index == 7;
+            assert_eq!(refusal == Some(&Refusal::NotRun), is_closed);
+            refusals += usize::from(refusal.is_some());
+            mirrors += usize::from(matches!(refusal, Some(Refusal::Mirror(_))));
+        }
+    }
+}
+
+fn with_children(offer: &Offer) -> Vec<&Offer> {
+    let children = if let Offer::Regroup(it) = offer { it.added().collect() } else { vec![] };
+    [vec![offer], children].concat()
+}
+
+fn name(variant: &impl std::fmt::Debug) -> String {
+    format!("{variant:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+}

@@ -1,0 +1,92 @@
+//! A refusal says truthfully what failed.
+
+use super::offers::{Judge, strings};
+use super::tokens::{is_duplicate, places, words};
+use mindmap_core::tools::{MirrorCheck, MirrorFault, Refusal};
+use mindmap_core::*;
+use serde_json::Value;
+
+impl Judge<'_> {
+    pub fn check_refusal(&self, refusal: &Refusal, arguments: &Value) {
+        assert!(self.is_true(refusal, arguments), "{refusal:?} is untrue of {arguments}");
+    }
+
+    fn is_true(&self, refusal: &Refusal, arguments: &Value) -> bool {
+        let (level, map) = (self.turn.level, self.project.map());
+        let count = |key: &str| arguments[key].as_array().map_or(0, Vec::len);
+        let status = |id| self.project.proposal(id).filter(|_| self.knows(id)).map(|it| it.status);
+        let evidence = strings(&arguments["evidence"]);
+        let messages = self.oracle.messages(self.turn.id);
+        let is_in = |number: usize, piece: &str| !places(messages[number].1, piece).is_empty();
+        let card = |key: &str| self.card_named(arguments[key].as_str()?);
+        match refusal {
+            Refusal::Malformed(_) => arguments.is_null() || arguments["pieces"].is_number(),
+            Refusal::PieceCount => !(1..=6).contains(&count("pieces")),
+            Refusal::ChildCount => !(1..=12).contains(&count("children")),
+            Refusal::EvidenceCount => !(1..=2).contains(&evidence.len()),
+            Refusal::IdeasNotAllowed => level < 2,
+            Refusal::NotQuoted { piece, .. } if piece.ends_with('…') => true,
+            Refusal::NotQuoted { piece, miss: Miss::NoWords } => words(piece).is_empty(),
+            Refusal::NotQuoted { piece, miss } => {
+                let is_in_draft = !places(&self.oracle.draft, piece).is_empty();
+                let is_inside =
+                    |it: &String| self.is_quotable(it) && it.len() >= piece.trim().len() / 2;
+                !self.is_quotable(piece)
+                    && is_in_draft == (*miss == Miss::OnlyInDraft)
+                    && !matches!(miss, Miss::InsideWords(stretch) if !is_inside(stretch))
+            }
+            Refusal::EvidenceApart => {
+                !(1..messages.len()).any(|it| is_in(it - 1, evidence[0]) && is_in(it, evidence[1]))
+            }
+            Refusal::NotInEvidence(wording) => {
+                evidence.iter().all(|it| places(it, wording).is_empty())
+            }
+            Refusal::NotRequested => {
+                let request = arguments["request"].as_str().unwrap();
+                let mut latest = (0..messages.len()).rev().take(2);
+                level < 3 && (words(request).is_empty() || !latest.any(|it| is_in(it, request)))
+            }
+            Refusal::UnknownCard(name) => self.card_named(name).is_none(),
+            Refusal::Cycle => card("child")
+                .zip(card("parent"))
+                .is_none_or(|(child, parent)| map.ancestors(parent).any(|above| above == child)),
+            Refusal::CardOnMap(id) => map.card(*id).is_some(),
+            Refusal::AlreadyPending(id) => status(*id) == Some(Status::Pending),
+            Refusal::Declined(id) => matches!(status(*id), Some(Status::Rejected(_))),
+            Refusal::Mirror(fault) => level < 3 && self.is_true_of_mirror(fault),
+            Refusal::Claim(_, refusal) => self.is_true(refusal, arguments),
+            Refusal::Children(failures) => {
+                failures.iter().all(|(_, it)| self.is_true(it, arguments))
+            }
+            Refusal::TooDeep | Refusal::TooLong { .. } | Refusal::EmptyIdea => false,
+            // The scripted tests cover the rest.
+            _ => true,
+        }
+    }
+
+    fn is_true_of_mirror(&self, fault: &MirrorFault) -> bool {
+        let mut named = fault.words.iter().filter(|it| !it.ends_with('…'));
+        match fault.check {
+            MirrorCheck::Overlap | MirrorCheck::Evidence => {
+                named.all(|it| !self.is_quotable(it) || words(it).is_empty())
+            }
+            MirrorCheck::OneMessage => self.turn.level == 0,
+            MirrorCheck::Negation => named.all(|negation| self.is_quotable(negation)),
+            MirrorCheck::Unsupported => named.all(|word| places(&fault.span, word).is_empty()),
+            MirrorCheck::Order => words(&fault.claim).len() > 1,
+        }
+    }
+
+    fn is_quotable(&self, piece: &str) -> bool {
+        let messages = self.oracle.messages(self.turn.id).into_iter().map(|(_, message)| message);
+        let draft = (self.turn.level >= 1).then_some(&*self.oracle.draft);
+        messages.chain(draft).any(|text| !places(text, piece).is_empty())
+    }
+
+    fn card_named(&self, name: &str) -> Option<CardId> {
+        let mut cards = self.project.map().cards();
+        cards
+            .find(|(id, card)| id.to_string() == name || is_duplicate(&card.text, name))
+            .map(|it| it.0)
+    }
+}

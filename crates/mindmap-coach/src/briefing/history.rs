@@ -1,8 +1,8 @@
 //! The conversation as items. It is made from stored rounds, so every call has exactly one result.
 
 use super::{Room, Unseen, state};
-use crate::teaching;
 use crate::wire::{Envelope, Item, Original};
+use crate::{Transport, teaching};
 use mindmap_core::tools::Tool;
 use mindmap_core::{Part, Project, ProposalId, Turn, TurnId, Verdict, limits};
 use serde_json::{Value, json};
@@ -25,7 +25,7 @@ pub(super) fn earlier_turns(
 ) -> Vec<Item> {
     let (mut fitting, mut least) = (Vec::new(), turn.hidden_turns());
     for (id, earlier) in project.visible_history(id).into_iter().rev().skip(1) {
-        let items = whole_turn(project, (id, earlier));
+        let items = whole_turn(project, (id, earlier), envelope.model.transport);
         if !room.take(envelope.cost(&items)) {
             least = earlier.number;
             break;
@@ -52,8 +52,23 @@ pub(super) fn latest_rounds(
     fitting.into_iter().rev().flatten().collect()
 }
 
-fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn)) -> Vec<Item> {
-    let rounds = (0..turn.rounds.len()).flat_map(|index| round(project, (id, turn), index, None));
+fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn), transport: Transport) -> Vec<Item> {
+    let rounds: Vec<Item> = match transport {
+        Transport::ResponsesTools => {
+            (0..turn.rounds.len()).flat_map(|it| round(project, (id, turn), it, None)).collect()
+        }
+        // A small model copies its earlier replies, so it is shown each as if right first time.
+        Transport::ChatJson => {
+            let is_sound =
+                |part: &&Part| !matches!(part, Part::Call(it) if it.proposals().is_empty());
+            turn.rounds
+                .iter()
+                .flatten()
+                .filter(is_sound)
+                .map(|it| item(it, String::new()))
+                .collect()
+        }
+    };
     // The writer read these words, and may be replying to them.
     let unfinished = turn.unfinished.last().filter(|_| turn.is_unanswered());
     let unfinished = unfinished.map(|it| Item::Said { text: it.text.to_string(), phase: None });
@@ -69,25 +84,30 @@ pub(crate) fn round(
 ) -> Vec<Item> {
     let (mut said, mut results) = (Vec::new(), Vec::new());
     for part in &turn.rounds[index] {
-        said.push(match part {
-            Part::Text(it, phase) => Item::Said { text: it.text.to_string(), phase: *phase },
-            Part::Call(call) => {
-                let given =
-                    original.as_ref().and_then(|it| it.call_ids.get(results.len()).cloned());
-                // The model's ids are not stored, so a call is known by where it stands.
-                let id = given.unwrap_or_else(|| format!("call_{id}_{index}_{}", results.len()));
-                results.push(Item::Result { id: id.clone(), json: call.result(project) });
-                // A name that the model made up may be one that the server refuses to be sent.
-                let tool = Tool::from_name(&call.tool).map_or("unknown_tool", Tool::name).into();
-                Item::Call { id, tool, arguments: call.arguments.clone() }
-            }
-        });
+        let given = original.as_ref().and_then(|it| it.call_ids.get(results.len()).cloned());
+        // The model's ids are not stored, so a call is known by where it stands.
+        let call_id = given.unwrap_or_else(|| format!("call_{id}_{index}_{}", results.len()));
+        if let Part::Call(call) = part {
+            results.push(Item::Result { id: call_id.clone(), json: call.result(project) });
+        }
+        said.push(item(part, call_id));
     }
     if let Some(original) = original {
         said = original.items.into_iter().map(Item::Verbatim).collect();
     }
     said.extend(results);
     said
+}
+
+fn item(part: &Part, call_id: String) -> Item {
+    match part {
+        Part::Text(it, phase) => Item::Said { text: it.text.to_string(), phase: *phase },
+        Part::Call(call) => {
+            // A name that the model made up may be one that the server refuses to be sent.
+            let tool = Tool::from_name(&call.tool).map_or("unknown_tool", Tool::name).into();
+            Item::Call { id: call_id, tool, arguments: call.arguments.clone() }
+        }
+    }
 }
 
 /// Adds the decisions that the writer made while the turn ran to a round's last result.

@@ -15,6 +15,15 @@ pub const INSTRUCTIONS: &str = include_str!("instructions.md");
 /// For `chat_json`. Small models follow an example better than they follow advice.
 pub const BRIEF_INSTRUCTIONS: &str = include_str!("brief.md");
 
+/// Follows results in `chat_json`. Without it a small model repeats its calls, or replies to the
+/// results in place of the writer.
+pub const AFTER_RESULTS: &str = "The writer did not see your reply. Answer again, and leave \
+    \"calls\" empty unless you can mend a refused one. Ask one question about what they last said.";
+
+/// A small model may otherwise repeat a call until it runs out of tokens. This is enough for a
+/// heading with three cards nested in it.
+const CALLS_PER_REPLY: usize = 7;
+
 #[derive(Serialize)]
 struct Function {
     r#type: &'static str,
@@ -69,10 +78,9 @@ pub fn reply_format(is_text_only: bool) -> Box<RawValue> {
             ("arguments", tools::arguments(tool)),
         ])
     };
-    let calls = ("calls", Schema::list(Schema::AnyOf(Tool::ALL.map(call).into())));
-    let reply = ("reply", Schema::Text);
-    let schema =
-        if is_text_only { Schema::object([reply]) } else { Schema::object([calls, reply]) };
+    let most = if is_text_only { 0 } else { CALLS_PER_REPLY };
+    let calls = Schema::List(Box::new(Schema::AnyOf(Tool::ALL.map(call).into())), Some(most));
+    let schema = Schema::object([("calls", calls), ("reply", Schema::Text)]);
     let json_schema = NamedSchema { name: "coach_turn", strict: true, schema };
     to_json(&Format { r#type: "json_schema", json_schema })
 }

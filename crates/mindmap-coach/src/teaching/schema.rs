@@ -6,7 +6,8 @@ pub(super) enum Schema {
     Text,
     Null,
     Exactly(&'static str),
-    List(Box<Self>),
+    /// With the most items that it may have.
+    List(Box<Self>, Option<usize>),
     /// Every property is required, and the model writes them in this order.
     Object(Properties),
     AnyOf(Vec<Self>),
@@ -16,7 +17,7 @@ pub(super) struct Properties(Vec<(&'static str, Schema)>);
 
 impl Schema {
     pub fn list(item: Self) -> Self {
-        Self::List(Box::new(item))
+        Self::List(Box::new(item), None)
     }
 
     pub fn object(properties: impl Into<Vec<(&'static str, Self)>>) -> Self {
@@ -38,9 +39,10 @@ impl Serialize for Schema {
                 map.serialize_entry("type", "string")?;
                 map.serialize_entry("enum", &[text])?;
             }
-            Self::List(item) => {
+            Self::List(item, most) => {
                 map.serialize_entry("type", "array")?;
                 map.serialize_entry("items", item)?;
+most.iter().try_for_each(|most| map.serialize_entry("maxItems", most))?;
             }
             Self::Object(properties) => {
                 let names: Vec<_> = properties.0.iter().map(|(name, _)| name).collect();

@@ -66,6 +66,9 @@ pub(super) fn message(items: &[Item]) -> Box<RawValue> {
             Item::Verbatim(_) => {}
         }
     }
+    if let Some(Item::Result { .. }) = items.last() {
+        lines.push(teaching::AFTER_RESULTS);
+    }
     to_json(&if lines.is_empty() {
         json!({ "role": "assistant", "content": to_json(&written).get() })
     } else {

@@ -126,6 +126,11 @@ fn chat_json_takes_one_call_unless_refused_and_withholds_the_reply_beside_a_refu
     assert!(played.requests[1].contains("word for word. Copy it"));
     let shown: Vec<_> = project.turn(turn).unwrap().texts().map(|it| it.text.to_string()).collect();
     assert_eq!(shown, ["And?"]);
+
+    let turn = say(&mut project, "more");
+    let later = play(&mut project, turn, &model(ChatJson), &answer(ChatJson)).json(0);
+    let mended = r#"{"calls":[{"tool":"propose_card","arguments":{"pieces":["two things"]}}],"reply":"And?"}"#;
+    assert_eq!(later["messages"][4]["content"], mended);
 }
 
 #[test]
@@ -138,7 +143,7 @@ fn with_no_attempts_left_the_request_allows_only_text() {
     };
     assert_eq!(last_request(ResponsesTools)["tool_choice"], "none");
     let format = &last_request(ChatJson)["response_format"];
-    assert_eq!(format["json_schema"]["schema"]["required"], json!(["reply"]));
+    assert_eq!(format["json_schema"]["schema"]["properties"]["calls"]["maxItems"], 0);
 }
 
 #[test]

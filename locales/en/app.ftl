@@ -129,7 +129,7 @@ opened-damaged = { $count ->
         [one] One saved change in this project is
        *[other] { $count } saved changes in this project are
     } damaged. This is a copy of everything that could be read, and the original is untouched.
-opened-newer = That project was saved by a newer version of Mindmap, so it was left untouched. Reload to update. This is a new, empty project.
+opened-newer = That project was saved by a newer version of Mindmap, so it was left untouched and this is an empty one. Reload to update, then open it from the list of projects.
 crash-title = Something went wrong
 crash-body = Mindmap has stopped because of a fault of its own. Everything that was saved is still in this browser. The download also holds anything that was not, and opens from the list of projects.
 crash-download = Download my work
@@ -188,7 +188,7 @@ kind-mirror = Mirror
 kind-regroup = Regroup
 kind-unknown = Action
 accept = Accept
-accept-all = Add all { $count } to the map
+accept-all = Accept all { $count }
 reject = Reject
 apply = Apply
 proposal-text = Proposal text

@@ -32,11 +32,14 @@ impl Typing {
 
     /// Joins two tabs' changes to `base`. Where they overlap, both tabs' words are kept.
     pub fn merge(base: &str, ours: &str, theirs: &str) -> String {
+        if base == theirs || ours == theirs {
+            return ours.to_owned();
+        }
         let (our, their) = (Self::between(base, ours), Self::between(base, theirs));
         let their_end = their.replaced.start + their.inserted.len() as u32;
         let shifted = |offset: u32| their_end + offset.saturating_sub(their.replaced.end);
         let Span { start, end } = our.replaced;
-        let place = if base == theirs || (end <= their.replaced.start && start < their.replaced.end)
+        let place = if end <= their.replaced.start && start < their.replaced.end
         {
             our.replaced
         } else {

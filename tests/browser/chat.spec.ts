@@ -1,0 +1,144 @@
+import { call, expect, gate, say, test } from "../support/fixtures.ts";
+import { button, cards, chat, composer, mapCard, projectMenu, proposal, send, showOutline } from "./writer.ts";
+
+test.use({ coach: "custom" });
+
+test("the composer grows, keeps the focus and leaves Enter to an input method", async ({ page, standIn }) => {
+  standIn.script(say("Yes?"));
+  await page.goto("./");
+  await expect(composer(page)).toBeFocused();
+  const height = async () => (await composer(page).boundingBox())?.height ?? 0;
+  const oneLine = await height();
+  await page.keyboard.type("你");
+  await page.keyboard.press("Shift+Enter");
+  await page.keyboard.type("好");
+  await expect.poll(height).toBeGreaterThan(oneLine * 1.5);
+
+  await composer(page).dispatchEvent("compositionend");
+  await composer(page).dispatchEvent("keydown", { key: "Enter", keyCode: 229, isComposing: false });
+  await expect(composer(page)).toHaveValue("你\n好");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".reply")).toHaveText("Yes?");
+  await expect(composer(page)).toBeFocused();
+  expect(standIn.requests).toHaveLength(1);
+});
+
+test("Stop keeps what arrived, and Retry resends without retyping", async ({ page, standIn }) => {
+  standIn.script(say("What makes ", gate(), "that so?"), say("Why is that?"));
+  await page.goto("./");
+  await send(page, "buses are late");
+  await expect(page.locator(".reply")).toHaveText("What makes");
+  await button(page, "Stop").click();
+  await expect(chat(page).getByText("Stopped.")).toBeVisible();
+  await expect(page.locator(".reply")).toHaveText("What makes");
+  await button(page, "Retry").click();
+  await expect(page.locator(".reply")).toHaveText("Why is that?");
+  await expect(page.locator(".message")).toHaveCount(1);
+});
+
+test("scrolling up during a reply holds the view, and a button leads back", async ({ page, standIn }) => {
+  const [rest, lines] = [gate(), "A line.\n\n".repeat(60)];
+  standIn.script(say(lines, "Middle.\n\n", rest, lines, "The end."));
+  await page.goto("./");
+  await send(page, "go");
+  await expect(page.getByText("Middle.", { exact: true })).toBeInViewport();
+  await page.locator(".log").hover();
+  await page.mouse.wheel(0, -9000);
+  await expect(page.locator(".message")).toBeInViewport();
+
+  rest.open();
+  await expect(button(page, "Send")).toBeVisible();
+  await expect(page.locator(".message")).toBeInViewport();
+  await button(page, "↓ Latest").click();
+  await expect(page.getByText("The end.", { exact: true })).toBeInViewport();
+});
+
+test("a reply of 200 deltas is announced once", async ({ page, standIn }) => {
+  standIn.script(say(...Array<string>(200).fill("so ")));
+  await page.goto("./");
+  const heard = await chat(page).getByRole("status").evaluateHandle((status) => {
+    const heard: string[] = [];
+    const options = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => heard.push(status.textContent ?? "")).observe(status, options);
+    return heard;
+  });
+  await send(page, "go");
+  await expect
+    .poll(() => heard.jsonValue())
+    .toEqual(["The coach is replying.", `Coach: ${"so ".repeat(200)}`]);
+});
+
+test("a message past the limit is refused at once and kept", async ({ page, standIn }) => {
+  await page.goto("./");
+  const long = "word ".repeat(10_001);
+  await composer(page).fill(long);
+  await composer(page).press("Enter");
+  await expect(page.getByText("limit of 50,000 characters")).toBeVisible();
+  await expect(composer(page)).toHaveValue(long);
+  expect(standIn.requests).toHaveLength(0);
+});
+
+test("a refused mirror is not shown, and a repaired one is confirmed claim by claim", async ({ page, standIn }) => {
+  const evidence = ["money is not happiness"];
+  const mirror = (text: string) => call("propose_reflection", { claims: [{ text, evidence }] });
+  standIn.script(say("Go on."), mirror("money is happiness"), mirror("money is not happiness"), say("Right?"));
+  await page.goto("./");
+  await send(page, "To me money is not happiness");
+  await button(page, "Reflect back").click();
+  await page.getByText("Mirror refused").click();
+  await expect(page.getByText("It left out a negation")).toBeVisible();
+  await button(proposal(page, "Mirror"), "Accept").click();
+  await expect(mapCard(page, "money is not happiness")).toBeVisible();
+  await expect(chat(page)).not.toContainText("money is happiness");
+});
+
+test("a regroup shows its difference, applies as one step and archives what it replaced", async ({ page, standIn }) => {
+  const nest = { child: "p2", parent: "p1", evidence: ["my skills include office things"] };
+  const child = (text: string) => ({ pieces: [text], idea: null, keep: null });
+  const regroup = { parent: "c1", request: "one card per skill", children: [child("typing"), child("filing")] };
+  standIn.script(
+    cards("my skills", "office things").call("propose_nest", nest),
+    say("Which?"),
+    call("propose_regroup", regroup),
+    say("Like this?"),
+  );
+  await page.goto("./");
+  await send(page, "my skills include office things");
+  await page.getByRole("button", { name: /^Accept all/ }).click();
+  const rows = await showOutline(page);
+  await rows.first().click();
+  await expect(chat(page).getByText("About: my skills")).toBeVisible();
+  await send(page, "make these one card per skill: typing and filing");
+
+  await expect(proposal(page, "Regroup")).toContainText("office things replaced");
+  await expect(mapCard(page, "office things")).toContainText(/to be replaced/i);
+  await button(page, "Apply").click();
+  await expect(rows).toHaveText([/my skills/, /typing/, /filing/]);
+  await button(page, "Undo").click();
+  await expect(rows).toHaveText([/my skills/, /office things/]);
+  await button(page, "Redo").click();
+
+  await projectMenu(page, "Archive");
+  await button(page, "Restore").click();
+  await page.keyboard.press("Escape");
+  await expect(rows).toHaveText([/my skills/, /typing/, /filing/, /office things/]);
+});
+
+test("a study fixes the level until the participant leaves it", async ({ page, standIn }) => {
+  standIn.script(cards("a paraphrase of mine"), say("Hm."));
+  const level = page.getByRole("combobox", { name: "Level" });
+  await page.goto("./?participant=P07&level=3");
+  await page.goto("./");
+  await expect(level).toHaveValue("3");
+  await expect(level).toBeDisabled();
+  await send(page, "something else");
+  await expect(proposal(page, "Idea")).toContainText("AI suggestion");
+
+  await button(page, "Study · P07").click();
+  await button(page, "Leave study").click();
+  await expect(page.locator(".level option")).toHaveCount(3);
+  await expect(page.locator(".level select")).toHaveValue("0");
+  await page.getByRole("textbox", { name: "Study code" }).fill("P08-1");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("You are participant P08, at level L1.")).toBeVisible();
+});

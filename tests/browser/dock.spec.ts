@@ -1,0 +1,120 @@
+import type { Page } from "@playwright/test";
+import { expect, say, test } from "../support/fixtures.ts";
+import { addInOutline, button, chat, composer, draft, mapCard, send } from "./writer.ts";
+
+test.use({ coach: "custom" });
+
+async function selectInDraft(page: Page, words: string): Promise<void> {
+  await draft(page).evaluate((field: HTMLTextAreaElement, words) => {
+    field.focus();
+    field.setSelectionRange(field.value.indexOf(words), field.value.indexOf(words) + words.length);
+  }, words);
+}
+
+test("a selection in the draft becomes a card, and each leads to the other", async ({ page }) => {
+  await page.goto("./");
+  await draft(page).fill("😀 café. One\n\nThe plan is slow.");
+  await selectInDraft(page, "plan is slow");
+  await button(page, "Add as card").click();
+  await expect(mapCard(page, "plan is slow")).toContainText("From your draft");
+  await expect(page.locator(".underlines mark")).toHaveText("plan is slow");
+
+  await page.getByRole("tab", { name: "Outline" }).click();
+  await button(page, "Source").click();
+  await expect(page.locator(".found mark")).toBeVisible();
+  await button(chat(page), "Remove").click();
+  await selectInDraft(page, "is");
+  await button(page, "Show its card").click();
+  await expect(chat(page).getByText("About: plan is slow")).toBeVisible();
+});
+
+test("the coach is asked about a passage, and its quote leads back there", async ({ page, standIn }) => {
+  standIn.script(say("Who says “the vote is in March”?"));
+  await page.goto("./");
+  await draft(page).fill(`${"Filler.\n".repeat(80)}Remember that the vote is in March.`);
+  await selectInDraft(page, "Remember that");
+  await button(page, "Ask about this").click();
+  await expect(composer(page)).toBeFocused();
+  await send(page, "Too bossy?");
+  await draft(page).evaluate((field) => field.scrollTo(0, 0));
+  await page.getByRole("link", { name: "the vote is in March" }).click();
+  await expect(page.locator(".found mark")).toBeInViewport();
+  expect(standIn.requests[0]?.text).toMatch(/Remember that\\*"/);
+});
+
+test("undo in a text field leaves the map alone, and the draft can be copied", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./");
+  await addInOutline(page, "stays");
+  await page.getByRole("tab", { name: "Draft" }).click();
+  for (const field of [draft(page), composer(page)]) {
+    await field.press("x");
+    await field.press("ControlOrMeta+z");
+    await expect(field).toHaveValue("");
+  }
+  await expect(mapCard(page, "stays")).toBeVisible();
+
+  await draft(page).fill("Two words");
+  await expect(page.getByText("2 words")).toBeVisible();
+  await button(page, "Copy draft").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("Two words");
+});
+
+test("the outline reorders, nests, folds and edits by keyboard and by dragging", async ({ page }) => {
+  await page.goto("./");
+  await addInOutline(page, "one", "two", "three");
+  const rows = page.getByRole("treeitem");
+  const press = async (key: string, focused: string) => {
+    await page.keyboard.press(key);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(rows.filter({ hasText: focused })).toBeFocused();
+  };
+  await press("Alt+ArrowUp", "three");
+  await expect(rows).toHaveText(["one", "three", "two"]);
+  await press("Alt+ArrowRight", "three");
+  await expect(rows.nth(1)).toHaveAttribute("aria-level", "2");
+  await press("ArrowLeft", "one");
+  await press("ArrowLeft", "one");
+  await expect(rows).toHaveText(["one", "two"]);
+
+  await page.keyboard.press("F2");
+  await page.getByRole("textbox", { name: "Card text" }).fill("first");
+  await press("Enter", "first");
+  await rows.last().dragTo(rows.first(), { targetPosition: { x: 60, y: 2 } });
+  await expect(rows).toHaveText(["two", "first"]);
+  await rows.last().click();
+  await press("Delete", "two");
+  await expect(rows).toHaveText(["two", "three"]);
+});
+
+test("Find searches cards, chat and draft, and jumps there", async ({ page, standIn }) => {
+  standIn.script(say("Go on."));
+  await page.goto("./");
+  await draft(page).fill("A draft about libraries.");
+  await send(page, "The library closes early");
+  await addInOutline(page, "Librarians");
+  const jump = async (steps: number) => {
+    await page.keyboard.press("ControlOrMeta+k");
+    await expect(page.getByRole("combobox", { name: "Find" })).toBeFocused();
+    await page.keyboard.type("libra");
+    await expect(page.getByRole("listbox").getByRole("option")).toHaveCount(3);
+    for (let step = 0; step < steps; step++) await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
+  };
+  await jump(1);
+  await expect(page.locator(".message mark")).toHaveText("library");
+  await jump(2);
+  await expect(page.locator(".found mark")).toHaveText("libraries");
+  await expect(draft(page)).toBeVisible();
+});
+
+test("panes resize and collapse, and stay that way", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("separator", { name: "Chat width" }).press("ArrowRight");
+  await button(page, "Hide the right pane").click();
+  await page.reload();
+  await expect.poll(async () => (await chat(page).boundingBox())?.width).toBe(424);
+  await expect(draft(page)).toBeHidden();
+  await button(page, "Show the right pane").click();
+  await expect(draft(page)).toBeVisible();
+});

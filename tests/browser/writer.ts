@@ -1,0 +1,52 @@
+// A writer's hands on the page, by role and accessible name.
+
+import type { Locator, Page } from "@playwright/test";
+import { expect, Reply } from "../support/fixtures.ts";
+
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole("button", { name, exact: true });
+export const chat = (page: Page): Locator => page.getByRole("region", { name: "Chat" });
+export const composer = (page: Page): Locator => page.getByRole("textbox", { name: "Message" });
+export const draft = (page: Page): Locator =>
+  page.getByRole("textbox", { name: "Draft", exact: true });
+export const mapCard = (page: Page, text: string): Locator =>
+  page.getByRole("region", { name: "Map" }).getByRole("group", { name: text, exact: true });
+export const proposal = (page: Page, kind: string): Locator =>
+  chat(page).getByRole("group", { name: kind, exact: true });
+
+/** Sends a message, and waits for it to be in the chat. */
+export async function send(page: Page, message: string): Promise<void> {
+  await composer(page).fill(message);
+  await expect(button(page, "Send")).toBeEnabled();
+  await composer(page).press("Enter");
+  await expect(composer(page)).toHaveValue("");
+}
+
+/** A reply that proposes one card for each text. */
+export const cards = (...texts: string[]): Reply =>
+  texts.reduce((reply, text) => reply.call("propose_card", { pieces: [text] }), new Reply());
+
+export async function showOutline(page: Page): Promise<Locator> {
+  await page.getByRole("tab", { name: "Outline" }).click();
+  return page.getByRole("treeitem");
+}
+
+export async function addInOutline(page: Page, ...texts: string[]): Promise<void> {
+  await showOutline(page);
+  for (const text of texts) {
+    await button(page, "Add").click();
+    await page.getByRole("textbox", { name: "Card text" }).fill(text);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("treeitem", { name: text })).toBeFocused();
+  }
+}
+
+export async function projectMenu(page: Page, choice: string): Promise<void> {
+  await page.locator(".header .title > button").click();
+  await button(page.locator(".menu-panel"), choice).click();
+}
+
+export async function downloaded(page: Page, control: Locator): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return download.path();
+}

@@ -53,7 +53,11 @@ pub fn site(shell: &mut Shell, edition: Edition, profile: Profile, folder: &str)
     // The build script would say the same, but only after the libraries have been compiled.
     edition.config()?;
     trunk(shell, edition, profile, folder)?.run()?;
-    weighed(folder, profile)
+    let site = Site::read(&root().join(folder))?;
+    if profile == Profile::Release {
+        weigh(&site)?;
+    }
+    Ok(site)
 }
 
 /// Builds the site that the browser tests load, whatever the user's settings.
@@ -70,7 +74,7 @@ pub fn test_site(shell: &mut Shell, edition: Edition, profile: Profile) -> Resul
         }
     }
     trunk.run()?;
-    weighed(&folder, profile)
+    Site::read(&root().join(folder))
 }
 
 fn trunk(
@@ -100,17 +104,25 @@ fn trunk(
     Ok(trunk)
 }
 
-fn weighed(folder: &str, profile: Profile) -> Result<Site> {
-    let site = Site::read(&root().join(folder))?;
-    if profile == Profile::Release {
-        check_first_load(&site, FIRST_LOAD_LIMIT)?;
-    }
-    Ok(site)
+/// Fails if the first load is over its limit. Only the test command does: a heavy app still runs.
+pub fn check_weight(site: &Site) -> Result<()> {
+    check_first_load(site, FIRST_LOAD_LIMIT)
 }
 
 fn check_first_load(site: &Site, limit: usize) -> Result<()> {
+    let total = weigh(site)?;
+    let (weight, most) = (kilobytes(total), kilobytes(limit));
+    ensure!(total <= limit, "the first load is {weight} with brotli, over the limit of {most}");
+    Ok(())
+}
+
+fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} kB", bytes as f64 / 1000.0)
+}
+
+/// Prints what a browser fetches before the app starts, and returns its bytes after brotli.
+fn weigh(site: &Site) -> Result<usize> {
     progress("Weighing the first load");
-    let kilobytes = |bytes: usize| format!("{:.1} kB", bytes as f64 / 1000.0);
     let mut total = 0;
     for (name, bytes) in site.first_load()? {
         let best = BrotliEncoderParams::default();
@@ -118,10 +130,8 @@ fn check_first_load(site: &Site, limit: usize) -> Result<()> {
         println!("{:>10} {:>9} with brotli  {name}", kilobytes(bytes.len()), kilobytes(compressed));
         total += compressed;
     }
-    let (weight, most) = (kilobytes(total), kilobytes(limit));
-    ensure!(total <= limit, "the first load is {weight} with brotli, over the limit of {most}");
-    println!("First load: {weight} with brotli, of the {most} allowed");
-    Ok(())
+    println!("First load: {} with brotli, of {}", kilobytes(total), kilobytes(FIRST_LOAD_LIMIT));
+    Ok(total)
 }
 
 #[cfg(test)]

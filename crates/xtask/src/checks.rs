@@ -12,9 +12,10 @@ pub fn all(shell: &mut Shell) -> Result<()> {
     prepare_browser(shell)?;
     lint(shell)?;
     shell.run("cargo test --workspace --locked")?;
-    build::test_site(shell, Edition::Ungated, Profile::Release)?;
-    build::test_site(shell, Edition::Production, Profile::Release)?;
+    let ungated = build::test_site(shell, Edition::Ungated, Profile::Release)?;
+    let production = build::test_site(shell, Edition::Production, Profile::Release)?;
     npm(shell, "test", &[])?;
+    [ungated, production].iter().try_for_each(build::check_weight)?;
     progress("Every check passed");
     Ok(())
 }

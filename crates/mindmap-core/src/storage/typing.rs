@@ -39,8 +39,7 @@ impl Typing {
         let their_end = their.replaced.start + their.inserted.len() as u32;
         let shifted = |offset: u32| their_end + offset.saturating_sub(their.replaced.end);
         let Span { start, end } = our.replaced;
-        let place = if end <= their.replaced.start && start < their.replaced.end
-        {
+        let place = if end <= their.replaced.start && start < their.replaced.end {
             our.replaced
         } else {
             Span { start: shifted(start), end: shifted(end) }

@@ -47,7 +47,9 @@ fn a_newer_format_is_not_read_and_blocks_no_other_project() {
 
     assert!(matches!(Binder::open(&shelf, ID), Opened::Newer));
     assert_eq!(tab.binder.catch_up(&shelf, &mut tab.project), Err(ReadError::Newer));
-    assert!(matches!(Binder::open(&shelf, ProjectId(8)), Opened::Whole(project, _) if project == other.project));
+    assert!(
+        matches!(Binder::open(&shelf, ProjectId(8)), Opened::Whole(project, _) if project == other.project)
+    );
     assert_eq!(storage::list(&shelf).len(), 2);
 }
 
@@ -84,7 +86,10 @@ fn exercise(mut project: Project) {
     assert_eq!(project.map().outline().count(), project.map().card_count());
     project.commit(0);
     if project != Project::default() {
-        assert_eq!(storage::read_file(&storage::write_file([&project])).unwrap().projects, [project]);
+        assert_eq!(
+            storage::read_file(&storage::write_file([&project])).unwrap().projects,
+            [project]
+        );
     }
 }
 

@@ -86,7 +86,9 @@ impl Tab {
 
     /// Random letters, which compress worse than any language does.
     fn words(&mut self, count: usize) -> Vec<String> {
-        let word = |tab: &mut Self| (0..2 + tab.roll(6)).map(|_| (b'a' + tab.roll(26) as u8) as char).collect();
+        let word = |tab: &mut Self| {
+            (0..2 + tab.roll(6)).map(|_| (b'a' + tab.roll(26) as u8) as char).collect()
+        };
         (0..count).map(|_| word(self)).collect()
     }
 
@@ -108,7 +110,8 @@ impl Tab {
     /// A 60-word message, answered by a question and two cards, which are accepted.
     fn talk(&mut self) {
         let (words, text) = (self.words(60), self.words(30).join(" "));
-        let turn = self.project.say(ConversationId::MAIN, &words.join(" "), Focus::default()).unwrap();
+        let turn =
+            self.project.say(ConversationId::MAIN, &words.join(" "), Focus::default()).unwrap();
         let card = |words: &[String]| ReplyPart::Call {
             tool: "propose_card".into(),
             arguments: format!(r#"{{"pieces":["{}"]}}"#, words.join(" ")),

@@ -26,7 +26,7 @@ fn Choices(connection: Connection) -> impl IntoView {
     let option = |(key, choice): (&str, fn() -> Choice)| {
         let kind = discriminant(&choice());
         view! {
-            <label class="coach-choice">
+            <label class="coach-option">
                 <input
                     type="radio"
                     name="coach"

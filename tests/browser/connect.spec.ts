@@ -13,7 +13,10 @@ async function openSettings(page: Page) {
 }
 
 for (const edition of ["ungated", "@production"]) {
-  test(`a launch is exchanged once and brings the document, ${edition}`, async ({ page, standIn }) => {
+  test(`a launch is exchanged once and brings the document, ${edition}`, async ({
+    page,
+    standIn,
+  }) => {
     const doc = { beforeCursor: "One ", selectedText: "two", afterCursor: " three" };
     await page.goto(standIn.launch({ doc, bound: true }).replace("#", "#part&"));
     await expect(draft(page)).toHaveValue("One two three");
@@ -33,7 +36,10 @@ for (const edition of ["ungated", "@production"]) {
   });
 }
 
-test("a launch over saved work overwrites nothing, whichever the writer chooses", async ({ page, standIn }) => {
+test("a launch over saved work overwrites nothing, whichever the writer chooses", async ({
+  page,
+  standIn,
+}) => {
   await page.goto(standIn.launch({ doc: "The first draft" }));
   await expect(draft(page)).toHaveValue("The first draft");
 
@@ -73,7 +79,10 @@ test("an expired launch offers sign-in @production", async ({ page, standIn, pro
   await expect(composer(page)).toBeVisible();
 });
 
-test("signing in opens the app, and Disconnect closes it @production", async ({ page, standIn }) => {
+test("signing in opens the app, and Disconnect closes it @production", async ({
+  page,
+  standIn,
+}) => {
   await page.addInitScript(() => localStorage.setItem("mindmap.coach", '{"kind":"practice"}'));
   await page.goto("./index.html");
   await expect(button(page, "Sign in")).toBeVisible();
@@ -131,7 +140,11 @@ test("on expiry the work and the unsent message stay @production", async ({ page
   await expect(draft(page)).toHaveValue("My draft, edited");
 });
 
-test("a token that the backend has ended is forgotten @production", async ({ page, standIn, problems }) => {
+test("a token that the backend has ended is forgotten @production", async ({
+  page,
+  standIn,
+  problems,
+}) => {
   problems.allowHttpFailures();
   await page.goto(standIn.launch());
   await expect(composer(page)).toBeVisible();
@@ -147,7 +160,11 @@ test("a token that the backend has ended is forgotten @production", async ({ pag
   expect(standIn.requests[1].text).toContain("Still there?");
 });
 
-test("an account that may not use the AI can still decide @production", async ({ page, standIn, problems }) => {
+test("an account that may not use the AI can still decide @production", async ({
+  page,
+  standIn,
+  problems,
+}) => {
   problems.allowHttpFailures();
   await page.goto(standIn.launch());
   standIn.script(call("propose_card", { pieces: ["rents rise"] }), say("Why?"));
@@ -164,7 +181,11 @@ test("an account that may not use the AI can still decide @production", async ({
   await expect(page.getByRole("region", { name: "Map" })).toContainText("rents rise");
 });
 
-test("a server is set up, tested and used, and its key goes nowhere else", async ({ page, standIn, problems }) => {
+test("a server is set up, tested and used, and its key goes nowhere else", async ({
+  page,
+  standIn,
+  problems,
+}) => {
   problems.allowHttpFailures();
   standIn.apiKey = "sk-secret";
   standIn.models = ["small-model"];
@@ -212,7 +233,10 @@ test("a server is set up, tested and used, and its key goes nowhere else", async
   expect(standIn.requests.at(-1)?.token).toBeUndefined();
 });
 
-test("the practice coach offers the writer's clauses, with no request", async ({ page, standIn }) => {
+test("the practice coach offers the writer's clauses, with no request", async ({
+  page,
+  standIn,
+}) => {
   await page.goto("./");
   await send(page, "Kids stay late because home has no wifi.");
   await expect(button(page, "Accept")).toHaveCount(3);

@@ -1,7 +1,19 @@
 // What the writer sees when a model call goes wrong, and what is sent afterwards.
 
 import { button, chat, draft, send } from "../support/coach.ts";
-import { call, expect, type Failure, fail, gate, hang, json, say, silence, test, think } from "../support/fixtures.ts";
+import {
+  call,
+  expect,
+  type Failure,
+  fail,
+  gate,
+  hang,
+  json,
+  say,
+  silence,
+  test,
+  think,
+} from "../support/fixtures.ts";
 
 const RENTS = { pieces: ["rents rise"] };
 
@@ -14,7 +26,11 @@ test.beforeEach(async ({ page, problems }) => {
 
 const ERRORS: [failures: Failure[], requests: number, words: string | RegExp][] = [
   [["invalid_api_key", "key_forbidden", "insufficient_quota"], 1, "a fault on its side"],
-  [["model_not_allowed", "service_tier_not_allowed", "background_not_allowed"], 1, "does not allow"],
+  [
+    ["model_not_allowed", "service_tier_not_allowed", "background_not_allowed"],
+    1,
+    "does not allow",
+  ],
   [["quota_exceeded"], 1, /Your AI allowance is used up\. It resets on \w+day.* \d+:\d\d/],
   [["app_quota_exceeded"], 1, /all writers share is used up\. It resets on/],
   [["rate_limit_exceeded", "slow_down", "request_timeout", "conflict"], 3, "is busy"],
@@ -22,7 +38,10 @@ const ERRORS: [failures: Failure[], requests: number, words: string | RegExp][] 
 ];
 
 for (const [failures, requests, words] of ERRORS) {
-  test(`${failures.join(", ")}: explained after ${requests} requests`, async ({ page, standIn }) => {
+  test(`${failures.join(", ")}: explained after ${requests} requests`, async ({
+    page,
+    standIn,
+  }) => {
     for (const [index, failure] of failures.entries()) {
       standIn.otherwise = fail(failure);
       await (index === 0 ? send(page, "rents rise") : button(page, "Retry").click());
@@ -39,7 +58,10 @@ for (const [failures, requests, words] of ERRORS) {
   });
 }
 
-test("a passing fault is retried unasked, and a server's words stay text", async ({ page, standIn }) => {
+test("a passing fault is retried unasked, and a server's words stay text", async ({
+  page,
+  standIn,
+}) => {
   standIn.script(fail("unavailable"), say("").failed(), say("Here."));
   await send(page, "rents rise");
   await expect(chat(page)).toContainText("Here.");
@@ -50,7 +72,10 @@ test("a passing fault is retried unasked, and a server's words stay text", async
   await expect(chat(page).getByText("HTTP 422 <b>Odd</b> input")).toBeVisible();
 });
 
-test("a reply that does not finish proposes nothing and leaves no orphan", async ({ page, standIn }) => {
+test("a reply that does not finish proposes nothing and leaves no orphan", async ({
+  page,
+  standIn,
+}) => {
   const offer = think().say("Let me see").call("propose_card", RENTS);
   const endings = [
     [offer.cut(), "broke off"],
@@ -90,7 +115,11 @@ test("offline, the message waits for Retry", async ({ page, context, standIn }) 
 });
 
 test("Stop and a reload just after a call leave it one result", async ({ page, standIn }) => {
-  standIn.script(think().call("propose_card", RENTS), say("I was about ", gate(), "to ask"), hang());
+  standIn.script(
+    think().call("propose_card", RENTS),
+    say("I was about ", gate(), "to ask"),
+    hang(),
+  );
   await send(page, "rents rise");
   await expect(chat(page)).toContainText("I was about");
   await button(page, "Stop").click();
@@ -135,7 +164,11 @@ test("a reply goes on arriving while another project is shown", async ({ page, s
 });
 
 test("the allowance shows as it nears its end, with any substitute", async ({ page, standIn }) => {
-  standIn.script(say("One.").quota("nearing"), say("Two.").quota("fallback"), say("Three.").quota("ok"));
+  standIn.script(
+    say("One.").quota("nearing"),
+    say("Two.").quota("fallback"),
+    say("Three.").quota("ok"),
+  );
   await send(page, "first");
   await expect(page.getByText(/80% or more.* resets on Monday.*12:00/)).toBeVisible();
   await send(page, "second");
@@ -146,7 +179,10 @@ test("the allowance shows as it nears its end, with any substitute", async ({ pa
   await expect(page.getByText("allowance")).toBeHidden();
 });
 
-test("with a book for a draft, the writer is told what the coach cannot see", async ({ page, standIn }) => {
+test("with a book for a draft, the writer is told what the coach cannot see", async ({
+  page,
+  standIn,
+}) => {
   await page.goto(standIn.launch({ doc: "A line of the book.\n".repeat(5000) }));
   await expect(draft(page)).toHaveValue(/^A line/);
   standIn.script(say("Where shall we start?"));

@@ -4,7 +4,11 @@ import type { Page } from "@playwright/test";
 import { button, chat, send } from "../support/coach.ts";
 import { expect, test } from "../support/fixtures.ts";
 
-const { MINDMAP_TEST_ADDRESS: address, MINDMAP_TEST_MODEL: model = "local", MINDMAP_API_KEY: key = "" } = process.env;
+const {
+  MINDMAP_TEST_ADDRESS: address,
+  MINDMAP_TEST_MODEL: model = "local",
+  MINDMAP_API_KEY: key = "",
+} = process.env;
 const SLOW = { timeout: 600_000 };
 
 test.skip(!address, "set MINDMAP_TEST_ADDRESS to an OpenAI-compatible server");
@@ -15,7 +19,12 @@ async function connect(page: Page, transport: string): Promise<void> {
   await page.goto("./");
   await button(page, "Settings").click();
   await page.getByRole("radio", { name: "Your own model" }).check();
-  const fields = { Address: address ?? "", Model: model, "API key": key, "Context (tokens)": "8192" };
+  const fields = {
+    Address: address ?? "",
+    Model: model,
+    "API key": key,
+    "Context (tokens)": "8192",
+  };
   for (const [name, value] of Object.entries(fields)) {
     await page.getByLabel(name, { exact: true }).fill(value);
   }
@@ -23,7 +32,9 @@ async function connect(page: Page, transport: string): Promise<void> {
   await page.keyboard.press("Escape");
 }
 
-test("over chat_json it yields accepted cards in the writer's words", async ({ page }, { outputPath }) => {
+test("over chat_json it yields accepted cards in the writer's words", async ({ page }, {
+  outputPath,
+}) => {
   const messages = [
     "The library is the last free indoor place in town.",
     "Kids stay until closing because home has no wifi.",
@@ -53,7 +64,9 @@ test("over Responses its reply streams", async ({ page }) => {
   const reply = chat(page).locator(".streaming");
   await expect(reply).toHaveText(/\w/, SLOW);
   const begun = (await reply.innerText()).length;
-  await expect.poll(async () => (await reply.innerText()).length, { ...SLOW, intervals: [20] }).toBeGreaterThan(begun);
+  await expect
+    .poll(async () => (await reply.innerText()).length, { ...SLOW, intervals: [20] })
+    .toBeGreaterThan(begun);
   await expect(button(page, "Stop")).toBeHidden(SLOW);
   await expect(chat(page).getByRole("alert")).toBeHidden();
 });

@@ -42,7 +42,7 @@ impl Serialize for Schema {
             Self::List(item, most) => {
                 map.serialize_entry("type", "array")?;
                 map.serialize_entry("items", item)?;
-most.iter().try_for_each(|most| map.serialize_entry("maxItems", most))?;
+                most.iter().try_for_each(|most| map.serialize_entry("maxItems", most))?;
             }
             Self::Object(properties) => {
                 let names: Vec<_> = properties.0.iter().map(|(name, _)| name).collect();

@@ -123,7 +123,9 @@ fn chat_json_takes_one_call_unless_refused_and_withholds_the_reply_beside_a_refu
     let bodies =
         [reply(ChatJson, &["made up"], "Added!"), reply(ChatJson, &["two things"], "And?")];
     let played = play(&mut project, turn, &model(ChatJson), &bodies);
-    assert!(played.requests[1].contains("word for word. Copy it"));
+    assert!(
+        played.json(1)["messages"][5]["content"].as_str().unwrap().starts_with(r#"{"ok":false"#)
+    );
     let shown: Vec<_> = project.turn(turn).unwrap().texts().map(|it| it.text.to_string()).collect();
     assert_eq!(shown, ["And?"]);
 

@@ -1,10 +1,10 @@
 //! Copy, cut and paste of cards. Other programs get the words; a map gets their provenance too.
 
+use super::listening::on;
 use super::pane::Pane;
 use super::render::holds_focus;
 use crate::platform::card_clipboard::{read_cards, write_cards};
 use crate::widgets::is_typing;
-use leptos::ev;
 use leptos::prelude::*;
 use web_sys::ClipboardEvent;
 
@@ -37,10 +37,7 @@ pub fn listen(pane: Pane) {
             });
         }
     };
-    let listeners = [
-        window_event_listener(ev::copy, copy),
-        window_event_listener(ev::cut, copy),
-        window_event_listener(ev::paste, paste),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    on(&window(), "copy", copy);
+    on(&window(), "cut", copy);
+    on(&window(), "paste", paste);
 }

@@ -1,9 +1,9 @@
 //! Hands the surface's pointer, wheel and key events to the board.
 
 use super::keyed::put;
+use super::listening::on;
 use super::pane::Pane;
 use super::render::{focus, holds_focus};
-use crate::platform::listen as on;
 use crate::widgets::{is_composing, is_typing};
 use leptos::prelude::*;
 use mindmap_canvas::{Command, End, Grip, Key, Pointer, Press, Vec2};
@@ -171,12 +171,9 @@ fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
             put(&pane.shown.is_space_down, is_down);
         }
     };
-    let listeners = [
-        window_event_listener(leptos::ev::keydown, move |event| space(event, true)),
-        window_event_listener(leptos::ev::keyup, move |event| space(event, false)),
-        window_event_listener(leptos::ev::blur, move |_| put(&pane.shown.is_space_down, false)),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    on(&window(), "keydown", move |event| space(event, true));
+    on(&window(), "keyup", move |event| space(event, false));
+    on(&window(), "blur", move |_: Event| put(&pane.shown.is_space_down, false));
 }
 
 /// The id of the card or link that an element is part of.

@@ -8,6 +8,7 @@ mod editor;
 mod help;
 mod input;
 mod keyed;
+mod listening;
 mod measure;
 mod overlay;
 mod paint;

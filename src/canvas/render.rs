@@ -1,6 +1,7 @@
 //! Turns the board's frames into signals and paint.
 
 use super::keyed::{Rows, put, sync};
+use super::listening::{on, on_resize};
 use super::paint::{Palette, paint};
 use super::pane::Pane;
 use leptos::prelude::*;
@@ -10,8 +11,8 @@ use mindmap_canvas::{
 };
 use mindmap_core::{CardId, LinkId, Text};
 use std::time::Duration;
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{HtmlElement, ResizeObserver};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 /// How long the camera must be still before the map is drawn sharp and its place remembered.
 const REST: Duration = Duration::from_millis(160);
@@ -75,15 +76,12 @@ pub fn start(pane: Pane) {
             pane.update(|board, _| board.resize(size));
         };
         resize();
-        let resize = Closure::<dyn Fn()>::new(resize).into_js_value();
-        if let Ok(observer) = ResizeObserver::new(resize.unchecked_ref()) {
-            observer.observe(&observed);
-        }
+        on_resize(&observed, resize);
     });
 
     if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
-        crate::platform::listen(&scheme, "change", move |_: web_sys::Event| {
-            palette.try_set_value(Palette::read());
+        on(&scheme, "change", move |_: web_sys::Event| {
+            palette.set_value(Palette::read());
             pane.update(|board, _| board.repaint());
         });
     }

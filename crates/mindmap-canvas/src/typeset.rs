@@ -4,7 +4,8 @@
 //! and costs no more than one measurement for each distinct character. The cards that are then
 //! drawn report their true height.
 
-use mindmap_core::{Card, Origin, Text};
+use crate::Vec2;
+use mindmap_core::{Card, Label, Link, Origin, Text};
 use rustc_hash::FxHashMap;
 
 const LINE: f64 = 21.0;
@@ -55,6 +56,11 @@ impl Words {
     }
 }
 
+/// What a nesting or a link shows of its origin. That it was imported, its cards already say.
+pub(crate) fn worn(origin: &Origin) -> Origin {
+    Origin { label: origin.label.filter(|&label| label != Label::Imported), ..Origin::default() }
+}
+
 pub(crate) struct Typesetter {
     measure: Box<dyn Measure>,
     /// Spares the commonest characters a hash. Zero until measured.
@@ -70,7 +76,8 @@ impl Typesetter {
     /// `card` is absent for one that is still being typed.
     pub fn words(&mut self, text: Text, card: Option<&Card>, folds: bool) -> Words {
         let mut badge = |origin: &Origin| origin.label.map_or(0.0, |_| self.measure.badge(origin));
-        let badges = card.map_or([0.0; 2], |card| [badge(&card.origin), badge(&card.nesting)]);
+        let badges =
+            card.map_or([0.0; 2], |card| [badge(&card.origin), badge(&worn(&card.nesting))]);
         let is_ai = card.is_some_and(|card| card.origin.is_ai());
         Words { text, font: if is_ai { Font::Coach } else { Font::Writer }, badges, folds }
     }
@@ -128,9 +135,9 @@ impl Typesetter {
 }
 
 /// Roughly the room that a link's label and badge take, which only guides its route.
-pub(crate) fn label_size(link: &mindmap_core::Link) -> crate::Vec2 {
+pub(crate) fn label_size(link: &Link) -> Vec2 {
     let length: f64 = link.label.chars().map(|it| if it < '\u{2e80}' { 7.0 } else { 13.0 }).sum();
-    let (badge_width, badge_rows) = link.origin.label.map_or((0.0, 0.0), |_| (90.0, 1.0));
+    let (badge_width, badge_rows) = worn(&link.origin).label.map_or((0.0, 0.0), |_| (90.0, 1.0));
     let rows = (length / WIDEST_LABEL).ceil() + badge_rows;
-    crate::Vec2::new(length.clamp(badge_width, WIDEST_LABEL) + 10.0, rows * LABEL_LINE + 4.0)
+    Vec2::new(length.clamp(badge_width, WIDEST_LABEL) + 10.0, rows * LABEL_LINE + 4.0)
 }

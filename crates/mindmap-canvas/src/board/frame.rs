@@ -4,9 +4,10 @@
 use super::gesture::{Drag, Gesture};
 use super::{Board, Command, Editing, Minimap, Overlay, Pick, Picture, Subject};
 use crate::scene::NEW_CARD;
+use crate::typeset::worn;
 use crate::{Camera, Rect, Route, Sheet, Vec2};
 use mindmap_core::text::abridge;
-use mindmap_core::{CardId, LinkId, Map, Origin, Text};
+use mindmap_core::{CardId, Link, LinkId, Map, Origin, Text};
 use rustc_hash::FxHashSet;
 
 /// Below this zoom words are too small to read, and cards are only shapes in the picture.
@@ -162,8 +163,7 @@ impl Board {
 
     /// The links that may cross `area` and are not being dragged.
     pub(super) fn resting_links(&self, map: &Map, area: Rect) -> impl Iterator<Item = LinkId> {
-        let is_resting =
-            |link: &mindmap_core::Link| !self.is_lifted(link.from) && !self.is_lifted(link.to);
+        let is_resting = |link: &Link| !self.is_lifted(link.from) && !self.is_lifted(link.to);
         self.scene.links_within(area).filter(move |&id| map.link(id).is_some_and(is_resting))
     }
 
@@ -249,7 +249,7 @@ impl Board {
         };
         if let Some(card) = map.card(id) {
             (face.parent, face.children) = (card.parent, card.children.len());
-            (face.origin, face.nesting) = (card.origin.clone(), card.nesting.clone());
+            (face.origin, face.nesting) = (card.origin.clone(), worn(&card.nesting));
             face.text = card.text.clone();
         }
         if let Some(typed) = typed {
@@ -265,7 +265,7 @@ impl Board {
             from: map.card(link.from)?.text.clone(),
             label: link.label.clone(),
             to: map.card(link.to)?.text.clone(),
-            origin: link.origin.clone(),
+            origin: worn(&link.origin),
             is_selected: self.link == Some(id),
         })
     }

@@ -1,0 +1,160 @@
+// `cargo xtask bench [--rounds N] [--cards N] [gestures] [edits] [quotes]`. docs/performance.md
+// has the method.
+
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.ts";
+import { mindmap, reactFlow } from "./apps.ts";
+import { count, figure, median, Samples, table, verdict } from "./report.ts";
+import { type Box, runNative, type Seed, type View } from "./seeds.ts";
+import { Session, WINDOW } from "./session.ts";
+
+const GESTURES = ["drag", "pan", "zoom"] as const;
+const VIEWS: View[] = ["fitted", "100%"];
+/** How many times less main-thread CPU than React Flow a gesture must take. */
+const TARGETS: Record<string, number> = {
+  "1000 fitted": 5,
+  "5000 fitted": 10,
+  "100 100%": 1,
+  "5000 100%": 2,
+};
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string", default: "3" }, cards: { type: "string" } },
+  allowPositionals: true,
+});
+const rounds = Number(values.rounds);
+const wants = (part: string): boolean => positionals.length === 0 || positionals.includes(part);
+
+const { seeds, checks } = runNative();
+const apps = { ours: await mindmap(), theirs: await reactFlow() };
+const browser = await chromium.launch(launchOptions());
+try {
+  console.log(`Chromium ${browser.version()}, medians of ${rounds} rounds, in milliseconds`);
+  const pane = await findPane();
+  if (wants("gestures")) await gestures(pane);
+  if (wants("edits")) await edits(pane);
+  if (wants("quotes")) quotes();
+} finally {
+  await browser.close();
+  await Promise.all(Object.values(apps).map((app) => app.site.close()));
+}
+
+/** React Flow gets the same rectangle of the window as the map has. */
+async function findPane(): Promise<Box> {
+  const page = await browser.newPage({ viewport: WINDOW });
+  await page.goto(apps.ours.site.origin);
+  const pane = await page.getByRole("region", { name: "Map", exact: true }).boundingBox();
+  await page.close();
+  return pane as Box;
+}
+
+async function gestures(pane: Box): Promise<void> {
+  const [moves, opens, memories]: string[][][] = [[], [], []];
+  const isChosen = (seed: Seed): boolean =>
+    seed.turns === 0 && Number(values.cards ?? seed.cards.length) === seed.cards.length;
+  for (const view of VIEWS) {
+    for (const seed of seeds.filter(isChosen)) {
+      const size = seed.cards.length;
+      console.error(`Measuring ${count(size)} cards, ${view}`);
+      const samples = await compare(seed, pane, view);
+      const ratio = (name: string): number =>
+        samples.median(`theirs ${name}`) / samples.median(`ours ${name}`);
+      const cell = (name: string): string =>
+        `${figure(samples.median(`ours ${name}`))} / ${figure(samples.median(`theirs ${name}`))} (${figure(ratio(name))}×)`;
+      const target = TARGETS[`${size} ${view}`];
+      for (const gesture of GESTURES) {
+        const isQuicker = view === "100%" || ratio(`${gesture} wall`) > 1;
+        const result = target
+          ? verdict(`${target}×`, ratio(`${gesture} main`) >= target && isQuicker)
+          : "";
+        const cells = ["main", "all", "wall"].map((clock) => cell(`${gesture} ${clock}`));
+        moves.push([count(size), view, gesture, ...cells, result]);
+      }
+      opens.push([count(size), view, cell("open"), verdict("1×", ratio("open") >= 1)]);
+      if (view === "fitted") {
+        memories.push([
+          count(size),
+          cell("memory"),
+          size === 5000 ? verdict("2×", ratio("memory") >= 2) : "",
+        ]);
+      }
+    }
+  }
+  const clocks = ["Main-thread CPU", "CPU of all processes", "Wall time"];
+  table("One move: Mindmap / React Flow", ["Cards", "View", "Gesture", ...clocks, "Target"], moves);
+  table("Opening: Mindmap / React Flow", ["Cards", "View", "To the first cards", "Target"], opens);
+  table("Memory, fitted: Mindmap / React Flow", ["Cards", "Megabytes", "Target"], memories);
+}
+
+/** The apps take turns, so that a busy spell on the machine falls on both. */
+async function compare(seed: Seed, pane: Box, view: View): Promise<Samples> {
+  const samples = new Samples();
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, app] of Object.entries(apps)) {
+      const session = await Session.start(browser, app, seed, pane, view);
+      for (let visit = 0; visit < 3; visit++) samples.add(`${name} open`, await session.open());
+      for (const gesture of GESTURES) {
+        for (const [clock, cost] of Object.entries(await session[gesture]())) {
+          samples.add(`${name} ${gesture} ${clock}`, cost);
+        }
+      }
+      samples.add(`${name} memory`, await session.memory());
+      await session.close();
+    }
+  }
+  return samples;
+}
+
+async function edits(pane: Box): Promise<void> {
+  const samples = new Samples();
+  for (let round = 0; round < rounds; round++) {
+    for (const seed of seeds.filter((seed) => seed.turns > 0)) {
+      const session = await Session.start(browser, apps.ours, seed, pane, "100%");
+      const note = (edit: string, { main }: { main: number }): void =>
+        samples.add(`${edit} ${seed.turns}`, main);
+      for (let repeat = 0; repeat < 4; repeat++) {
+        note("A drop", await session.drop());
+        note("Undo", await session.click("Undo"));
+      }
+      for (let repeat = 0; repeat < 4; repeat++) note("Accept", await session.click("Accept"));
+      const typing = "what I mean is this";
+      await session.page.getByRole("textbox", { name: "Message" }).click();
+      note(
+        "A keystroke",
+        await session.measure(
+          () => session.page.keyboard.type(typing, { delay: 30 }),
+          typing.length,
+        ),
+      );
+      await session.close();
+    }
+  }
+  const rows = ["A keystroke", "Accept", "A drop", "Undo"].map((edit) => {
+    const [small, large] = [samples.median(`${edit} 10`), samples.median(`${edit} 500`)];
+    return [
+      edit,
+      figure(small),
+      figure(large),
+      `${figure(large / small)}×`,
+      verdict("2×", large <= 2 * small),
+    ];
+  });
+  table(
+    "One edit: main-thread CPU",
+    ["Edit", "100 cards, 10 turns", "5,000 cards, 500 turns", "Ratio", "Target"],
+    rows,
+  );
+}
+
+function quotes(): void {
+  const rows = checks.map(({ words, first, later }) => {
+    const target = words === 100_000 ? verdict("1 ms", median(later) <= 1) : "";
+    return [count(words), figure(median(later)), figure(first), target];
+  });
+  table(
+    "One quote check, natively",
+    ["Words in the record", "A check", "The first after opening", "Target"],
+    rows,
+  );
+}

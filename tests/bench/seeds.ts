@@ -1,0 +1,65 @@
+// The seeded projects, which crates/mindmap-canvas/examples/bench.rs makes through the real core.
+
+import { execFileSync } from "node:child_process";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface SeedCard extends Box {
+  id: string;
+  parent: string | null;
+  text: string;
+}
+
+export interface Seed {
+  turns: number;
+  /** The project's entries in localStorage. */
+  shelf: Record<string, string>;
+  cameraKey: string;
+  cards: SeedCard[];
+  links: { id: string; source: string; target: string; label: string }[];
+}
+
+/** Milliseconds for a quote check in a record of so many words. */
+export interface Check {
+  words: number;
+  first: number;
+  later: number[];
+}
+
+export interface Camera {
+  offset: { x: number; y: number };
+  zoom: number;
+}
+
+export type View = "fitted" | "100%";
+
+export function runNative(): { seeds: Seed[]; checks: Check[] } {
+  const command = "run --quiet --profile fast --package mindmap-canvas --example bench".split(" ");
+  const stdio = ["ignore", "pipe", "inherit"] as const;
+  return JSON.parse(
+    execFileSync("cargo", command, { stdio: [...stdio], maxBuffer: 1 << 28 }).toString(),
+  );
+}
+
+/** A camera on the middle of the map, and the top-level card with no children nearest to it. */
+export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; card: SeedCard } {
+  const width = Math.max(...seed.cards.map((card) => card.x + card.width));
+  const height = Math.max(...seed.cards.map((card) => card.y + card.height));
+  const zoom = view === "100%" ? 1 : 0.85 * Math.min(pane.width / width, pane.height / height);
+  const x = Math.round((pane.width - width * zoom) / 2);
+  const y = Math.round((pane.height - height * zoom) / 2);
+
+  const parents = new Set(seed.cards.map((card) => card.parent));
+  const linked = new Set(seed.links.flatMap((link) => [link.source, link.target]));
+  const distance = (card: SeedCard): number =>
+    Math.hypot(card.x + (card.width - width) / 2, card.y + (card.height - height) / 2);
+  const [card] = seed.cards
+    .filter((card) => !card.parent && !parents.has(card.id) && linked.has(card.id))
+    .sort((left, right) => distance(left) - distance(right));
+  return { camera: { offset: { x, y }, zoom }, card };
+}

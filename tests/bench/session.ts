@@ -1,0 +1,206 @@
+// One page with a seeded map open, driven by real input events and timed from outside.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, CDPSession, Page } from "@playwright/test";
+import type { App } from "./apps.ts";
+import { type Box, frame, type Seed, type View } from "./seeds.ts";
+
+export const WINDOW = { width: 1440, height: 900 };
+const MOVES = 60;
+/** Long enough for work that an app puts off until the hand stops, which counts too. */
+const SETTLE_MS = 300;
+const CTRL = 2;
+
+/** Milliseconds: of the page's main thread, of all the browser's processes, and on the clock. */
+export interface Cost {
+  main: number;
+  all: number;
+  wall: number;
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export class Session {
+  private constructor(
+    readonly page: Page,
+    private readonly app: App,
+    private readonly tab: CDPSession,
+    private readonly system: CDPSession,
+    /** The middle of a card near the middle of the pane. */
+    private readonly grip: Point,
+  ) {}
+
+  static async start(
+    browser: Browser,
+    app: App,
+    seed: Seed,
+    pane: Box,
+    view: View,
+  ): Promise<Session> {
+    const { camera, card } = frame(seed, pane, view);
+    const entries = Object.entries(app.storage(seed, camera, pane));
+    const localStorage = entries.map(([name, value]) => ({ name, value }));
+    const storageState = { cookies: [], origins: [{ origin: app.site.origin, localStorage }] };
+    const page = await browser.newPage({ viewport: WINDOW, reducedMotion: "reduce", storageState });
+    await page.addInitScript(`{
+      const { promise, resolve } = Promise.withResolvers();
+      window.painted = promise;
+      const look = () => document.querySelector(${JSON.stringify(app.drawn)})
+        ? setTimeout(() => resolve(performance.now()))
+        : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    }`);
+    const tab = await page.context().newCDPSession(page);
+    await tab.send("Performance.enable", { timeDomain: "threadTicks" });
+    await page.goto(app.site.origin);
+    await page.evaluate("painted");
+    const grip = {
+      x: pane.x + camera.offset.x + (card.x + card.width / 2) * camera.zoom,
+      y: pane.y + camera.offset.y + (card.y + card.height / 2) * camera.zoom,
+    };
+    return new Session(page, app, tab, await browser.newBrowserCDPSession(), grip);
+  }
+
+  /** Milliseconds from the start of a return visit to the end of the first frame with cards. */
+  async open(): Promise<number> {
+    await sleep(SETTLE_MS);
+    await this.page.reload();
+    return this.page.evaluate("painted");
+  }
+
+  async measure(action: () => Promise<unknown>, count = 1): Promise<Cost> {
+    await sleep(SETTLE_MS);
+    const before = await this.clocks();
+    const start = performance.now();
+    await action();
+    await this.page.evaluate(
+      "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))",
+    );
+    const wall = (performance.now() - start) / count;
+    await sleep(SETTLE_MS);
+    const after = await this.clocks();
+    return {
+      main: (after.main - before.main) / count,
+      all: (after.all - before.all) / count,
+      wall,
+    };
+  }
+
+  /** Carries a card round a circle and puts it back. Lifting it counts; the drop has its own row. */
+  async drag(): Promise<Cost> {
+    await this.mouse("mouseMoved", this.grip, 0);
+    const cost = await this.measure(async () => {
+      await this.mouse("mousePressed", this.grip, 1);
+      for (let step = 1; step <= MOVES; step++)
+        await this.mouse("mouseMoved", around(this.grip, step), 1);
+    }, MOVES);
+    const lifted = await this.page.locator(".lifted, .dragging").count();
+    await this.mouse("mouseReleased", this.grip, 0);
+    if (lifted === 0) throw new Error("The drag did not lift a card");
+    return cost;
+  }
+
+  /** Scrolls the map three quarters of the way round a circle 300 px across. */
+  pan(): Promise<Cost> {
+    return this.moveCamera((step) => {
+      const [from, to] = [around(this.grip, step * 0.75), around(this.grip, (step + 1) * 0.75)];
+      return { deltaX: to.x - from.x, deltaY: to.y - from.y };
+    });
+  }
+
+  /** Zooms by 2% a step: out to half the size, and most of the way back. */
+  zoom(): Promise<Cost> {
+    return this.moveCamera((step) => {
+      const deltaY = this.app.wheelFor(step < 35 ? 1 / 1.02 : 1.02);
+      return { deltaX: 0, deltaY, modifiers: CTRL };
+    });
+  }
+
+  /** Lifts the card, and measures putting it down a little to one side. */
+  async drop(): Promise<Cost> {
+    const aside = { x: this.grip.x + 12, y: this.grip.y + 8 };
+    await this.mouse("mousePressed", this.grip, 1);
+    await this.mouse("mouseMoved", aside, 1);
+    return this.measure(() => this.mouse("mouseReleased", aside, 0));
+  }
+
+  async click(name: string): Promise<Cost> {
+    const button = this.page.getByRole("button", { name, exact: true }).first();
+    await button.hover();
+    return this.measure(async () => {
+      await this.page.mouse.down();
+      await this.page.mouse.up();
+    });
+  }
+
+  /** Megabytes of JavaScript heap and WebAssembly memory, after a collection. */
+  async memory(): Promise<number> {
+    await this.tab.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await this.tab.send("Runtime.getHeapUsage");
+    const expression = "WebAssembly.Memory.prototype";
+    const { result: prototype } = await this.tab.send("Runtime.evaluate", { expression });
+    const prototypeObjectId = prototype.objectId ?? "";
+    const { objects } = await this.tab.send("Runtime.queryObjects", { prototypeObjectId });
+    const { result } = await this.tab.send("Runtime.callFunctionOn", {
+      objectId: objects.objectId,
+      functionDeclaration:
+        "function () { return this.reduce((sum, it) => sum + it.buffer.byteLength, 0) }",
+    });
+    return (usedSize + result.value) / 1e6;
+  }
+
+  async close(): Promise<void> {
+    await this.system.detach();
+    await this.page.close();
+  }
+
+  private async moveCamera(
+    turn: (step: number) => { deltaX: number; deltaY: number },
+  ): Promise<Cost> {
+    const camera = (): Promise<string | null> =>
+      this.page.locator(this.app.viewport).getAttribute("style");
+    const before = await camera();
+    const cost = await this.measure(async () => {
+      for (let step = 0; step < MOVES; step++) {
+        await this.tab.send("Input.dispatchMouseEvent", {
+          type: "mouseWheel",
+          ...this.grip,
+          ...turn(step),
+        });
+      }
+    }, MOVES);
+    if (before === (await camera())) throw new Error("The wheel did not move the map");
+    return cost;
+  }
+
+  /** Resolves once the page has handled the event, so each move has a frame to itself. */
+  private mouse(
+    type: "mousePressed" | "mouseMoved" | "mouseReleased",
+    at: Point,
+    buttons: number,
+  ): Promise<unknown> {
+    const button = type === "mouseMoved" && buttons === 0 ? "none" : "left";
+    return this.tab.send("Input.dispatchMouseEvent", {
+      type,
+      ...at,
+      button,
+      buttons,
+      clickCount: 1,
+    });
+  }
+
+  private async clocks(): Promise<{ main: number; all: number }> {
+    const { metrics } = await this.tab.send("Performance.getMetrics");
+    const { processInfo } = await this.system.send("SystemInfo.getProcessInfo");
+    const main = metrics.find((metric) => metric.name === "TaskDuration")?.value ?? Number.NaN;
+    return { main: main * 1000, all: processInfo.reduce((sum, it) => sum + it.cpuTime, 0) * 1000 };
+  }
+}
+
+function around(start: Point, step: number): Point {
+  const angle = (2 * Math.PI * step) / MOVES;
+  return { x: start.x + 150 * Math.sin(angle), y: start.y + 150 * (1 - Math.cos(angle)) };
+}

@@ -1,6 +1,7 @@
 //! Following the project: new cards get a place, and cards that grow make room.
 
 use super::Board;
+use super::gesture::Gesture;
 use super::viewing::Look;
 use crate::place::{GAP, LINK_GAP};
 use crate::scene::Followed;
@@ -21,7 +22,9 @@ impl Board {
         if changes.cards.is_empty() && changes.links.is_empty() {
             return Vec::new();
         }
-        self.abort(map);
+        if matches!(self.gesture, Gesture::Dragging { .. }) {
+            self.abort(map);
+        }
         let followed = self.follow(project, changes);
         self.forget_the_missing(map);
         self.draw_attention(map, changes, followed.added);

@@ -94,6 +94,10 @@ impl Board {
             None if press.pans => Gesture::Panning(pointer),
             None => {
                 press.grip = press.grip.or_else(|| self.hit(map, pointer.at, press.is_touch));
+                // A finger on empty space may only be looking around while it types.
+                if press.grip.is_some() || !press.is_touch {
+                    self.commit(map, false);
+                }
                 Gesture::Pressed(pointer, press)
             }
         };
@@ -238,8 +242,6 @@ impl Board {
             return Gesture::Panning(pointer);
         }
         if self.editing.is_some() {
-            // Keeping the words may move the very card that was pressed.
-            self.commit(map, false);
             return Gesture::Idle;
         }
         let link = self.link.and_then(|id| map.link(id));
@@ -273,10 +275,7 @@ impl Board {
 
     fn click(&mut self, map: &Map, point: Vec2, press: Press) {
         if self.editing.is_some() {
-            self.commit(map, false);
-            // Whatever was clicked is selected after the new card, not before it.
-            let Some(Grip::Card(id)) = press.grip else { return };
-            return self.make(move |_| Ok(super::Made::Cards(vec![id])));
+            return self.commit(map, false);
         }
         let card = match press.grip {
             Some(Grip::Card(id) | Grip::Port(id) | Grip::Resizer(id)) => Some(id),

@@ -161,6 +161,7 @@ impl Scene {
         for id in cards.filter(|&id| map.card(id).is_some_and(|card| card.folded)) {
             if self.opened.insert(id) {
                 self.refresh(map, id);
+                self.make_room(map, &[self.root_of(map, id)]);
             }
         }
     }

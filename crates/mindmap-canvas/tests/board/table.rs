@@ -1,0 +1,170 @@
+//! A board and its project, with a writer's hands to work them.
+
+use mindmap_canvas::{
+    Board, Command, Effect, Font, Frame, Grip, Key, Measure, Pointer, Press, Rect, Vec2,
+};
+use mindmap_core::{CardId, EditError, Map, Origin, Point, Project, Spot};
+use std::cell::Cell;
+use std::rc::Rc;
+
+pub const PANE: Vec2 = Vec2::new(720.0, 840.0);
+
+/// Every character is 8 wide. Counts how often it is asked.
+#[derive(Clone, Default)]
+pub struct Ruler(pub Rc<Cell<usize>>);
+
+impl Measure for Ruler {
+    fn advance(&mut self, _: Font, _: char) -> f64 {
+        self.0.set(self.0.get() + 1);
+        8.0
+    }
+
+    fn badge(&mut self, _: &Origin) -> f64 {
+        90.0
+    }
+}
+
+pub struct Table {
+    pub project: Project,
+    pub board: Board,
+    pub ruler: Ruler,
+    pub refusals: Vec<EditError>,
+}
+
+impl Table {
+    pub fn open(mut project: Project) -> Self {
+        project.take_changes();
+        let ruler = Ruler::default();
+        let mut board = Board::new(Box::new(ruler.clone()), &project, None);
+        board.resize(PANE);
+        board.frame(project.map());
+        Self { project, board, ruler, refusals: Vec::new() }
+    }
+
+    /// Top-level cards at the given corners.
+    pub fn with<const N: usize>(cards: [(&str, i32, i32); N]) -> (Self, [CardId; N]) {
+        let mut project = Project::default();
+        let ids = cards.map(|(text, x, y)| project.add_card(text, Spot::at(Point(x, y))).unwrap());
+        (Self::open(project), ids)
+    }
+
+    /// Changes the project as the shell's store does.
+    pub fn act<T>(&mut self, edit: impl FnOnce(&mut Project) -> Result<T, EditError>) -> Option<T> {
+        let result = edit(&mut self.project);
+        let changes = self.project.take_changes();
+        let positions = self.board.arrange(&self.project, &changes);
+        self.project.settle(&positions).unwrap();
+        let changes = self.project.take_changes();
+        assert_eq!(self.board.arrange(&self.project, &changes), []);
+        result.map_err(|error| self.refusals.push(error)).ok()
+    }
+
+    pub fn undo(&mut self) {
+        self.act(|project| Ok(project.undo()));
+    }
+
+    /// Does something to the board, performs its edits, and draws it.
+    pub fn update(&mut self, action: impl FnOnce(&mut Board, &Map)) -> Frame {
+        action(&mut self.board, self.project.map());
+        for effect in self.board.take_effects() {
+            if let Effect::Edit(edit) = effect
+                && let Some(made) = self.act(edit)
+            {
+                self.board.finish(self.project.map(), made);
+            }
+        }
+        self.board.frame(self.project.map()).unwrap()
+    }
+
+    pub fn run(&mut self, command: Command) -> Frame {
+        self.update(|board, map| board.run(map, command))
+    }
+
+    /// Keys such as `Alt+ArrowUp`, separated by spaces.
+    pub fn keys(&mut self, keys: &str) {
+        for chord in keys.split(' ') {
+            let [shift, alt, modifier] = ["Shift+", "Alt+", "Mod+"].map(|it| chord.contains(it));
+            let name = chord.rsplit('+').next().unwrap();
+            self.run(Key { name, code: name, shift, alt, modifier }.command().unwrap());
+        }
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.update(|board, map| board.type_text(map, text.into()));
+        self.update(|board, map| board.commit(map, false));
+    }
+
+    pub fn rect(&self, id: CardId) -> Rect {
+        self.board.scene().rect(id).unwrap()
+    }
+
+    /// A pointer at a point of the map.
+    pub fn pointer(&self, id: i32, at: Vec2) -> Pointer {
+        Pointer { id, at: self.board.camera().to_screen(at) }
+    }
+
+    /// A point on a card's first line.
+    pub fn on(&self, id: CardId) -> Vec2 {
+        self.rect(id).min + Vec2::splat(20.0)
+    }
+
+    pub fn hold(&mut self, from: Vec2, to: Vec2, press: Press) -> Pointer {
+        let (from, to) = (self.pointer(1, from), self.pointer(1, to));
+        self.update(|board, map| board.press(map, from, press));
+        self.update(|board, map| board.drag(map, to));
+        to
+    }
+
+    pub fn drag_by(&mut self, grip: Option<Grip>, from: Vec2, to: Vec2) {
+        let pointer = self.hold(from, to, Press { grip, ..Press::default() });
+        self.update(|board, map| board.lift_pointer(map, pointer));
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.drag_by(None, from, to);
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        self.drag(at, at);
+    }
+
+    /// The cards in order, each after one dot for each level of its depth.
+    pub fn outline(&self) -> String {
+        let lines = self.project.map().outline();
+        lines.map(|(_, card, depth)| ".".repeat(depth) + &card.text).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn rects(&self) -> Vec<(CardId, Option<Rect>)> {
+        self.project.map().cards().map(|(id, _)| (id, self.board.scene().rect(id))).collect()
+    }
+
+    /// No siblings overlap, and each parent holds its children in order.
+    pub fn assert_neat(&self) {
+        let map = self.project.map();
+        for parent in map.cards().map(|(id, _)| Some(id)).chain([None]) {
+            let shown = map.children(parent).iter().filter_map(|&id| self.board.scene().rect(id));
+            let rects: Vec<_> = shown.collect();
+            for (index, rect) in rects.iter().enumerate() {
+                assert!(!rects[..index].iter().any(|it| it.overlaps(*rect)), "overlap at {rect:?}");
+                assert!(parent.is_none_or(|parent| self.rect(parent).holds(*rect)));
+            }
+            match parent {
+                Some(_) => assert!(rects.is_sorted_by(|above, below| above.max.y < below.min.y)),
+                None => assert_eq!(rects.len(), map.children(None).len()),
+            }
+        }
+    }
+}
+
+/// Cards in rows of `columns`, each linked to the one before it in its row.
+pub fn lattice(count: i32, columns: i32) -> Project {
+    let mut project = Project::default();
+    for index in 0..count {
+        let at = Point(index % columns * 240, index / columns * 120);
+        let id = project.add_card(&format!("card {index}"), Spot::at(at)).unwrap();
+        if index % columns > 0 {
+            project.add_link(CardId(id.0 - 1), id).unwrap();
+        }
+    }
+    project
+}

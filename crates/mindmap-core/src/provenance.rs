@@ -19,6 +19,8 @@ pub enum Label {
     AiSuggested,
     AiSuggestion,
     Imported,
+    /// A file gave it a source that does not hold its words.
+    Unmatched,
 }
 
 impl Label {
@@ -27,9 +29,9 @@ impl Label {
         matches!(self, Self::AiSuggested | Self::AiSuggestion)
     }
 
-    /// Whether it names an author other than the writer, which no edit can change.
+    /// Whether the words cannot be credited to the writer, which no edit can change.
     pub fn is_borrowed(self) -> bool {
-        self.is_ai() || matches!(self, Self::EchoesCoach | Self::Imported)
+        self.is_ai() || matches!(self, Self::EchoesCoach | Self::Imported | Self::Unmatched)
     }
 
     /// The label that quotes earn by where they were found.
@@ -61,6 +63,7 @@ impl fmt::Display for Label {
             Self::AiSuggested => "AI suggested",
             Self::AiSuggestion => "AI suggestion",
             Self::Imported => "Imported",
+            Self::Unmatched => "Source does not match",
         })
     }
 }

@@ -7,6 +7,7 @@ mod fold;
 mod fragment;
 mod ledger;
 mod proposals;
+mod recheck;
 mod talking;
 mod undo;
 

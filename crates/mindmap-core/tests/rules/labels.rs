@@ -154,3 +154,26 @@ fn imported_survives_any_edit() {
     project.reword_card(CardId(1), "mine").unwrap();
     assert_eq!(outline(project.map(), None), "mine [Imported]");
 }
+
+#[test]
+fn a_recheck_marks_cards_whose_source_was_altered() {
+    let mut project = check(
+        "say I love tea and hate rain
+         card love tea \n card hate rain \n card I love \n accept p1 Love tea! \n accept p2 \n accept p3 \n delete c3",
+    );
+    let honest = project.clone();
+    assert_eq!((project.recheck(), &project), (0, &honest));
+
+    let altered = serde_json::to_string(project.journal())
+        .unwrap()
+        .replace("I love tea and", "I lack tea and");
+    let mut opened = Project::default();
+    opened.replay(serde_json::from_str(&altered).unwrap());
+    assert_eq!(opened.recheck(), 1);
+    opened.undo();
+    let unmatched = "[Source does not match]";
+    assert_eq!(
+        outline(opened.map(), None),
+        format!("Love tea! {unmatched}, hate rain, I love {unmatched}")
+    );
+}

@@ -1,0 +1,67 @@
+//! Checks the quotes of a project from a file, which anyone may have edited.
+
+use super::Project;
+use crate::journal::{Edit, Fact};
+use crate::map::MapEdit;
+use crate::{Child, Label, Offer, Origin, Text};
+
+impl Project {
+    /// Labels each card whose words are not those of its quotes, and counts those on the map. It
+    /// labels them throughout the journal, so that no undo or restore brings one back unlabelled.
+    pub fn recheck(&mut self) -> usize {
+        let mut journal = self.journal.clone();
+        for fact in journal.iter_mut().flat_map(|entry| &mut entry.facts) {
+            match fact {
+                Fact::Proposed { offer, .. } => self.recheck_offer(offer),
+                Fact::Step(edits) | Fact::Amend(edits) => {
+                    edits.iter_mut().for_each(|edit| self.recheck_edit(edit));
+                }
+                _ => {}
+            }
+        }
+        if journal != self.journal {
+            *self = Self::default();
+            self.replay(journal);
+        }
+        self.map.cards().filter(|(_, card)| card.origin.label == Some(Label::Unmatched)).count()
+    }
+
+    fn recheck_offer(&self, offer: &mut Offer) {
+        match offer {
+            Offer::Card { text, origin } => self.recheck_card(text, origin),
+            Offer::Regroup(regroup) => {
+                for child in &mut regroup.children {
+                    if let Child::Added(offer) = child {
+                        self.recheck_offer(offer);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn recheck_edit(&self, edit: &mut Edit) {
+        match edit {
+            Edit::Map(MapEdit::Add(_, text, origin, _) | MapEdit::Reword(_, text, origin)) => {
+                self.recheck_card(text, origin);
+            }
+            Edit::Archive(_, Some(archived)) => {
+                archived
+                    .cards
+                    .iter_mut()
+                    .for_each(|it| self.recheck_card(&it.text, &mut it.origin));
+            }
+            _ => {}
+        }
+    }
+
+    fn recheck_card(&self, text: &Text, origin: &mut Origin) {
+        if origin.quotes.is_empty() || origin.is_ai() {
+            return;
+        }
+        let quoted: Vec<String> = origin.quotes.iter().map(|quote| quote.words(self)).collect();
+        if !text.has_same_words(&quoted.join(" ").into()) {
+            origin.label = Some(Label::Unmatched);
+        }
+    }
+}

@@ -18,6 +18,7 @@ pub fn label(origin: &Origin) -> Option<String> {
             Some(overlap) => t!("label-ai-suggestion-overlap", percent = overlap.current),
             None => t!("label-ai-suggestion"),
         },
+        Label::Unmatched => t!("label-unmatched"),
         Label::Imported => t!("label-imported"),
     })
 }

@@ -14,6 +14,7 @@ label-grouped = Grouped by the coach
 label-ai-suggested = AI suggested
 label-ai-suggestion = AI suggestion
 label-ai-suggestion-overlap = AI suggestion · { $percent }% overlap
+label-unmatched = Source does not match
 label-imported = Imported
 
 ## Edits that a map cannot hold
@@ -113,6 +114,10 @@ file-opened = { $count ->
         [0] {""}
         [one] {" "}One was damaged, so some of it is missing.
        *[other] {" "}{ $damaged } were damaged, so parts of them are missing.
+    }{ $unmatched ->
+        [0] {""}
+        [one] {" "}One card does not match its source, and is marked.
+       *[other] {" "}{ $unmatched } cards do not match their sources, and are marked.
     }
 file-too-large = “{ $name }” is larger than the limit of { $limit } MB.
 file-foreign = “{ $name }” is not a Mindmap project file. For another tool’s map, use Import map.

@@ -95,7 +95,7 @@ pub fn Outline() -> impl IntoView {
                 {move || t!("outline-later", count = later())}
             </button>
         </div>
-        <div class="row dock-foot">{buttons.map(button)}</div>
+        <div class="row outline-tools">{buttons.map(button)}</div>
         <p class="visually-hidden" id="outline-keys">{t!("outline-keys")}</p>
     }
 }

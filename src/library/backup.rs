@@ -58,7 +58,12 @@ impl Library {
             Ok(contents) => contents,
             Err(error) => return notify(wording::file_error(file.name(), error)),
         };
-        notify(t!("file-opened", count = contents.projects.len(), damaged = contents.damaged));
+        notify(t!(
+            "file-opened",
+            count = contents.projects.len(),
+            damaged = contents.damaged,
+            unmatched = contents.unmatched
+        ));
         let stores: Vec<_> =
             contents.projects.into_iter().map(|project| self.add(project)).collect();
         if let Some(&first) = stores.first() {

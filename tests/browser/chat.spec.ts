@@ -1,9 +1,22 @@
 import { call, expect, gate, say, test } from "../support/fixtures.ts";
-import { button, cards, chat, composer, mapCard, projectMenu, proposal, send, showOutline } from "./writer.ts";
+import {
+  button,
+  cards,
+  chat,
+  composer,
+  mapCard,
+  projectMenu,
+  proposal,
+  send,
+  showOutline,
+} from "./writer.ts";
 
 test.use({ coach: "custom" });
 
-test("the composer grows, keeps the focus and leaves Enter to an input method", async ({ page, standIn }) => {
+test("the composer grows, keeps the focus and leaves Enter to an input method", async ({
+  page,
+  standIn,
+}) => {
   standIn.script(say("Yes?"));
   await page.goto("./");
   await expect(composer(page)).toBeFocused();
@@ -36,7 +49,10 @@ test("Stop keeps what arrived, and Retry resends without retyping", async ({ pag
   await expect(page.locator(".message")).toHaveCount(1);
 });
 
-test("scrolling up during a reply holds the view, and a button leads back", async ({ page, standIn }) => {
+test("scrolling up during a reply holds the view, and a button leads back", async ({
+  page,
+  standIn,
+}) => {
   const [rest, lines] = [gate(), "A line.\n\n".repeat(60)];
   standIn.script(say(lines, "Middle.\n\n", rest, lines, "The end."));
   await page.goto("./");
@@ -56,12 +72,14 @@ test("scrolling up during a reply holds the view, and a button leads back", asyn
 test("a reply of 200 deltas is announced once", async ({ page, standIn }) => {
   standIn.script(say(...Array<string>(200).fill("so ")));
   await page.goto("./");
-  const heard = await chat(page).getByRole("status").evaluateHandle((status) => {
-    const heard: string[] = [];
-    const options = { subtree: true, childList: true, characterData: true };
-    new MutationObserver(() => heard.push(status.textContent ?? "")).observe(status, options);
-    return heard;
-  });
+  const heard = await chat(page)
+    .getByRole("status")
+    .evaluateHandle((status) => {
+      const heard: string[] = [];
+      const options = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(() => heard.push(status.textContent ?? "")).observe(status, options);
+      return heard;
+    });
   await send(page, "go");
   await expect
     .poll(() => heard.jsonValue())
@@ -78,10 +96,18 @@ test("a message past the limit is refused at once and kept", async ({ page, stan
   expect(standIn.requests).toHaveLength(0);
 });
 
-test("a refused mirror is not shown, and a repaired one is confirmed claim by claim", async ({ page, standIn }) => {
+test("a refused mirror is not shown, and a repaired one is confirmed claim by claim", async ({
+  page,
+  standIn,
+}) => {
   const evidence = ["money is not happiness"];
   const mirror = (text: string) => call("propose_reflection", { claims: [{ text, evidence }] });
-  standIn.script(say("Go on."), mirror("money is happiness"), mirror("money is not happiness"), say("Right?"));
+  standIn.script(
+    say("Go on."),
+    mirror("money is happiness"),
+    mirror("money is not happiness"),
+    say("Right?"),
+  );
   await page.goto("./");
   await send(page, "To me money is not happiness");
   await button(page, "Reflect back").click();
@@ -92,10 +118,17 @@ test("a refused mirror is not shown, and a repaired one is confirmed claim by cl
   await expect(chat(page)).not.toContainText("money is happiness");
 });
 
-test("a regroup shows its difference, applies as one step and archives what it replaced", async ({ page, standIn }) => {
+test("a regroup shows its difference, applies as one step and archives what it replaced", async ({
+  page,
+  standIn,
+}) => {
   const nest = { child: "p2", parent: "p1", evidence: ["my skills include office things"] };
   const child = (text: string) => ({ pieces: [text], idea: null, keep: null });
-  const regroup = { parent: "c1", request: "one card per skill", children: [child("typing"), child("filing")] };
+  const regroup = {
+    parent: "c1",
+    request: "one card per skill",
+    children: [child("typing"), child("filing")],
+  };
   standIn.script(
     cards("my skills", "office things").call("propose_nest", nest),
     say("Which?"),
@@ -128,6 +161,7 @@ test("a study fixes the level until the participant leaves it", async ({ page, s
   standIn.script(cards("a paraphrase of mine"), say("Hm."));
   const level = page.getByRole("combobox", { name: "Level" });
   await page.goto("./?participant=P07&level=3");
+  await expect(level).toHaveValue("3");
   await page.goto("./");
   await expect(level).toHaveValue("3");
   await expect(level).toBeDisabled();

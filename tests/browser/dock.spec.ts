@@ -28,7 +28,10 @@ test("a selection in the draft becomes a card, and each leads to the other", asy
   await expect(chat(page).getByText("About: plan is slow")).toBeVisible();
 });
 
-test("the coach is asked about a passage, and its quote leads back there", async ({ page, standIn }) => {
+test("the coach is asked about a passage, and its quote leads back there", async ({
+  page,
+  standIn,
+}) => {
   standIn.script(say("Who says “the vote is in March”?"));
   await page.goto("./");
   await draft(page).fill(`${"Filler.\n".repeat(80)}Remember that the vote is in March.`);
@@ -42,7 +45,10 @@ test("the coach is asked about a passage, and its quote leads back there", async
   expect(standIn.requests[0]?.text).toMatch(/Remember that\\*"/);
 });
 
-test("undo in a text field leaves the map alone, and the draft can be copied", async ({ page, context }) => {
+test("undo in a text field leaves the map alone, and the draft can be copied", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
   await addInOutline(page, "stays");
@@ -60,7 +66,9 @@ test("undo in a text field leaves the map alone, and the draft can be copied", a
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("Two words");
 });
 
-test("the outline reorders, nests, folds and edits by keyboard and by dragging", async ({ page }) => {
+test("the outline reorders, nests, folds and edits by keyboard and by dragging", async ({
+  page,
+}) => {
   await page.goto("./");
   await addInOutline(page, "one", "two", "three");
   const rows = page.getByRole("treeitem");

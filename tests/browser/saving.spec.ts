@@ -1,7 +1,17 @@
 import type { Page } from "@playwright/test";
 import { expect, gate, hang, say, test } from "../support/fixtures.ts";
 import {
-  addInOutline, button, cards, chat, composer, downloaded, draft, mapCard, projectMenu, send, showOutline,
+  addInOutline,
+  button,
+  cards,
+  chat,
+  composer,
+  downloaded,
+  draft,
+  mapCard,
+  projectMenu,
+  send,
+  showOutline,
 } from "./writer.ts";
 
 test.use({ coach: "custom" });
@@ -9,7 +19,9 @@ test.use({ coach: "custom" });
 const MANAGE = "All projects and backups…";
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
 const parts = async (page: Page) =>
-  Object.entries(await stored(page)).filter(([key]) => /\.\d+-\d+$/.test(key)).sort();
+  Object.entries(await stored(page))
+    .filter(([key]) => /\.\d+-\d+$/.test(key))
+    .sort();
 const plant = (page: Page, key: string, value: string) =>
   page.evaluate(([key = "", value = ""]) => localStorage.setItem(key, value), [key, value]);
 
@@ -30,7 +42,11 @@ async function openFile(page: Page, path: string): Promise<void> {
   await page.getByLabel("Open project file").setInputFiles(path);
 }
 
-test("a crash keeps the message in flight, unsent text, typing and undo", async ({ page, context, standIn }) => {
+test("a crash keeps the message in flight, unsent text, typing and undo", async ({
+  page,
+  context,
+  standIn,
+}) => {
   standIn.script(hang(), say("Back again."));
   await page.goto("./");
   await addInOutline(page, "a card");
@@ -75,6 +91,7 @@ test("two tabs stay in step, and a stale one overwrites nothing", async ({ page,
 
 test("typing in the draft in two tabs keeps the words of both", async ({ page, context }) => {
   await page.goto("./");
+  await expect(draft(page)).toBeVisible();
   const other = await context.newPage();
   await other.goto("./");
   await draft(page).pressSequentially("alpha ");
@@ -84,7 +101,11 @@ test("typing in the draft in two tabs keeps the words of both", async ({ page, c
   }
 });
 
-test("only one tab runs a turn, while the other goes on editing", async ({ page, context, standIn }) => {
+test("only one tab runs a turn, while the other goes on editing", async ({
+  page,
+  context,
+  standIn,
+}) => {
   const rest = gate();
   standIn.script(cards("rent is high").after(rest), say("Why?"));
   await page.goto("./");
@@ -144,7 +165,9 @@ test("with storage blocked, work goes on in memory", async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, {
-        get: () => { throw new DOMException("denied", "SecurityError"); },
+        get: () => {
+          throw new DOMException("denied", "SecurityError");
+        },
       });
     }
   });
@@ -178,12 +201,18 @@ test("a backup brings everything back after the site's data is cleared", async (
   await button(page, "Load demo").click();
   const rows = await showOutline(page);
   await expect(rows.first()).toBeVisible();
-  const [outline, conversation] = [await rows.allTextContents(), await page.locator(".turns").innerText()];
+  const [outline, conversation] = [
+    await rows.allTextContents(),
+    await page.locator(".turns").innerText(),
+  ];
   await projectMenu(page, MANAGE);
   const backup = await downloaded(page, button(page, "Back up everything"));
   await expect(page.getByText("Last backup")).toBeVisible();
 
-  await page.evaluate(() => { localStorage.clear(); sessionStorage.clear(); });
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+  });
   await page.reload();
   await openFile(page, backup);
   await expect(page.locator(".turns")).toHaveText(conversation, { useInnerText: true });
@@ -213,11 +242,16 @@ test("a panic leads to a page that still downloads the work", async ({ page, pro
   await page.goto("./");
   await addInOutline(page, "precious");
   await page.evaluate(() => {
-    crypto.getRandomValues = () => { throw new Error("no randomness"); };
+    crypto.getRandomValues = () => {
+      throw new Error("no randomness");
+    };
   });
   await projectMenu(page, "New project");
   const rescue = await downloaded(page, page.getByRole("link", { name: "Download my work" }));
-  await page.evaluate(() => { localStorage.clear(); sessionStorage.clear(); });
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+  });
   await page.getByRole("link", { name: "Reload" }).click();
   await openFile(page, rescue);
   await expect(mapCard(page, "precious")).toBeVisible();

@@ -1,7 +1,10 @@
 import { call, expect, say, test, think } from "../support/fixtures.ts";
 import { button, cards, chat, draft, mapCard, proposal, send } from "./writer.ts";
 
-test("with no backend, a writer talks, accepts, reloads and copies a map", async ({ page, context }) => {
+test("with no backend, a writer talks, accepts, reloads and copies a map", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
   await expect(page.getByText("Practice coach · no AI")).toBeVisible();

@@ -13,6 +13,8 @@ pub struct ProjectFile {
     pub projects: Vec<Project>,
     /// How many projects could be read only in part, or not at all.
     pub damaged: usize,
+    /// How many cards claim a source that does not hold their words.
+    pub unmatched: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,7 +91,8 @@ pub fn read_file(text: &str) -> Result<ProjectFile, FileError> {
 }
 
 impl ProjectFile {
-    fn add(&mut self, project: Project, is_whole: bool) {
+    fn add(&mut self, mut project: Project, is_whole: bool) {
+        self.unmatched += project.recheck();
         self.damaged += usize::from(!is_whole);
         if !project.journal().is_empty() {
             self.projects.push(project);

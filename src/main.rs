@@ -37,7 +37,12 @@ fn App() -> impl IntoView {
     study::provide();
     let library = Library::provide();
     view! {
-        <Gate>{move || view! { <DeskView store=library.current() /> }}</Gate>
+        <Gate>
+            // Keyed, so that another project gets new elements and not the last one's, rebuilt.
+            <For each=move || [library.current()] key=|store| store.id() let:store>
+                <DeskView store />
+            </For>
+        </Gate>
         <Manager />
         <Toasts />
     }

@@ -64,7 +64,7 @@ pub fn Outline() -> impl IntoView {
             (t!(name), move || command != Command::Add && tree.active.read().is_none());
         let face = if symbol.is_empty() { name.clone() } else { symbol.to_owned() };
         view! {
-            <button class="small" aria-label=name.clone() title=name disabled=is_off on:click=move |_| tree.run(command)>
+            <button class="quiet small" aria-label=name.clone() title=name disabled=is_off on:click=move |_| tree.run(command)>
                 {face}
             </button>
         }

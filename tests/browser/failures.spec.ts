@@ -33,12 +33,13 @@ const ERRORS: [failures: Failure[], requests: number, words: string | RegExp][] 
   ],
   [["quota_exceeded"], 1, /Your AI allowance is used up\. It resets on \w+day.* \d+:\d\d/],
   [["app_quota_exceeded"], 1, /all writers share is used up\. It resets on/],
-  [["rate_limit_exceeded", "slow_down", "request_timeout", "conflict"], 3, "is busy"],
+  // A browser may resend after a 408 by itself, so that one is counted in the native tests.
+  [["rate_limit_exceeded", "slow_down", "conflict"], 3, "is busy"],
   [["upstream_unreachable", "upstream_empty", "unavailable"], 3, "had a fault"],
 ];
 
 for (const [failures, requests, words] of ERRORS) {
-  test(`${failures.join(", ")}: explained after ${requests} requests`, async ({
+  test(`${failures.join(", ")}: tried ${requests}×, then explained`, async ({
     page,
     standIn,
   }) => {

@@ -68,7 +68,7 @@ fn play(project: &mut Project) -> Result<(), EditError> {
     let asked = "Here is one angle, marked as mine. Does it belong in your argument?";
     let turn = exchange(project, "I'm stuck. Is there an angle I'm missing?", calls, asked)?;
     project.accept_all(turn)?;
-    for (text, x, y) in [(THESIS, 180, 0), (EVENING, 0, 200), (WIFI, 440, 240), (POLICY, 410, 450)]
+    for (text, x, y) in [(THESIS, 60, 20), (EVENING, 0, 200), (WIFI, 420, 240), (POLICY, 365, 440)]
     {
         put(project, text, Spot::at(Point(x, y)))?;
     }

@@ -1,9 +1,10 @@
 //! The map: whole if it fits, or else the cards nearest to the selection and the latest work.
 
 use super::Room;
-use mindmap_core::{Card, CardId, Link, LinkId, Map, Origin};
+use mindmap_core::{Card, CardId, Link, Map, Origin};
+use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 /// So that one very long card does not keep out the short ones behind it.
 const MISFITS_TRIED: usize = 8;
@@ -15,35 +16,31 @@ pub(super) struct Shown {
 }
 
 pub(super) fn show(map: &Map, selected: &[CardId], mut room: Room) -> Shown {
-    let (mut cards, mut links) = (BTreeMap::new(), BTreeMap::<LinkId, Value>::new());
+    let (mut shown, mut links) = (FxHashSet::default(), Vec::new());
     let mut near = VecDeque::from_iter(selected.iter().copied());
     let mut newest = map.cards().rev().map(|(id, _)| id);
     let mut misfits = 0;
-    while let Some(id) = near.pop_front().or_else(|| newest.next()) {
-        let Some(card) = map.card(id).filter(|_| !cards.contains_key(&id)) else { continue };
-        let entry = card_entry(id, card);
-        if !room.admit(&entry) {
+    while misfits < MISFITS_TRIED
+        && let Some(id) = near.pop_front().or_else(|| newest.next())
+    {
+        let Some(card) = map.card(id).filter(|_| !shown.contains(&id)) else { continue };
+        if !room.admit(&card_entry(id, card)) {
             misfits += 1;
-            if misfits == MISFITS_TRIED {
-                break;
-            }
             continue;
         }
-        cards.insert(id, entry);
+        shown.insert(id);
         near.extend(card.parent.iter().chain(&card.children));
-        for (link_id, link) in card.links.iter().filter_map(|&it| Some((it, map.link(it)?))) {
+        for link in card.links.iter().filter_map(|&it| map.link(it)) {
             let other = if link.from == id { link.to } else { link.from };
-            if !cards.contains_key(&other) {
+            if shown.contains(&other) {
+                links.extend(Some(link_entry(link)).filter(|entry| room.admit(entry)));
+            } else {
                 near.push_back(other);
-            } else if let Some(entry) = Some(link_entry(link)).filter(|entry| room.admit(entry)) {
-                links.insert(link_id, entry);
             }
         }
     }
-    Shown {
-        cards: map.outline().filter_map(|(id, ..)| cards.remove(&id)).collect(),
-        links: links.into_values().collect(),
-    }
+    let cards = map.outline().filter(|(id, ..)| shown.contains(id));
+    Shown { cards: cards.map(|(id, card, _)| card_entry(id, card)).collect(), links }
 }
 
 fn card_entry(id: CardId, card: &Card) -> Value {

@@ -14,6 +14,8 @@ use offers::{Chooser, Offers, is_question, touch};
 
 /// Of the writer's words, as much as a question repeats.
 const QUOTED_LENGTH: usize = 80;
+/// As much of the draft as is searched for something to ask about.
+const DRAFT_OPENING: usize = 2_000;
 
 /// What the coach asks. The interface words it, in the writer's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,14 +66,13 @@ fn respond(project: &Project, id: TurnId, turn: &Turn) -> (Vec<ReplyPart>, Quest
         let question = if call.is_some() { Question::MissingFrom } else { Question::WhichParts };
         return (Vec::from_iter(call), question(quoted(&parent)));
     }
-    let passage = turn.focus.passage.as_ref().filter(|_| turn.level.quotes_draft());
+    let passage = turn.focus.passage.as_deref().filter(|_| turn.level.quotes_draft());
+    let text = [&turn.message, passage.unwrap_or_default()].join("\n\n");
     let chooser = Chooser::new(project, turn);
     let offers = match (turn.nudge, turn.lean) {
         (Some(Nudge::ReflectBack), _) => chooser.mirror(),
         (Some(_), _) | (None, Lean::Think) => Offers::default(),
-        (None, lean) => {
-            chooser.choose(passage.unwrap_or(&turn.message), if lean == Lean::Map { 6 } else { 4 })
-        }
+        (None, lean) => chooser.choose(&text, if lean == Lean::Map { 6 } else { 4 }),
     };
     let question = question(project, turn, &offers);
     (offers.calls, question)
@@ -105,7 +106,14 @@ fn topic(project: &Project, turn: &Turn, offers: &Offers) -> Option<Text> {
         [turn].into_iter().chain(earlier).find_map(|turn| offers::main_point(&turn.message))
     };
     let newest = || map.cards().next_back().map(|(_, card)| card.text.clone());
-    offered.or(selected).or(turn.focus.passage.as_ref()).cloned().or_else(said).or_else(newest)
+    let drafted = || offers::main_point(&abridge(project.draft(), DRAFT_OPENING));
+    offered
+        .or(selected)
+        .or(turn.focus.passage.as_ref())
+        .cloned()
+        .or_else(said)
+        .or_else(newest)
+        .or_else(drafted)
 }
 
 /// Two cards that nothing joins, taken from the selection and then from the newest.

@@ -5,6 +5,7 @@ use crate::call;
 use mindmap_core::text::{collapse_spaces, count_words};
 use mindmap_core::tools::Tool;
 use mindmap_core::{CardId, Map, Project, Proposal, ReplyPart, Span, Text, Turn, Verdict, limits};
+use rustc_hash::FxHashSet;
 use serde_json::json;
 
 /// A longer stretch is not a card.
@@ -59,11 +60,11 @@ impl<'a> Chooser<'a> {
         }
         let is_loose = |(index, _): &(usize, &Clause)| !is_tied[*index];
         let loose = all.iter().enumerate().filter(is_loose).map(|(_, it)| words(it.span));
-        for card in weightiest_first(text, loose.filter(is_statement).collect(), most) {
-            if self.offers.cards.len() >= most {
-                self.offers.left_some |= self.is_new(&card);
-                break;
-            }
+        let loose: Vec<_> = loose.filter(|it| is_statement(it) && self.is_new(it)).collect();
+        let room = most.saturating_sub(self.offers.cards.len());
+        // One clause too many is not worth leaving out.
+        self.offers.left_some = loose.len() > room + 1;
+        for card in weightiest(text, loose, room + usize::from(!self.offers.left_some)) {
             self.card(&card);
         }
         self.offers
@@ -78,12 +79,9 @@ impl<'a> Chooser<'a> {
         recent.reverse();
         let text = recent.join("\n\n");
         let said = statements(&text).map(|it| Text::from(collapse_spaces(it)));
-        let unheard = said.filter(|it| is_statement(it) && !self.was_declined(it)).collect();
-        for claim in weightiest_first(&text, unheard, MIRRORED_CLAIMS) {
-            if self.offers.cards.len() < MIRRORED_CLAIMS && self.is_new(&claim) {
-                self.offers.cards.push(claim);
-            }
-        }
+        let unheard =
+            said.filter(|it| is_statement(it) && self.is_new(it) && !self.was_declined(it));
+        self.offers.cards = weightiest(&text, unheard.collect(), MIRRORED_CLAIMS);
         let claims: Vec<_> =
             self.offers.cards.iter().map(|it| json!({ "text": it, "evidence": [it] })).collect();
         if !claims.is_empty() {
@@ -108,9 +106,9 @@ impl<'a> Chooser<'a> {
             return false;
         };
         let cards = [from, clause.of(text)].map(|words| Text::from(collapse_spaces(words)));
-        let is_whole_message = *self.turn.message == *text;
+
         let evidence = [from, Span { start: label.start, ..clause }.of(text)];
-        is_whole_message && !self.is_new(&cards[0]) && self.link(cards, label.of(text), &evidence)
+        !self.is_new(&cards[0]) && self.link(cards, label.of(text), &evidence)
     }
 
     fn link(&mut self, cards: [Text; 2], label: &str, evidence: &[&str]) -> bool {
@@ -183,7 +181,7 @@ pub(super) fn touch(map: &Map, first: CardId, second: CardId) -> bool {
 
 pub(super) fn main_point(text: &str) -> Option<Text> {
     let all = clauses(text).into_iter().map(|it| Text::from(collapse_spaces(it.span.of(text))));
-    weightiest_first(text, all.filter(is_statement).collect(), 1).into_iter().next()
+    weightiest(text, all.filter(is_statement).collect(), 1).pop()
 }
 
 /// More than a "yes", and short enough for a card.
@@ -195,21 +193,25 @@ pub(super) fn is_question(text: &str) -> bool {
     text.trim_end().ends_with(['?', '？', '؟'])
 }
 
-/// The `most` clauses that best use the words that the writer keeps coming back to, in the order
-/// that they were said, and then the rest. Long words stand in for the ones that carry meaning.
-fn weightiest_first(text: &str, cards: Vec<Text>, most: usize) -> Vec<Text> {
-    let mut uses = std::collections::BTreeMap::<u64, usize>::new();
+/// The `most` different clauses that best use the words that the writer keeps coming back to, in
+/// the order that they were said. Long words stand in for the ones that carry meaning.
+fn weightiest(text: &str, mut cards: Vec<Text>, most: usize) -> Vec<Text> {
+    let (mut used, mut repeated) = (FxHashSet::default(), FxHashSet::default());
     for word in Text::from(text).words().iter().filter(|it| it.span.range().len() > 4) {
-        *uses.entry(word.key()).or_default() += 1;
+        if !used.insert(word.key()) {
+            repeated.insert(word.key());
+        }
     }
     let weight = |card: &Text| {
-        let uses: usize = card.words().iter().filter_map(|word| uses.get(&word.key())).sum();
-        100 * uses / (card.words().len() + 6)
+        let worth = |key| usize::from(used.contains(&key)) + usize::from(repeated.contains(&key));
+        100 * card.words().iter().map(|it| worth(it.key())).sum::<usize>()
+            / (card.words().len() + 6)
     };
-    let mut ranked: Vec<_> =
-        cards.iter().enumerate().map(|(at, it)| (usize::MAX - weight(it), at)).collect();
-    ranked.sort_unstable();
-    let best = most.min(ranked.len());
-    ranked[..best].sort_unstable_by_key(|&(_, at)| at);
-    ranked.into_iter().map(|(_, at)| cards[at].clone()).collect()
+    let mut chosen: Vec<Text> = Vec::new();
+    for _ in 0..most {
+        let others = cards.iter().filter(|card| !chosen.iter().any(|it| it.is_duplicate_of(card)));
+        chosen.extend(others.rev().max_by_key(|card| weight(card)).cloned());
+    }
+    cards.retain(|card| chosen.extract_if(.., |it| it == card).count() > 0);
+    cards
 }

@@ -1,7 +1,7 @@
 use crate::support::say;
 use mindmap_coach::{demo, practice};
 use mindmap_core::{
-    CardId, ConversationId, Ending, Focus, Label, Lean, Nudge, Project, Spot, TurnId,
+    CardId, ConversationId, Ending, Focus, Label, Lean, Level, Nudge, Project, Spot, TurnId,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -132,6 +132,25 @@ fn nudges_mirror_and_connect_what_was_said_while_only_thinking() {
         [r#"Apart("I don't cycle because the road is fast", "Buses are rare")"#]
     );
     assert_eq!(nudge(Nudge::GoDeeper), [r#"Beneath("I don't cycle")"#]);
+}
+
+#[test]
+fn the_draft_is_asked_about_at_any_level_and_quoted_from_level_1() {
+    let mut project = Project::default();
+    project.set_draft("The bus was cut.").unwrap();
+    let mut ask = |level, passage: Option<&str>| {
+        project.set_level(level).unwrap();
+        let focus = Focus { passage: passage.map(Into::into), ..Focus::default() };
+        let turn = project.say(ConversationId::MAIN, "hm", focus).unwrap();
+        answer(&mut project, turn)
+    };
+    let asked = r#"About("The bus was cut")"#;
+    assert_eq!(ask(Level::L0, None), [asked]);
+    assert_eq!(ask(Level::L0, Some("The bus was cut")), [asked]);
+    assert_eq!(
+        ask(Level::L1, Some("The bus was cut")),
+        ["The bus was cut [From your draft]", asked]
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
 // The ways in to a coach: the launcher, signing in, and a server of the writer's own.
 
 import type { Page } from "@playwright/test";
-import { button, chat, composer, draft, send } from "../support/coach.ts";
 import { call, expect, fail, json, say, test } from "../support/fixtures.ts";
+import { button, chat, composer, draft, send } from "./writer.ts";
 
 const stored = (page: Page, area: "localStorage" | "sessionStorage"): Promise<string> =>
   page.evaluate((name) => JSON.stringify(window[name]), area);

@@ -1,6 +1,5 @@
 // What the writer sees when a model call goes wrong, and what is sent afterwards.
 
-import { button, chat, draft, send } from "../support/coach.ts";
 import {
   call,
   expect,
@@ -14,6 +13,7 @@ import {
   test,
   think,
 } from "../support/fixtures.ts";
+import { button, chat, draft, projectMenu, send } from "./writer.ts";
 
 const RENTS = { pieces: ["rents rise"] };
 
@@ -39,10 +39,7 @@ const ERRORS: [failures: Failure[], requests: number, words: string | RegExp][] 
 ];
 
 for (const [failures, requests, words] of ERRORS) {
-  test(`${failures.join(", ")}: tried ${requests}×, then explained`, async ({
-    page,
-    standIn,
-  }) => {
+  test(`${failures.join(", ")}: tried ${requests}×, then explained`, async ({ page, standIn }) => {
     for (const [index, failure] of failures.entries()) {
       standIn.otherwise = fail(failure);
       await (index === 0 ? send(page, "rents rise") : button(page, "Retry").click());
@@ -154,8 +151,7 @@ test("a reply goes on arriving while another project is shown", async ({ page, s
   standIn.script(say("First half, ", pause, "second half."));
   await send(page, "rents rise");
   await expect(chat(page)).toContainText("First half,");
-  await button(page, "rents rise").click();
-  await button(page, "New project").click();
+  await projectMenu(page, "New project");
   await expect(chat(page)).not.toContainText("First half,");
   await expect(button(page, "Stop")).toBeHidden();
   pause.open();

@@ -1,8 +1,8 @@
 // A conversation with a real model. It runs only when MINDMAP_TEST_ADDRESS names a server.
 
 import type { Page } from "@playwright/test";
-import { button, chat, send } from "../support/coach.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { button, chat, send } from "./writer.ts";
 
 const {
   MINDMAP_TEST_ADDRESS: address,
@@ -61,8 +61,9 @@ test("over chat_json it yields accepted cards in the writer's words", async ({ p
 test("over Responses its reply streams", async ({ page }) => {
   await connect(page, "responses_tools");
   await send(page, "I want to write about my town's library. Ask me something.");
-  const reply = chat(page).locator(".streaming");
+  const reply = chat(page).locator(".reply");
   await expect(reply).toHaveText(/\w/, SLOW);
+  await expect(button(page, "Stop")).toBeVisible();
   const begun = (await reply.innerText()).length;
   await expect
     .poll(async () => (await reply.innerText()).length, { ...SLOW, intervals: [20] })

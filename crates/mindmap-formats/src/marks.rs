@@ -5,10 +5,13 @@
 
 use mindmap_core::text::{abridge, collapse_spaces};
 use mindmap_core::{FragmentCard, Label, Origin};
+use rustc_hash::FxHashMap;
 
 /// Heads the list of links that follows an outline.
 pub const LINKS_HEADING: &str = "Links";
 pub const ARROW: &str = " → ";
+/// What people and word processors put before an item, besides Markdown's own markers.
+pub const BULLETS: [char; 10] = ['•', '◦', '▪', '■', '●', '○', '‣', '·', '\u{F0B7}', '\u{F0A7}'];
 
 const OF_WORDS: [(Label, &str); 2] =
     [(Label::AiSuggestion, " [AI suggestion]"), (Label::EchoesCoach, " [Echoes the coach]")];
@@ -39,10 +42,18 @@ pub fn split_link(text: &str) -> (&str, Option<Label>) {
     split(&OF_LINK, text)
 }
 
-/// How the list of links names a card.
-pub fn name(text: &str) -> String {
+/// How the list of links names each card: briefly, without arrows, and numbered if it is a repeat.
+pub fn names<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
     const NAME_LENGTH: usize = 160;
-    abridge(&collapse_spaces(text), NAME_LENGTH)
+    let mut counts = FxHashMap::<String, usize>::default();
+    let name = |text: &str| {
+        let name = abridge(&collapse_spaces(text), NAME_LENGTH).replace(ARROW.trim(), "->");
+        match *counts.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1) {
+            1 => name,
+            count => format!("{name} ({count})"),
+        }
+    };
+    texts.map(name).collect()
 }
 
 fn find(marks: &[(Label, &'static str)], origin: &Origin) -> &'static str {

@@ -18,3 +18,10 @@ impl fmt::Display for Escaped<'_> {
         })
     }
 }
+
+/// What looks like a character reference, such as `&amp;`, at the start of `text`.
+pub fn entity(text: &str) -> Option<&str> {
+    let name = text.strip_prefix('&')?;
+    let rest = name.trim_start_matches(|it: char| it == '#' || it.is_ascii_alphanumeric());
+    Some(&text[..text.len() - rest.strip_prefix(';')?.len()])
+}

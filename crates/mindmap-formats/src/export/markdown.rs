@@ -1,5 +1,5 @@
 use super::{link_sentences, outline};
-use crate::marks;
+use crate::{marks, markup};
 use mindmap_core::Fragment;
 
 /// A nested CommonMark list, then a list of the links.
@@ -45,9 +45,7 @@ fn push_escaped(output: &mut String, line: &str) {
                 !(before.ends_with(char::is_alphanumeric)
                     && after.starts_with(char::is_alphanumeric))
             }
-            '&' => after
-                .trim_start_matches(|it: char| it == '#' || it.is_ascii_alphanumeric())
-                .starts_with(';'),
+            '&' => markup::entity(&line[index..]).is_some(),
             '.' | ')' => {
                 (1..=9).contains(&index)
                     && before.bytes().all(|byte| byte.is_ascii_digit())
@@ -58,6 +56,12 @@ fn push_escaped(output: &mut String, line: &str) {
         if is_markup {
             output.push('\\');
         }
-        output.push(if character.is_control() { ' ' } else { character });
+        match character {
+            // No backslash hides a bullet, and our own importer would start a card there.
+            _ if before.is_empty() && marks::BULLETS.contains(&character) => {
+                *output += &format!("&#{};", u32::from(character));
+            }
+            _ => output.push(if character.is_control() { ' ' } else { character }),
+        }
     }
 }

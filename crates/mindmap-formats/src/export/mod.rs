@@ -1,10 +1,15 @@
 //! Writes a piece of a map in outline order, with its links and with the coach's part marked.
 
+mod docx;
 mod html;
 mod markdown;
+mod opml;
 
+pub use docx::docx;
+pub(crate) use docx::{LAST_WORD_LEVEL, WORD_INDENT};
 pub use html::html;
 pub use markdown::markdown;
+pub use opml::opml;
 
 use crate::marks;
 use mindmap_core::{Fragment, FragmentCard, FragmentLink};
@@ -21,12 +26,12 @@ fn outline(fragment: &Fragment) -> impl Iterator<Item = (&FragmentCard, usize)> 
 
 /// Each link in outline order, with the words "from → label → to".
 fn link_sentences(fragment: &Fragment) -> impl Iterator<Item = (&FragmentLink, String)> {
-    let mut links: Vec<_> = fragment.links.iter().map(|link| (link.from, link.to, link)).collect();
-    links.sort_unstable_by_key(|&(from, to, _)| (from, to));
-    links.into_iter().map(|(from, to, link)| {
-        let name = |index: usize| marks::name(&fragment.cards[index].text);
-        let parts = [name(from), link.label.to_string(), name(to)];
-        let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    let names = marks::names(fragment.cards.iter().map(|card| &*card.text));
+    let mut outgoing = vec![Vec::new(); names.len()];
+    fragment.links.iter().for_each(|link| outgoing[link.from].push(link));
+    outgoing.into_iter().flatten().map(move |link| {
+        let mut parts = vec![&*names[link.from], &link.label, &names[link.to]];
+        parts.retain(|part| !part.is_empty());
         (link, parts.join(marks::ARROW))
     })
 }

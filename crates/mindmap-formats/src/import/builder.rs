@@ -4,7 +4,8 @@ use super::{Import, ImportError, Loss, Losses};
 use crate::marks;
 use mindmap_core::text::{abridge, collapse_spaces};
 use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label, Origin, Point, limits};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::{Index, IndexMut};
 
 /// Stands for a card that has no text, but holds cards or ends a link.
 const BLANK: &str = "…";
@@ -12,32 +13,54 @@ const BLANK: &str = "…";
 #[derive(Default)]
 pub struct Builder {
     pub losses: Losses,
-    fragment: Fragment,
-    depths: Vec<usize>,
+    entries: Vec<Entry>,
+    links: Vec<FragmentLink>,
     linked: FxHashSet<(usize, usize)>,
+    /// The entries that [`Self::ranked`] may still add to, outermost first.
+    open: Vec<(Rank, usize)>,
+}
+
+/// A card as the file has it.
+#[derive(Default)]
+pub struct Entry {
+    pub text: String,
+    /// Follows the text on the same card.
+    pub note: String,
+    pub position: Option<Point>,
+    pub width: Option<u16>,
+    pub folded: bool,
+    parent: Option<usize>,
+    depth: usize,
+    is_listed_link: bool,
+}
+
+/// A line's standing in a flat document. It goes inside the last line of a lesser rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Heading(usize),
+    Indented(usize),
 }
 
 impl Builder {
-    /// Adds a card, last inside `parent`, and returns its index.
+    /// Adds a card, last inside `parent`, and returns its index. Cards must come in outline order.
     pub fn card(&mut self, text: &str, parent: Option<usize>) -> Result<usize, ImportError> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let (text, words, nesting) = marks::split_card(text.trim());
-        let origin = Origin::labelled(words.unwrap_or(Label::Imported));
-        let (first, mut rest) = split_to_fit(text);
-        let index = self.push(first, &origin, parent)?;
-        self.fragment.cards[index].nesting.label = parent.and(nesting).or(imported(parent));
-        self.losses.add(Loss::SplitText, usize::from(!rest.is_empty()));
-        while !rest.is_empty() {
-            let (next, further) = split_to_fit(rest);
-            self.push(next, &origin, Some(index))?;
-            rest = further;
+        let depth = parent.map_or(0, |parent| self[parent].depth + 1);
+        if depth >= limits::DEPTH {
+            return Err(ImportError::TooDeep);
         }
-        Ok(index)
+        // An outline's list of links is still among the entries.
+        if self.entries.len() > limits::CARDS + limits::LINKS {
+            return Err(ImportError::TooMany);
+        }
+        self.entries.push(Entry { text: text.to_owned(), parent, depth, ..Entry::default() });
+        Ok(self.entries.len() - 1)
     }
 
-    pub fn place(&mut self, card: usize, position: Point, width: Option<u16>) {
-        let card = &mut self.fragment.cards[card];
-        (card.position, card.width) = (Some(position), width);
+    pub fn ranked(&mut self, text: &str, rank: Rank) -> Result<usize, ImportError> {
+        self.open.retain(|&(outer, _)| outer < rank);
+        let card = self.card(text, self.open.last().map(|&(_, parent)| parent))?;
+        self.open.push((rank, card));
+        Ok(card)
     }
 
     /// Links two cards, if the file's references to them were sound.
@@ -50,76 +73,120 @@ impl Builder {
         let (label, mark) = marks::split_link(&label);
         let is_long = limits::exceeds(label, limits::LABEL_LENGTH);
         self.losses.add(Loss::ShortenedLabel, usize::from(is_long));
-        let label = if is_long { &abridge(label, limits::LABEL_LENGTH - 1) } else { label };
-        let origin = Origin::labelled(mark.unwrap_or(Label::Imported));
-        self.fragment.links.push(FragmentLink { from, to, label: label.into(), origin });
+        let label = abridge(label, limits::LABEL_LENGTH).into();
+        self.links.push(FragmentLink { from, to, label, origin: imported(mark) });
+    }
+
+    /// As [`Self::finish`], with the list of links that our own outlines end in made links again.
+    pub fn finish_outline(mut self) -> Result<Import, ImportError> {
+        let is_heading = |entry: &Entry| entry.text.trim() == marks::LINKS_HEADING;
+        let Some(heading) = self.entries.iter().rposition(is_heading) else { return self.finish() };
+        let texts = self.entries[..heading].iter().map(|entry| marks::split_card(&entry.text).0);
+        let cards: FxHashMap<String, usize> = marks::names(texts).into_iter().zip(0..).collect();
+        for index in heading + 1..self.entries.len() {
+            let line = collapse_spaces(&self[index].text);
+            let (sentence, _) = marks::split_link(&line);
+            if let Some((from, rest)) = sentence.split_once(marks::ARROW)
+                && let (label, to) = rest.rsplit_once(marks::ARROW).unwrap_or(("", rest))
+                && let (Some(&from), Some(&to)) = (cards.get(from), cards.get(to))
+                && self[index].note.is_empty()
+            {
+                self.link(Some(from), Some(to), &[label, &line[sentence.len()..]].concat());
+                (self[heading].is_listed_link, self[index].is_listed_link) = (true, true);
+            }
+        }
+        self.finish()
     }
 
     pub fn finish(mut self) -> Result<Import, ImportError> {
-        if self.fragment.links.len() > limits::LINKS {
-            return Err(ImportError::TooMany);
+        let mut cards = Vec::with_capacity(self.entries.len());
+        let mut indices = Vec::with_capacity(self.entries.len());
+        for (entry, is_needed) in self.entries.iter().zip(self.needed()) {
+            indices.push(cards.len());
+            if is_needed {
+                let pieces = entry.push_to(&mut cards, entry.parent.map(|it| indices[it]));
+                self.losses.add(Loss::SplitText, usize::from(pieces > 1));
+            } else {
+                self.losses.add(Loss::EmptyCard, usize::from(!entry.is_listed_link));
+            }
         }
-        if self.fragment.cards.iter().all(|card| card.text.is_empty()) {
+        for link in &mut self.links {
+            (link.from, link.to) = (indices[link.from], indices[link.to]);
+        }
+        if cards.is_empty() {
             return Err(ImportError::Empty);
         }
-        self.drop_empty_cards();
-        Ok(Import { fragment: self.fragment, losses: self.losses })
-    }
-
-    fn push(
-        &mut self,
-        text: &str,
-        origin: &Origin,
-        parent: Option<usize>,
-    ) -> Result<usize, ImportError> {
-        let depth = parent.map_or(0, |parent| self.depths[parent] + 1);
-        if depth >= limits::DEPTH {
-            return Err(ImportError::TooDeep);
-        }
-        if self.depths.len() >= limits::CARDS {
+        if cards.len() > limits::CARDS || self.links.len() > limits::LINKS {
             return Err(ImportError::TooMany);
         }
-        self.depths.push(depth);
-        self.fragment.cards.push(FragmentCard {
-            text: text.into(),
-            origin: origin.clone(),
-            parent,
-            nesting: Origin { label: imported(parent), ..Origin::default() },
-            ..FragmentCard::default()
-        });
-        Ok(self.depths.len() - 1)
+        Ok(Import { fragment: Fragment { cards, links: self.links }, losses: self.losses })
     }
 
-    fn drop_empty_cards(&mut self) {
-        let Fragment { cards, links } = &mut self.fragment;
-        let mut is_needed: Vec<bool> = cards.iter().map(|card| !card.text.is_empty()).collect();
-        for link in links.iter() {
-            (is_needed[link.from], is_needed[link.to]) = (true, true);
+    /// For each entry, whether it has words, ends a link, or holds an entry that does.
+    fn needed(&self) -> Vec<bool> {
+        let has_words = |it: &Entry| !(it.text.trim().is_empty() && it.note.trim().is_empty());
+        let mut needed: Vec<_> =
+            self.entries.iter().map(|it| has_words(it) && !it.is_listed_link).collect();
+        for link in &self.links {
+            (needed[link.from], needed[link.to]) = (true, true);
         }
-        for (index, card) in cards.iter().enumerate().rev() {
-            if let Some(parent) = card.parent {
-                is_needed[parent] |= is_needed[index];
+        for (index, entry) in self.entries.iter().enumerate().rev() {
+            if let Some(parent) = entry.parent {
+                needed[parent] |= needed[index];
             }
         }
-        let mut new_indices = Vec::with_capacity(cards.len());
-        for (mut card, is_needed) in std::mem::take(cards).into_iter().zip(is_needed) {
-            new_indices.push(cards.len());
-            card.parent = card.parent.map(|parent| new_indices[parent]);
-            if card.text.is_empty() {
-                card.text = BLANK.into();
-            }
-            cards.extend(is_needed.then_some(card));
-        }
-        for link in links {
-            (link.from, link.to) = (new_indices[link.from], new_indices[link.to]);
-        }
-        self.losses.add(Loss::EmptyCard, new_indices.len() - cards.len());
+        needed
     }
 }
 
-/// The label of a nesting that a file made.
-fn imported(parent: Option<usize>) -> Option<Label> {
-    parent.map(|_| Label::Imported)
+impl Entry {
+    pub fn add_note(&mut self, note: &str) {
+        if !note.trim().is_empty() {
+            self.note.extend(["\n\n", note.trim()]);
+        }
+    }
+
+    /// Adds its card, then more for any text that did not fit, and returns how many that made.
+    fn push_to(&self, cards: &mut Vec<FragmentCard>, parent: Option<usize>) -> usize {
+        let (text, words, nesting) = marks::split_card(self.text.trim());
+        let text = [text, &self.note].concat().replace("\r\n", "\n").replace('\r', "\n");
+        let card = |text: &str, parent: Option<usize>, nesting| FragmentCard {
+            text: if text.is_empty() { BLANK } else { text }.into(),
+            origin: imported(words),
+            parent,
+            nesting: parent.map(|_| imported(nesting)).unwrap_or_default(),
+            ..FragmentCard::default()
+        };
+        let (index, (first, mut rest)) = (cards.len(), split_to_fit(text.trim()));
+        let &Self { position, width, folded, .. } = self;
+        cards.push(FragmentCard { position, width, folded, ..card(first, parent, nesting) });
+        let holder = if self.depth + 1 < limits::DEPTH { Some(index) } else { parent };
+        while !rest.is_empty() {
+            let (next, further) = split_to_fit(rest);
+            cards.push(card(next, holder, None));
+            rest = further;
+        }
+        cards.len() - index
+    }
+}
+
+impl Index<usize> for Builder {
+    type Output = Entry;
+
+    fn index(&self, card: usize) -> &Entry {
+        &self.entries[card]
+    }
+}
+
+impl IndexMut<usize> for Builder {
+    fn index_mut(&mut self, card: usize) -> &mut Entry {
+        &mut self.entries[card]
+    }
+}
+
+/// What a file brought is "Imported", unless it is marked as the coach's.
+fn imported(mark: Option<Label>) -> Origin {
+    Origin::labelled(mark.unwrap_or(Label::Imported))
 }
 
 /// As much of `text` as a card holds, cut between words where it can be, and the rest.

@@ -2,9 +2,11 @@
 
 use super::builder::Builder;
 use super::{Import, ImportError, Loss};
+use crate::marks;
 use mindmap_core::{Point, limits};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 /// Further out than this, a position is a mistake, and arithmetic on it could overflow.
 const FURTHEST: f64 = 1e8;
@@ -14,6 +16,8 @@ const WIDTHS: (f64, f64) = (120.0, 640.0);
 struct Canvas {
     nodes: Option<Vec<Node>>,
     edges: Option<Vec<Edge>>,
+    /// Only a project file has this.
+    mindmap: Option<IgnoredAny>,
 }
 
 #[derive(Default, Deserialize)]
@@ -44,9 +48,19 @@ struct Edge {
 }
 
 pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
-    let Canvas { nodes, edges } = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| ImportError::Damaged { line: error.line() })?;
-    let nodes = nodes.ok_or(ImportError::Unknown)?;
+    let text = text.trim_start_matches('\u{feff}').trim_end();
+    match text.trim_start().chars().next() {
+        None => return Err(ImportError::Empty),
+        Some('{') => {}
+        Some(_) => return Err(ImportError::Misnamed),
+    }
+    let Canvas { nodes, edges, mindmap } =
+        serde_json::from_str(text).map_err(|error| ImportError::Damaged { line: error.line() })?;
+    let nodes = match (nodes, mindmap) {
+        (Some(nodes), _) => nodes,
+        (None, Some(_)) => return Err(ImportError::Project),
+        (None, None) => return Err(ImportError::Empty),
+    };
     if nodes.len() > limits::CARDS {
         return Err(ImportError::TooMany);
     }
@@ -60,9 +74,9 @@ pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
         let card = builder.card(node.words(), parent)?;
         if parent.is_none() {
             let width = (node.width > 0.0).then(|| node.width.clamp(WIDTHS.0, WIDTHS.1) as u16);
-            builder.place(card, node.corner(), width);
+            (builder[card].position, builder[card].width) = (Some(node.corner()), width);
         }
-        let is_our_colour = node.words().ends_with(']');
+        let is_our_colour = marks::split_card(node.words()).1.is_some();
         builder.losses.add(Loss::Style, usize::from(node.color.is_some() && !is_our_colour));
         builder.losses.add(Loss::Attachment, usize::from(node.file.is_some()));
         cards.insert(node.id.as_str(), card);

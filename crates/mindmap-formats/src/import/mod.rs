@@ -1,8 +1,16 @@
 //! Reads other programs' files as a piece of a map, or as a draft.
 
 mod builder;
+mod docx;
+mod file;
+mod freemind;
+mod html;
 mod json_canvas;
+mod opml;
+mod outline;
+mod xml;
 
+pub use file::{draft, extension, map};
 pub use json_canvas::json_canvas;
 
 use mindmap_core::{Fragment, Map, Point};
@@ -10,10 +18,18 @@ use serde::{Deserialize, Serialize};
 
 /// The largest file that is read.
 pub const FILE_BYTES: usize = 32 << 20;
+/// The most that one part of a Word file may unpack to.
+pub const UNPACKED_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Import {
     pub fragment: Fragment,
+    pub losses: Losses,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub text: String,
     pub losses: Losses,
 }
 
@@ -33,21 +49,41 @@ pub enum Loss {
     Style,
     /// A picture or attached file.
     Attachment,
+    /// Where a hyperlink led.
+    Address,
     Comment,
+    /// A tracked change, which is read as accepted.
+    Revision,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum ImportError {
     #[error("it is larger than {} MB", FILE_BYTES >> 20)]
     TooLarge,
+    #[error("it unpacks to more than {} MB", UNPACKED_BYTES >> 20)]
+    UnpacksTooLarge,
+    #[error("it has more text than a draft holds")]
+    TooLong,
     #[error("it nests too deeply")]
     TooDeep,
     #[error("it has more cards or links than a map holds")]
     TooMany,
     #[error("it holds no text")]
     Empty,
-    #[error("it is not in a format that Mindmap reads")]
-    Unknown,
+    #[error("it is not a kind of file that a map is read from")]
+    NotAMap,
+    #[error("it is not a kind of file that a draft is read from")]
+    NotADraft,
+    #[error("it is a Mindmap project")]
+    Project,
+    #[error("it does not hold what its name says")]
+    Misnamed,
+    #[error("it is an old or password-protected Word file")]
+    LockedWord,
+    #[error("it is not UTF-8 text")]
+    NotText,
+    #[error("its archive is damaged")]
+    DamagedArchive,
     #[error("it is damaged at line {line}")]
     Damaged { line: usize },
 }

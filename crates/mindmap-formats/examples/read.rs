@@ -1,0 +1,22 @@
+//! Shows how a file is read: `cargo run -p mindmap-formats --example read -- map|draft FILE`.
+
+use mindmap_formats::{export, import};
+use std::error::Error;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let (text, losses) = match &arguments[..] {
+        [kind, name] if kind == "map" => {
+            let map = import::map(name, &std::fs::read(name)?)?;
+            let counts = (map.fragment.cards.len(), map.fragment.links.len());
+            (format!("{}\n(cards, links): {counts:?}", export::markdown(&map.fragment)), map.losses)
+        }
+        [kind, name] if kind == "draft" => {
+            let draft = import::draft(name, &std::fs::read(name)?)?;
+            (draft.text, draft.losses)
+        }
+        _ => return Err("give `map` or `draft`, then a file".into()),
+    };
+    println!("{text}\n{losses:?}");
+    Ok(())
+}

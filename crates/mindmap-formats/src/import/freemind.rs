@@ -1,0 +1,115 @@
+//! FreeMind's and Freeplane's `.mm`. Its positions are offsets in another layout, so none is kept.
+
+use super::builder::Builder;
+use super::xml::{Element, Xml};
+use super::{Import, ImportError, Loss, html};
+use mindmap_core::text::collapse_spaces;
+use rustc_hash::FxHashMap;
+
+#[derive(Default)]
+struct Reading {
+    builder: Builder,
+    cards: FxHashMap<String, usize>,
+    /// An arrow may point at a node that comes later.
+    arrows: Vec<Arrow>,
+}
+
+struct Arrow {
+    from: usize,
+    destination: String,
+    label: String,
+    is_reversed: bool,
+}
+
+pub fn read(mut xml: Xml) -> Result<Import, ImportError> {
+    let mut reading = Reading::default();
+    while let Some(element) = xml.child()? {
+        match element.name() {
+            "node" => reading.node(&mut xml, &element, None)?,
+            _ => _ = xml.rest()?,
+        }
+    }
+    let Reading { mut builder, cards, arrows } = reading;
+    for arrow in arrows {
+        let (from, to) = (Some(arrow.from), cards.get(&arrow.destination).copied());
+        let (from, to) = if arrow.is_reversed { (to, from) } else { (from, to) };
+        builder.link(from, to, &arrow.label);
+    }
+    builder.finish()
+}
+
+impl Reading {
+    fn node(
+        &mut self,
+        xml: &mut Xml,
+        node: &Element,
+        parent: Option<usize>,
+    ) -> Result<(), ImportError> {
+        let text = node.attribute("TEXT").or_else(|| node.attribute("LOCALIZED_TEXT"));
+        let card = self.builder.card(&text.unwrap_or_default(), parent)?;
+        if self.builder[card].text.starts_with("<html>") {
+            self.builder[card].text = self.words(&self.builder[card].text.clone());
+        }
+        self.builder[card].folded = node.attribute("FOLDED").as_deref() == Some("true");
+        self.cards.extend(node.attribute("ID").map(|id| (id, card)));
+        let link = node.attribute("LINK").unwrap_or_default();
+        match link.strip_prefix('#') {
+            Some(id) => self.arrows.push(Arrow::plain(card, id.to_owned())),
+            None => self.builder[card].add_note(&link),
+        }
+        let is_coloured =
+            ["COLOR", "BACKGROUND_COLOR"].iter().any(|it| node.attribute(it).is_some());
+        self.builder.losses.add(Loss::Style, usize::from(is_coloured));
+
+        while let Some(child) = xml.child()? {
+            match child.name() {
+                "node" => self.node(xml, &child, Some(card))?,
+                _ => self.detail(card, &child, xml.rest()?),
+            }
+        }
+        Ok(())
+    }
+
+    fn detail(&mut self, card: usize, element: &Element, content: &str) {
+        let value = |name| element.attribute(name).unwrap_or_default();
+        match element.name() {
+            "richcontent" => {
+                let words = self.words(&content.replace("<text>", "").replace("</text>", ""));
+                match &*value("TYPE") {
+                    "NOTE" | "DETAILS" => self.builder[card].add_note(&words),
+                    _ => self.builder[card].text = words,
+                }
+            }
+            "hook" if value("NAME").contains("NodeNote") => {
+                let note = content.split_once("<text>").and_then(|it| it.1.split_once("</text>"));
+                self.builder[card].add_note(&html::unescape(note.unwrap_or_default().0));
+            }
+            "hook" if value("NAME") == "ExternalObject" => {
+                self.builder.losses.add(Loss::Attachment, 1)
+            }
+            "attribute" => {
+                self.builder[card].add_note(&format!("{}: {}", value("NAME"), value("VALUE")));
+            }
+            "arrowlink" => {
+                let has_head = |end| !value(end).eq_ignore_ascii_case("none");
+                self.arrows.push(Arrow {
+                    label: ["SOURCE_LABEL", "MIDDLE_LABEL", "TARGET_LABEL"].map(value).join(" "),
+                    is_reversed: has_head("STARTARROW") && !has_head("ENDARROW"),
+                    ..Arrow::plain(card, value("DESTINATION"))
+                });
+            }
+            "icon" | "cloud" => self.builder.losses.add(Loss::Style, 1),
+            _ => {}
+        }
+    }
+
+    fn words(&mut self, rich_text: &str) -> String {
+        html::text(&collapse_spaces(rich_text), &mut self.builder.losses)
+    }
+}
+
+impl Arrow {
+    fn plain(from: usize, destination: String) -> Self {
+        Self { from, destination, label: String::new(), is_reversed: false }
+    }
+}

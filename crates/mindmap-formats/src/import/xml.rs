@@ -1,0 +1,98 @@
+//! Reads XML element by element, without holding a tree. Entities are never defined or fetched.
+
+use super::ImportError;
+use super::html::unescape;
+use encoding_rs::Encoding;
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+/// Readers recurse once for each level, so this bounds the stack.
+const DEEPEST: usize = 200;
+
+pub struct Xml<'a> {
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
+    depth: usize,
+}
+
+pub struct Element<'a>(BytesStart<'a>);
+
+impl<'a> Xml<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut reader = Reader::from_str(text);
+        let config = reader.config_mut();
+        (config.expand_empty_elements, config.allow_dangling_amp) = (true, true);
+        Self { text, reader, depth: 0 }
+    }
+
+    /// The encoding that a file declares.
+    pub fn encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+        let Ok(Event::Decl(declaration)) = Reader::from_reader(bytes).read_event() else {
+            return None;
+        };
+        // A declaration that can be read this way is not in UTF-16, whatever it says.
+        Encoding::for_label(declaration.encoding()?.ok()?.as_bytes()).map(Encoding::output_encoding)
+    }
+
+    pub fn root(&mut self) -> Result<Element<'a>, ImportError> {
+        if !self.text.trim_start().starts_with('<') {
+            return Err(ImportError::Misnamed);
+        }
+        self.child()?.ok_or(ImportError::Misnamed)
+    }
+
+    /// Enters the next child of the present element, or leaves that element if it has no more.
+    pub fn child(&mut self) -> Result<Option<Element<'a>>, ImportError> {
+        loop {
+            match self.reader.read_event() {
+                Ok(Event::Start(_)) if self.depth == DEEPEST => return Err(ImportError::TooDeep),
+                // An attribute that cannot be read would be text lost in silence.
+                Ok(Event::Start(start))
+                    if start.attributes().with_checks(false).any(|it| it.is_err()) =>
+                {
+                    break;
+                }
+                Ok(Event::Start(start)) => {
+                    self.depth += 1;
+                    return Ok(Some(Element(start)));
+                }
+                Ok(Event::End(_)) => {
+                    self.depth -= 1;
+                    return Ok(None);
+                }
+                Ok(Event::Eof) | Err(_) => break,
+                Ok(_) => {}
+            }
+        }
+        let read = &self.text.as_bytes()[..self.position()];
+        Err(ImportError::Damaged { line: read.trim_ascii_end().split(|&it| it == b'\n').count() })
+    }
+
+    /// Leaves the present element, and returns the markup that was left in it.
+    pub fn rest(&mut self) -> Result<&'a str, ImportError> {
+        let (start, depth) = (self.position(), self.depth);
+        while self.depth >= depth {
+            self.child()?;
+        }
+        let markup = self.text.get(start..self.position()).unwrap_or_default();
+        Ok(markup.rsplit_once("</").map_or("", |(inside, _)| inside))
+    }
+
+    fn position(&self) -> usize {
+        (self.reader.buffer_position() as usize).min(self.text.len())
+    }
+}
+
+impl Element<'_> {
+    /// Without its prefix.
+    pub fn name(&self) -> &str {
+        self.0.local_name().into_inner()
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<String> {
+        let mut attributes = self.0.attributes();
+        let mut attributes = attributes.with_checks(false).flatten();
+        let found = attributes.find(|it| it.key.local_name().into_inner() == name)?;
+        Some(unescape(&found.value))
+    }
+}

@@ -42,6 +42,10 @@ pub fn split_link(text: &str) -> (&str, Option<Label>) {
     split(&OF_LINK, text)
 }
 
+pub fn link_text(from: &str, label: &str, to: &str) -> String {
+    if label.is_empty() { [from, to].join(ARROW) } else { [from, label, to].join(ARROW) }
+}
+
 /// How the list of links names each card: briefly, without arrows, and numbered if it is a repeat.
 pub fn names<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
     const NAME_LENGTH: usize = 160;

@@ -2,17 +2,66 @@
 
 mod docx;
 mod html;
+mod json_canvas;
+mod layout;
 mod markdown;
 mod opml;
+mod svg;
+mod type_widths;
 
 pub use docx::docx;
 pub(crate) use docx::{LAST_WORD_LEVEL, WORD_INDENT};
 pub use html::html;
+pub use json_canvas::json_canvas;
 pub use markdown::markdown;
 pub use opml::opml;
+pub use svg::Picture;
 
 use crate::marks;
-use mindmap_core::{Fragment, FragmentCard, FragmentLink};
+use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label, Project};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Word,
+    Markdown,
+    Opml,
+    JsonCanvas,
+    Svg,
+    Png,
+}
+
+impl Format {
+    pub const ALL: [Self; 6] =
+        [Self::Word, Self::Markdown, Self::Opml, Self::JsonCanvas, Self::Svg, Self::Png];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Word => "docx",
+            Self::Markdown => "md",
+            Self::Opml => "opml",
+            Self::JsonCanvas => "canvas",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    /// A PNG comes as an SVG of the right size, since only the browser has the fonts to paint it.
+    pub fn write(self, fragment: &Fragment, title: &str) -> Vec<u8> {
+        match self {
+            Self::Word => docx(fragment),
+            Self::Markdown => markdown(fragment).into(),
+            Self::Opml => opml(fragment, title).into(),
+            Self::JsonCanvas => json_canvas(fragment).into(),
+            Self::Svg => Picture::of(fragment).svg(title).into(),
+            Self::Png => Picture::of(fragment).sized_for_pixels().svg(title).into(),
+        }
+    }
+}
+
+pub fn whole_map(project: &Project) -> Fragment {
+    project.copy(project.map().children(None))
+}
 
 /// Each card with its depth.
 fn outline(fragment: &Fragment) -> impl Iterator<Item = (&FragmentCard, usize)> {
@@ -30,9 +79,7 @@ fn link_sentences(fragment: &Fragment) -> impl Iterator<Item = (&FragmentLink, S
     let mut outgoing = vec![Vec::new(); names.len()];
     fragment.links.iter().for_each(|link| outgoing[link.from].push(link));
     outgoing.into_iter().flatten().map(move |link| {
-        let mut parts = vec![&*names[link.from], &link.label, &names[link.to]];
-        parts.retain(|part| !part.is_empty());
-        (link, parts.join(marks::ARROW))
+        (link, marks::link_text(&names[link.from], &link.label, &names[link.to]))
     })
 }
 
@@ -42,4 +89,9 @@ fn is_right_to_left(text: &str) -> bool {
         matches!(u32::from(letter),
             0x0590..=0x08FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFF | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
     })
+}
+
+/// The labels of a card's words and of its nesting. One "Imported" says enough.
+fn badges(card: &FragmentCard) -> (Option<Label>, Option<Label>) {
+    (card.origin.label, card.nesting.label.filter(|&label| label != Label::Imported))
 }

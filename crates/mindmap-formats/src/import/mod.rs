@@ -13,7 +13,7 @@ mod xml;
 pub use file::{draft, extension, map};
 pub use json_canvas::json_canvas;
 
-use mindmap_core::{Fragment, Map, Point};
+use mindmap_core::Fragment;
 use serde::{Deserialize, Serialize};
 
 /// The largest file that is read.
@@ -94,27 +94,6 @@ impl Losses {
             Some((_, total)) => *total += count,
             None if count > 0 => self.0.push((loss, count)),
             None => {}
-        }
-    }
-}
-
-impl Import {
-    /// Moves the cards, keeping their arrangement, to the free side of those already on `map`.
-    pub fn clear_of(&mut self, map: &Map) {
-        const WIDEST_CARD: u16 = 400;
-        const GAP: i32 = 120;
-        let taken = map.cards().filter_map(|(_, card)| {
-            let Point(x, y) = card.position?;
-            Some(Point(x.saturating_add(card.width.unwrap_or(WIDEST_CARD).into()), y))
-        });
-        let cards = &mut self.fragment.cards;
-        let taken = taken.reduce(|a, b| Point(a.0.max(b.0), a.1.min(b.1)));
-        let corner = cards.iter().filter_map(|card| card.position);
-        let corner = corner.reduce(|a, b| Point(a.0.min(b.0), a.1.min(b.1)));
-        let (Some(Point(right, top)), Some(corner)) = (taken, corner) else { return };
-        for Point(x, y) in cards.iter_mut().filter_map(|card| card.position.as_mut()) {
-            *x = right.saturating_add(*x - corner.0 + GAP);
-            *y = top.saturating_add(*y - corner.1);
         }
     }
 }

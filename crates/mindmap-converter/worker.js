@@ -1,0 +1,13 @@
+// Replies with the converter's bytes, with its refusal as a string, or with null if it could not run.
+
+importScripts("mindmap-converter.js");
+
+/** @param {MessageEvent<[request: string, input: Uint8Array]>} message */
+onmessage = async ({ data: [request, input] }) => {
+  try {
+    await wasm_bindgen({ module_or_path: "mindmap-converter_bg.wasm" });
+    postMessage(wasm_bindgen.answer(request, input));
+  } catch (error) {
+    postMessage(typeof error === "string" ? error : null);
+  }
+};

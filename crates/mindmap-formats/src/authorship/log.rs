@@ -1,0 +1,94 @@
+//! Events as JSON Lines, for a participant's download and for the Writing Tools study log.
+//!
+//! The backend filters by top-level key alone. So text goes only under the keys that it knows, and
+//! is left out here first: every other value is a number, an id or a name from this crate.
+
+use super::{Event, Kind, Words, events, label_name, offer_kind};
+use mindmap_core::Project;
+use mindmap_core::journal::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+const SCHEMA_VERSION: u8 = 1;
+
+/// What a participant has agreed to share. Each level includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Consent {
+    None,
+    Usage,
+    AiOutput,
+    Document,
+}
+
+impl Consent {
+    /// A name that is not known allows nothing.
+    pub fn from_name(name: &str) -> Self {
+        match name {
+            "usage" => Self::Usage,
+            "ai_output" => Self::AiOutput,
+            "document" => Self::Document,
+            _ => Self::None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LogFilter {
+    /// Tells this project's events from those of the participant's others.
+    pub project: String,
+    pub consent: Consent,
+    /// Events before this time are left out.
+    pub since: Timestamp,
+    /// So are this many after it, which have been sent already.
+    pub skip: usize,
+}
+
+pub fn log(project: &Project, filter: &LogFilter) -> String {
+    let is_wanted = |(event, _): &(Event, _)| filter.consent > Consent::None && event.at >= filter.since;
+    let wanted = events(project).into_iter().zip(1..).filter(is_wanted).skip(filter.skip);
+    wanted.map(|(event, sequence)| line(project, filter, &event, sequence)).collect()
+}
+
+fn line(project: &Project, filter: &LogFilter, event: &Event, sequence: usize) -> String {
+    let turn = event.turn.and_then(|id| project.turn(id));
+    let proposal = event.proposal.and_then(|id| project.proposal(id));
+    let mut line = json!({
+        "event": event.kind.name(),
+        "timestamp": event.at,
+        "schema_version": SCHEMA_VERSION,
+        "page": "mindmap",
+        "participant": project.participant(),
+        "project": filter.project,
+        "sequence": sequence,
+        "conversation": turn.map(|turn| turn.conversation.to_string()),
+        "turn": event.turn.map(|id| id.to_string()),
+        "level": turn.map(|turn| turn.level.number()),
+        "proposal": event.proposal.map(|id| id.to_string()),
+        "kind": proposal.map(|proposal| offer_kind(&proposal.offer)),
+        "card": event.card.map(|id| id.to_string()),
+        "link": event.link.map(|id| id.to_string()),
+        "label": event.label.map(label_name),
+        "word_count": event.words.as_ref().map(|it| mindmap_core::text::count_words(it.text())),
+    });
+    match event.kind {
+        Kind::Refused(tool, cause) => {
+            (line["tool"], line["cause"]) = (tool.map(|it| it.name()).into(), cause.name().into());
+        }
+        Kind::ManyChanges(count) => line["count"] = count.into(),
+        Kind::LevelSet(level) => line["level"] = level.number().into(),
+        _ => {}
+    }
+    if let Some(words) = &event.words {
+        let (key, needed) = match words {
+            Words::Message(_) => ("message", Consent::Document),
+            Words::Map(_) => ("target", Consent::Document),
+            Words::Reply(_) => ("response", Consent::AiOutput),
+            Words::Idea(_) => ("generation", Consent::AiOutput),
+        };
+        line[key] = (filter.consent >= needed).then(|| words.text()).into();
+    }
+    if let Value::Object(fields) = &mut line {
+        fields.retain(|_, value| !value.is_null());
+    }
+    format!("{line}\n")
+}

@@ -1,0 +1,180 @@
+//! A picture of the map, in plain shapes and text that any SVG reader draws.
+
+use super::layout::Layout;
+use super::type_widths::{BADGE_SIZE, CARD_SIZE, badge_width, width, wrap};
+use super::{badges, is_right_to_left};
+use crate::markup::Escaped;
+use mindmap_canvas::{Rect, Route, Vec2};
+use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label};
+
+// The light theme of style/tokens.css.
+const DESK: &str = "#faf9f5";
+const PAPER: &str = "#ffffff";
+const GROUP: &str = "#f4f0e7";
+const SAND: &str = "#ebe6d9";
+const INK: &str = "#22201c";
+const INK_SOFT: &str = "#6a6557";
+const LINE: &str = "#c9c2b0";
+const STROKE: &str = "#857f6d";
+const AI: &str = "#6440c4";
+const AI_WASH: &str = "#f3efff";
+const AI_BADGE: &str = "#e4dbff";
+const SERIF: &str = "'Iowan Old Style', Charter, 'Noto Serif', Georgia, 'Times New Roman', serif";
+const SANS: &str = "'Segoe UI', 'Noto Sans', Helvetica, Arial, sans-serif";
+const DASHED: &str = r#" stroke-dasharray="5 4""#;
+
+const MARGIN: f64 = 32.0;
+const PADDING: Vec2 = Vec2::new(13.0, 10.0);
+const LINE_HEIGHT: f64 = 21.0;
+const BADGE_HEIGHT: f64 = 18.0;
+const BADGE_GAP: f64 = 4.0;
+const LABEL_SIZE: f64 = 13.0;
+const LABEL_LINE: f64 = 17.0;
+const WIDEST_LABEL: f64 = 160.0;
+
+/// The largest bitmap that every browser will paint, phones included.
+const LONGEST_SIDE: f64 = 16_384.0;
+const MOST_PIXELS: f64 = 4096.0 * 4096.0;
+
+#[derive(Default)]
+pub struct Picture {
+    /// From the bottom up. Links pass over parents, so that they reach the cards inside.
+    parents: String,
+    links: String,
+    cards: String,
+    labels: String,
+    area: Option<Rect>,
+    /// Pixels for each map pixel, if not one.
+    scale: Option<f64>,
+}
+
+impl Picture {
+    pub fn of(fragment: &Fragment) -> Self {
+        let (layout, mut picture) = (Layout::of(fragment), Self::default());
+        for (index, card) in fragment.cards.iter().enumerate() {
+            let is_parent = fragment.cards.get(index + 1).is_some_and(|it| it.parent == Some(index));
+            picture.draw_card(card, layout.rect(index), is_parent);
+        }
+        for link in &fragment.links {
+            layout.route(link).into_iter().for_each(|route| picture.draw_link(link, route));
+        }
+        picture
+    }
+
+    /// Twice the size for sharpness, or as much smaller as a bitmap needs it to be.
+    pub fn sized_for_pixels(self) -> Self {
+        let frame = self.frame();
+        let to_side = LONGEST_SIDE / frame.width().max(frame.height());
+        Self { scale: Some((MOST_PIXELS / frame.area()).sqrt().min(to_side).min(2.0)), ..self }
+    }
+
+    /// Widened to take in `other`'s area too, so that a series of pictures holds still.
+    pub fn framed_with(mut self, other: &Self) -> Self {
+        self.area = Rect::around([self.area, other.area].into_iter().flatten());
+        self
+    }
+
+    pub fn svg(&self, title: &str) -> String {
+        let (frame, scale) = (self.frame(), self.scale.unwrap_or(1.0));
+        let (Vec2 { x, y }, Vec2 { x: wide, y: high }) = (frame.min.round(), frame.size().round());
+        let [width, height] = [wide, high].map(|length| (length * scale).floor().max(1.0));
+        // Outlines stay a pixel wide however small the picture is, so that it is never blank.
+        let stroke = (1.0 / scale).max(1.2);
+        let Self { parents, links, cards, labels, .. } = self;
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {wide} {high}" stroke-width="{stroke:.1}" font-family="{SERIF}" font-size="{CARD_SIZE}">
+<title>{}</title>
+<rect x="{x}" y="{y}" width="{wide}" height="{high}" fill="{DESK}"/>
+{parents}{links}{cards}{labels}</svg>
+"#,
+            Escaped(title)
+        )
+    }
+
+    fn frame(&self) -> Rect {
+        self.area.unwrap_or_default().inflated(MARGIN)
+    }
+
+    fn cover(&mut self, rect: Rect) {
+        self.area = Some(self.area.map_or(rect, |area| area.union(rect)));
+    }
+
+    fn draw_card(&mut self, card: &FragmentCard, rect: Rect, is_parent: bool) {
+        self.cover(rect);
+        let is_ai = card.origin.is_ai();
+        let fill = if is_ai { AI_WASH } else if is_parent { GROUP } else { PAPER };
+        let (stroke, dashes) = if is_ai || card.nesting.is_ai() { (AI, DASHED) } else { (LINE, "") };
+        let layer = if is_parent { &mut self.parents } else { &mut self.cards };
+        *layer += &shape(rect, 10.0, &format!(r#"fill="{fill}" stroke="{stroke}"{dashes}"#));
+
+        let inside = rect.padded(PADDING * -1.0);
+        let font = if is_ai { format!(r#" font-family="{SANS}""#) } else { String::new() };
+        let (is_reversed, mut at) = (is_right_to_left(&card.text), inside.min);
+        for line in wrap(&card.text, CARD_SIZE, inside.width()) {
+            let start = Vec2::new(if is_reversed { inside.max.x } else { at.x }, at.y + 16.0);
+            self.cards += &text(&line, start, is_reversed, &format!(r#"fill="{INK}"{font}"#));
+            at.y += LINE_HEIGHT;
+        }
+        for label in <[_; 2]>::from(badges(card)).into_iter().flatten() {
+            if at.x > inside.min.x && at.x + badge_width(label) > inside.max.x {
+                at = Vec2::new(inside.min.x, at.y + BADGE_HEIGHT + BADGE_GAP);
+            }
+            self.cards += &badge(label, at + Vec2::new(0.0, BADGE_GAP));
+            at.x += badge_width(label) + BADGE_GAP;
+        }
+    }
+
+    fn draw_link(&mut self, link: &FragmentLink, Route { curve, label }: Route) {
+        let (colour, dashes) = if link.origin.is_ai() { (AI, DASHED) } else { (STROKE, "") };
+        let pair = |point: Vec2| format!("{:.1},{:.1}", point.x, point.y);
+        let ([start, first, second, end], head) = (curve.0.map(pair), curve.arrowhead(10.0).map(pair));
+        self.links += &format!(
+            "<path d=\"M{start} C{first} {second} {end}\" fill=\"none\" stroke=\"{colour}\"{dashes}/>\
+             <polygon points=\"{}\" fill=\"{colour}\"/>\n",
+            head.join(" ")
+        );
+        [0.25, 0.5, 0.75].into_iter().for_each(|along| self.cover(Rect::point(curve.at(along))));
+
+        let lines =
+            if link.label.is_empty() { Vec::new() } else { wrap(&link.label, LABEL_SIZE, WIDEST_LABEL) };
+        let mark = link.origin.label.filter(|&label| label != Label::Imported);
+        let rows = lines.len() + usize::from(mark.is_some());
+        let mut at = label.centre() - Vec2::new(0.0, rows as f64 * LABEL_LINE / 2.0);
+        let ink = if link.origin.is_ai() { AI } else { INK_SOFT };
+        let style = format!(r#"fill="{ink}" font-size="{LABEL_SIZE}" font-style="italic" text-anchor="middle""#);
+        for line in lines {
+            let size = Vec2::new(width(&line, LABEL_SIZE) + 4.0, LABEL_LINE);
+            let ground = Rect::new(at - Vec2::new(size.x / 2.0, 0.0), size);
+            self.cover(ground);
+            self.labels += &shape(ground, 4.0, &format!(r#"fill="{DESK}""#));
+            self.labels += &text(&line, at + Vec2::new(0.0, 13.0), is_right_to_left(&link.label), &style);
+            at.y += LABEL_LINE;
+        }
+        if let Some(mark) = mark {
+            let corner = at - Vec2::new(badge_width(mark) / 2.0, 0.0);
+            self.cover(Rect::new(corner, Vec2::new(badge_width(mark), BADGE_HEIGHT)));
+            self.labels += &badge(mark, corner);
+        }
+    }
+}
+
+fn shape(rect: Rect, radius: f64, style: &str) -> String {
+    let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (rect.min, rect.size());
+    format!(
+        "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" rx=\"{radius}\" {style}/>\n"
+    )
+}
+
+fn text(line: &str, Vec2 { x, y }: Vec2, is_reversed: bool, style: &str) -> String {
+    let direction = if is_reversed { r#" direction="rtl" unicode-bidi="embed""# } else { "" };
+    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" {style}{direction}>{}</text>\n", Escaped(line.trim_end()))
+}
+
+fn badge(label: Label, corner: Vec2) -> String {
+    let (fill, ink) = if label.is_ai() { (AI_BADGE, AI) } else { (SAND, INK_SOFT) };
+    let rect = Rect::new(corner, Vec2::new(badge_width(label), BADGE_HEIGHT));
+    let style =
+        format!(r#"fill="{ink}" font-family="{SANS}" font-size="{BADGE_SIZE}" text-anchor="middle""#);
+    shape(rect, BADGE_HEIGHT / 2.0, &format!(r#"fill="{fill}""#))
+        + &text(&label.to_string(), rect.centre() + Vec2::new(0.0, 4.0), false, &style)
+}

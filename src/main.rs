@@ -3,6 +3,7 @@
 #[macro_use]
 mod messages;
 
+mod authorship;
 mod canvas;
 mod chat;
 mod coach;

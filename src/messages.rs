@@ -4,6 +4,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 const ENGLISH: &str = concat!(
     include_str!("../locales/en/app.ftl"),
+    include_str!("../locales/en/authorship.ftl"),
     include_str!("../locales/en/connect.ftl"),
     include_str!("../locales/en/exchange.ftl"),
     include_str!("../locales/en/map.ftl"),
@@ -25,6 +26,11 @@ macro_rules! t {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::messages::format($key, &[$((stringify!($name), $value.into())),*])
     };
+}
+
+/// The messages in use, for the converter to word its pages with.
+pub fn catalogue() -> mindmap_formats::Catalogue {
+    mindmap_formats::Catalogue { language: "en".to_owned(), messages: ENGLISH.to_owned() }
 }
 
 pub fn format(key: &str, values: &[(&str, FluentValue)]) -> String {

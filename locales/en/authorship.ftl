@@ -1,5 +1,10 @@
 ## The authorship dialog
 
+share =
+    { $count ->
+        [one] { $own } of 1 card in your words
+       *[other] { $own } of { $count } cards in your words
+    }
 authorship = Authorship and activity
 authorship-report-hint = One printable page for a teacher or editor. It shows each card beside its source sentence, and what you accepted and rejected.
 authorship-with-conversation = Include the whole conversation
@@ -10,6 +15,7 @@ authorship-step = Step { $step } of { $count }
 authorship-picture = The map at this step
 authorship-activity = Activity
 authorship-earlier = Show earlier
+authorship-reading = Reading the history…
 authorship-nothing = Nothing has happened yet. Send a message or add a card.
 authorship-log = Download log
 authorship-log-hint = For a study: every step as JSON Lines, with your messages and cards.
@@ -112,11 +118,11 @@ structure-ai = Suggested by the AI
 structure-imported = Imported from a file
 structure-unmatched = Does not match the source that it names
 
-kind-card = Card
-kind-idea = Idea
-kind-link = Link
-kind-nesting = Nesting
-kind-regroup = Regrouping
+report-kind-card = Card
+report-kind-idea = Idea
+report-kind-link = Link
+report-kind-nesting = Nesting
+report-kind-regroup = Regrouping
 
 verdict-accepted = Accepted
 verdict-rejected = Rejected

@@ -5,7 +5,19 @@ map-copied = Map copied. It pastes as a nested list.
 map-not-copied = The browser did not allow copying. Use Export instead.
 export = Export
 export-nothing = The map has no cards yet.
-export-markdown = Markdown
+export-selection =
+    { $count ->
+        [one] Only the selected card
+       *[other] Only the { $count } selected cards
+    }
+export-docx = Word
+export-md = Markdown
+export-opml = OPML
+export-canvas = JSON Canvas
+export-svg = SVG picture
+export-png = PNG picture
+export-not-painted = This browser could not paint the picture. Export it as SVG instead.
+export-review = Timeline and activity…
 export-project = Download project
 
 ## Importing a map
@@ -46,6 +58,12 @@ loss-attachment =
         [one] 1 picture or attached file was left out.
        *[other] { $count } pictures or attached files were left out.
     }
+loss-address =
+    { $count ->
+        [one] 1 hyperlink kept its text but not its address.
+       *[other] { $count } hyperlinks kept their text but not their addresses.
+    }
+loss-revision = Tracked changes were read as accepted.
 loss-comment =
     { $count ->
         [one] 1 comment was left out.
@@ -66,9 +84,24 @@ draft-restore = Restore my draft
 
 ## Files that cannot be read
 
-file-refused = { $file } was not opened. { $cause }
-file-too-large = It is larger than { $megabytes } MB.
-file-too-deep = It nests more than { $limit } levels deep.
-file-empty = It holds no text.
-file-unknown = It is not in a format that Mindmap reads.
-file-damaged-at = It is damaged or cut short at line { $line }.
+unopened = { $file } was not opened. { $cause }
+unopened-too-large = It is larger than { $megabytes } MB.
+unopened-unpacks-too-large = It unpacks to more than { $megabytes } MB.
+unopened-too-long = It is longer than the { $limit } characters that a draft holds.
+unopened-too-deep = It nests more than { $limit } levels deep.
+unopened-empty = It holds no text.
+unopened-not-a-map = A map can come from Markdown, a text outline, Word (.docx), OPML, JSON Canvas or FreeMind (.mm).
+unopened-not-a-draft = A draft can come from Word (.docx), Markdown or plain text. Save it as one of those, or paste its text.
+unopened-is-project = It is a whole Mindmap project. Drop it on this page, or open it from the project menu.
+unopened-misnamed = Its name ends in .{ $extension }, but it holds something else.
+unopened-locked-word = It is an old Word file, or it has a password. In Word, save it as .docx with no password.
+unopened-not-text = It is not text in UTF-8. Save it again with the UTF-8 encoding.
+unopened-unreadable = The browser could not read it. It may be a folder, or it may have moved.
+unopened-damaged-archive = It is damaged or cut short. Save it again from Word.
+unopened-damaged-at = It is damaged or cut short at line { $line }.
+converter-unavailable = The part of Mindmap that converts files did not run. Check your connection, reload the page and try again.
+
+## Dropping a file
+
+drop-on-map = Drop to import as cards
+drop-on-draft = Drop to open as your draft

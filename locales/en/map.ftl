@@ -18,11 +18,6 @@ map-replaced = to be replaced
 map-minimap = Minimap
 map-empty-title = Your words will gather here
 map-empty-text = Think out loud in the chat, and keep the cards that ring true. Or double-click anywhere to write one yourself.
-map-own-words =
-    { $count ->
-        [one] { $own } of 1 card in your words
-       *[other] { $own } of { $count } cards in your words
-    }
 
 ## Its toolbars
 

@@ -5,7 +5,7 @@ use super::render::Focus;
 use crate::store::Topic;
 use leptos::prelude::*;
 use mindmap_canvas::{Command, Direction, End, Pick};
-use mindmap_core::{Card, Project};
+use mindmap_core::Project;
 
 #[component]
 pub fn Toolbar(pane: Pane) -> impl IntoView {
@@ -84,34 +84,6 @@ pub fn Actions(pane: Pane) -> impl IntoView {
             <div hidden=move || !shows_rest.get()>{buttons(1)}</div>
         </div>
     }
-}
-
-/// How much of the map is in the writer's own words.
-#[component]
-pub fn Authorship(pane: Pane) -> impl IntoView {
-    let counts = Memo::new(move |_| {
-        pane.store.watch(Topic::Map, |project| {
-            let tally = |(own, ai, all), (_, card): (_, &Card)| {
-                let origin = &card.origin;
-                (own + u32::from(origin.is_writers()), ai + u32::from(origin.is_ai()), all + 1)
-            };
-            project.map().cards().fold((0, 0, 0u32), tally)
-        })
-    });
-    let bar = move || {
-        let (own, ai, all) = counts.get();
-        let share = |count: u32| format!("{}%", f64::from(count) * 100.0 / f64::from(all));
-        (all > 0).then(|| {
-            view! {
-                <span class="map-shares">
-                    <span style:inline-size=share(own)></span>
-                    <span class="ai" style:inline-size=share(ai)></span>
-                </span>
-                {t!("map-own-words", own = own, count = all)}
-            }
-        })
-    };
-    view! { <p class="map-authorship">{bar}</p> }
 }
 
 fn button(pane: Pane, command: Command, focus: Focus) -> impl IntoView {

@@ -15,9 +15,10 @@ mod paint;
 mod pane;
 mod render;
 
+use crate::authorship::Share;
 use crate::desk::Target;
 use crate::store::Topic;
-use bars::{Actions, Authorship, Toolbar, Zoom};
+use bars::{Actions, Toolbar, Zoom};
 use cards::{Cards, Links};
 use editor::Editor;
 use help::Help;
@@ -96,7 +97,7 @@ pub fn MapPane(children: ChildrenFn) -> impl IntoView {
             <Minimap pane />
             <div class="map-foot">
                 <Actions pane />
-                <Authorship pane />
+                <Share />
                 <Zoom pane />
             </div>
             <Help open=shown.is_helping />

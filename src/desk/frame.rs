@@ -3,6 +3,7 @@
 use super::find::Find;
 use super::splitter::{PaneSize, Splitter};
 use super::{Desk, Pane};
+use crate::authorship::AuthorshipDialog;
 use crate::canvas::MapPane;
 use crate::chat::ChatPane;
 use crate::dock::Dock;
@@ -62,6 +63,7 @@ pub fn DeskView(store: Store) -> impl IntoView {
             <nav class="pane-tabs" aria-label=t!("panes")>{tabs}</nav>
             <Find />
             <FileDrop />
+            <AuthorshipDialog />
         </div>
     }
 }

@@ -40,6 +40,8 @@ pub struct Desk {
     /// What was last asked to be shown. Each pane watches for its own kinds.
     pub target: RwSignal<Option<Target>>,
     pub finding: RwSignal<bool>,
+    /// Whether the authorship dialog is open.
+    pub reviewing: RwSignal<bool>,
     pub browsing_archive: RwSignal<bool>,
     /// The one pane that a phone shows.
     pub front: RwSignal<Pane>,
@@ -60,6 +62,7 @@ impl Desk {
             replacing: RwSignal::default(),
             target: RwSignal::default(),
             finding: RwSignal::default(),
+            reviewing: RwSignal::default(),
             browsing_archive: RwSignal::default(),
             front: RwSignal::new(Pane::Chat),
             opening: RwSignal::default(),

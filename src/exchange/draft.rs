@@ -1,24 +1,23 @@
 //! Opening a file as the draft. Undo does not cover the draft, so one that has text is never
 //! changed without asking.
 
-use super::wording;
+use super::{reading, wording};
 use crate::desk::{Desk, Target, use_desk};
 use crate::library::use_library;
 use crate::notice::{notify, offer};
-use crate::platform::files;
 use crate::store::{Store, use_store};
 use crate::widgets::{Dialog, FileButton};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_core::{Project, Span, Text};
-use mindmap_formats::import::ImportError;
+use mindmap_formats::import::Draft;
 use web_sys::File;
 
 #[component]
 pub fn OpenDraft() -> impl IntoView {
     let opener = DraftOpener::new();
     view! {
-        <FileButton name=t!("open-draft") text=t!("open-draft-short") class="quiet" accept=".md,.txt" on_file=move |file| opener.open(file) />
+        <FileButton name=t!("open-draft") text=t!("open-draft-short") class="quiet" accept=".docx,.md,.markdown,.txt" on_file=move |file| opener.open(file) />
         {opener.question()}
     }
 }
@@ -47,10 +46,11 @@ impl DraftOpener {
     pub fn open(self, file: File) {
         spawn_local(async move {
             let name = file.name();
-            let Some(text) = files::read_text(&file).await else {
-                return notify(wording::import_error(&name, &ImportError::Unknown));
+            let Draft { text, losses } = match reading::draft(&file).await {
+                Ok(draft) => draft,
+                Err(failure) => return notify(wording::failure(&name, &failure)),
             };
-            let news = t!("draft-opened", file = &name);
+            let news = wording::with_losses(t!("draft-opened", file = &name), &losses);
             // The writer may have moved to another project meanwhile.
             if self.opened.try_set_value(Opened { name, text, news }).is_some() {
                 return;

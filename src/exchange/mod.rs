@@ -4,9 +4,10 @@ mod draft;
 mod drop;
 mod export;
 mod import;
+mod reading;
 mod wording;
 
 pub use draft::OpenDraft;
 pub use drop::FileDrop;
-pub use export::{CopyMap, ExportMenu};
+pub use export::{CopyMap, ExportMenu, file_name, project_file};
 pub use import::ImportMap;

@@ -6,6 +6,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
+/// A type for which no browser changes a download's extension.
+pub const ANY_TYPE: &str = "application/octet-stream";
+
 pub fn blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
@@ -19,7 +22,12 @@ pub fn object_url(bytes: &[u8], media_type: &str) -> Option<String> {
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
-    let (Some(url), Ok(anchor)) = (object_url(bytes, media_type), document().create_element("a"))
+    blob(bytes, media_type).iter().for_each(|blob| download_blob(name, blob));
+}
+
+pub fn download_blob(name: &str, blob: &Blob) {
+    let (Ok(url), Ok(anchor)) =
+        (Url::create_object_url_with_blob(blob), document().create_element("a"))
     else {
         return;
     };
@@ -32,4 +40,8 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
 
 pub async fn read_text(file: &File) -> Option<String> {
     JsFuture::from(file.text()).await.ok()?.as_string()
+}
+
+pub async fn read_bytes(file: &File) -> Option<Vec<u8>> {
+    Some(js_sys::Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }

@@ -1,8 +1,10 @@
 //! The only code that touches the network, storage, the clipboard, files, the address and sign-in.
 
 pub mod address;
+pub mod bitmap;
 pub mod card_clipboard;
 pub mod clipboard;
+pub mod converter;
 pub mod files;
 pub mod http;
 pub mod locks;
@@ -23,9 +25,20 @@ pub fn random() -> u64 {
 
 /// A day, as the writer's browser writes it.
 pub fn date(time: Timestamp) -> String {
-    let date = js_sys::Date::new(&JsValue::from_f64(time as f64 * 1000.0));
-    let language = window().navigator().language().unwrap_or_else(|| "en".to_owned());
-    date.to_locale_date_string(&language, &JsValue::UNDEFINED).into()
+    instant(time).to_locale_date_string(&language(), &JsValue::UNDEFINED).into()
+}
+
+pub fn date_and_time(time: Timestamp) -> String {
+    let brief = js_sys::JSON::parse(r#"{"dateStyle":"short","timeStyle":"short"}"#);
+    instant(time).to_locale_string(&language(), &brief.unwrap_or_default()).into()
+}
+
+fn instant(time: Timestamp) -> js_sys::Date {
+    js_sys::Date::new(&JsValue::from_f64(time as f64 * 1000.0))
+}
+
+fn language() -> String {
+    window().navigator().language().unwrap_or_else(|| "en".to_owned())
 }
 
 /// Listens for as long as the page lives.

@@ -5,8 +5,10 @@
 //! other than the one that ships.
 
 mod config;
+mod converter;
 mod page;
 mod site;
 
 pub use config::{Access, Build, Config, VARIABLES};
+pub use converter::name_converter;
 pub use site::Site;

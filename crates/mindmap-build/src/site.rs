@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::{Access, Config, page};
+use crate::{Access, Config, converter, page};
 
 /// The other sheets build on these, so they come first.
 const FIRST_SHEETS: [&str; 2] = ["tokens.css", "frame.css"];
@@ -79,7 +79,7 @@ impl Site {
                 "index.html needs {address}, which is not a relative path to one of the site's files"
             );
         }
-        Ok(())
+        converter::verify(self, page)
     }
 
     fn page(&self) -> Result<&str> {
@@ -108,7 +108,9 @@ mod tests {
     use super::*;
 
     const PAGE: &str = "<!-- policy --><script type=\"module\">start()\r\n</script>\
-                        <!-- styles --><link href=\"./app.wasm\">";
+                        <!-- styles --><link href=\"./app.wasm\">\
+                        <meta name=\"converter\" content=\"converter-fdd59fc971c44b2f\" />";
+    const WORKER: &str = "converter-fdd59fc971c44b2f/worker.js";
 
     fn config(access: Access, backend: &str) -> Config {
         Config { access, backend: Some(backend.into()), client: Some("mindmap".into()) }
@@ -127,7 +129,7 @@ mod tests {
         let styles = [("chat.css", "c"), ("frame.css", "f"), ("tokens.css", "t"), ("a.md", "!")];
         let page =
             site(&[("index.html", PAGE), ("app.wasm", &stamp)]).finished_page(&site(&styles));
-        site(&[("index.html", &page.unwrap()), ("app.wasm", &stamp), ("later.wasm", "")])
+        site(&[("index.html", &page.unwrap()), ("app.wasm", &stamp), (WORKER, "")])
     }
 
     #[track_caller]
@@ -168,6 +170,15 @@ mod tests {
             site.files.insert("app.wasm".into(), stamp.into());
             check_rejected(&site, cause);
         }
+    }
+
+    #[test]
+    fn a_missing_or_altered_converter_is_rejected() {
+        let mut site = built(&production());
+        site.files.insert(WORKER.into(), "other".into());
+        check_rejected(&site, "converter");
+        site.files.remove(WORKER);
+        check_rejected(&site, "converter");
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! What the app asks of the converter: bytes go in, and bytes come out.
 
+use crate::Catalogue;
 use crate::authorship::{self, LogFilter, ReportOptions};
 use crate::export::Format;
 use crate::import::{self, ImportError};
-use crate::Catalogue;
 use mindmap_core::{Project, storage};
 use serde::{Deserialize, Serialize};
 

@@ -3,6 +3,7 @@
 
 mod layout;
 mod query;
+mod still;
 
 pub(crate) use layout::{NARROWEST, WIDEST};
 pub(crate) use query::Landing;

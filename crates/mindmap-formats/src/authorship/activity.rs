@@ -34,7 +34,11 @@ pub fn activity(project: &Project, catalogue: &Catalogue) -> Vec<Moment> {
     let actions: Vec<_> = events.chunk_by(|left, right| left.entries == right.entries).collect();
     let moment = |actions: &[&[Event]]| Moment {
         entries: actions.last().map_or(0, |action| action[0].entries),
-        lines: actions.iter().flat_map(|it| told(it)).map(|it| line(project, it, &wording)).collect(),
+        lines: actions
+            .iter()
+            .flat_map(|it| told(it))
+            .map(|it| line(project, it, &wording))
+            .collect(),
     };
     actions.split_inclusive(|action| action.iter().any(Event::is_of_map)).map(moment).collect()
 }

@@ -148,7 +148,8 @@ impl Seen {
             }
             events.extend(self.decisions(project));
         }
-        let mut of_map: Vec<_> = changes.cards.iter().filter_map(|&id| self.card(project, id)).collect();
+        let mut of_map: Vec<_> =
+            changes.cards.iter().filter_map(|&id| self.card(project, id)).collect();
         of_map.extend(changes.links.iter().filter_map(|&id| self.link(project, id)));
         if of_map.len() > MOST_ITEMISED {
             of_map = vec![Event::new(Kind::ManyChanges(of_map.len()), None)];
@@ -170,7 +171,8 @@ impl Seen {
         for part in turn.rounds.iter().skip(rounds).flatten() {
             match part {
                 Part::Text(reply, _) => {
-                    events.push(Event::new(Kind::Reply, Some(Words::Reply(reply.text.to_string()))));
+                    events
+                        .push(Event::new(Kind::Reply, Some(Words::Reply(reply.text.to_string()))));
                 }
                 Part::Call(call) => {
                     if let Outcome::Refused { refusal, .. } = &call.outcome {
@@ -218,7 +220,11 @@ impl Seen {
             (Some((_, parent)), Some(card)) if parent != card.parent => {
                 let parent = card.parent.and_then(|parent| map.card(parent));
                 let text = parent.map(|parent| nesting_text(&parent.text, &card.text));
-                (Kind::CardNested, text.unwrap_or_else(|| card.text.to_string()), card.nesting.label)
+                (
+                    Kind::CardNested,
+                    text.unwrap_or_else(|| card.text.to_string()),
+                    card.nesting.label,
+                )
             }
             _ => return None,
         };
@@ -228,7 +234,8 @@ impl Seen {
     fn link(&mut self, project: &Project, id: LinkId) -> Option<Event> {
         let map = project.map();
         let end = |card| map.card(card).map_or("", |card| &card.text);
-        let now = map.link(id).map(|it| (it.clone(), link_text(end(it.from), &it.label, end(it.to))));
+        let now =
+            map.link(id).map(|it| (it.clone(), link_text(end(it.from), &it.label, end(it.to))));
         let before = self.links.remove(&id);
         self.links.extend(now.clone().map(|now| (id, now)));
         let (kind, (link, text)) = match (before, now) {

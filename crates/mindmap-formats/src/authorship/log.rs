@@ -44,7 +44,8 @@ pub struct LogFilter {
 }
 
 pub fn log(project: &Project, filter: &LogFilter) -> String {
-    let is_wanted = |(event, _): &(Event, _)| filter.consent > Consent::None && event.at >= filter.since;
+    let is_wanted =
+        |(event, _): &(Event, _)| filter.consent > Consent::None && event.at >= filter.since;
     let wanted = events(project).into_iter().zip(1..).filter(is_wanted).skip(filter.skip);
     wanted.map(|(event, sequence)| line(project, filter, &event, sequence)).collect()
 }

@@ -21,8 +21,15 @@ pub enum Source {
 }
 
 impl Source {
-    pub const ALL: [Self; 7] =
-        [Self::Typed, Self::Quoted, Self::Drafted, Self::Echoed, Self::Ai, Self::Imported, Self::Unmatched];
+    pub const ALL: [Self; 7] = [
+        Self::Typed,
+        Self::Quoted,
+        Self::Drafted,
+        Self::Echoed,
+        Self::Ai,
+        Self::Imported,
+        Self::Unmatched,
+    ];
 
     pub fn of(origin: &Origin) -> Self {
         match origin.label {
@@ -62,8 +69,15 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub const ALL: [Self; 7] =
-        [Self::Wording, Self::Mirror, Self::Evidence, Self::Idea, Self::Repeat, Self::Limit, Self::Invalid];
+    pub const ALL: [Self; 7] = [
+        Self::Wording,
+        Self::Mirror,
+        Self::Evidence,
+        Self::Idea,
+        Self::Repeat,
+        Self::Limit,
+        Self::Invalid,
+    ];
 
     pub fn of(refusal: &Refusal) -> Self {
         use Refusal::*;
@@ -73,7 +87,9 @@ impl Cause {
             EvidenceCount | EvidenceApart | NotInEvidence(_) | EvidenceOrder | EvidenceOverlap
             | NotRequested => Self::Evidence,
             IdeasNotAllowed => Self::Idea,
-            Repeated | CardOnMap(_) | StructureOnMap | AlreadyPending(_) | Declined(_) => Self::Repeat,
+            Repeated | CardOnMap(_) | StructureOnMap | AlreadyPending(_) | Declined(_) => {
+                Self::Repeat
+            }
             NotRun | TooManyProposals => Self::Limit,
             Claim(_, refusal) => Self::of(refusal),
             Children(failures) => failures.first().map_or(Self::Invalid, |(_, it)| Self::of(it)),
@@ -152,7 +168,8 @@ pub fn offer_text(offer: &Offer) -> String {
         Offer::Link { from, to, label, .. } => link_text(&from.text, label, &to.text),
         Offer::Nest { child, parent, .. } => nesting_text(&parent.text, &child.text),
         Offer::Regroup(regroup) => {
-            let children: Vec<_> = regroup.children.iter().map(|it| it.text().to_string()).collect();
+            let children: Vec<_> =
+                regroup.children.iter().map(|it| it.text().to_string()).collect();
             nesting_text(&regroup.parent.text, &children.join("; "))
         }
     }

@@ -36,7 +36,11 @@ pub fn json_canvas(fragment: &Fragment) -> String {
         labelled(edge, &link.origin)
     });
     let (nodes, edges): (Vec<_>, Vec<_>) = (nodes.collect(), edges.collect());
-    format!("{{\n\"nodes\":[\n{}\n],\n\"edges\":[\n{}\n]\n}}\n", nodes.join(",\n"), edges.join(",\n"))
+    format!(
+        "{{\n\"nodes\":[\n{}\n],\n\"edges\":[\n{}\n]\n}}\n",
+        nodes.join(",\n"),
+        edges.join(",\n")
+    )
 }
 
 fn id(card: usize) -> String {
@@ -45,8 +49,20 @@ fn id(card: usize) -> String {
 
 fn side(outwards: Vec2) -> Value {
     match outwards {
-        Vec2 { x, y } if x.abs() < y.abs() => if y < 0.0 { "top" } else { "bottom" },
-        Vec2 { x, .. } => if x < 0.0 { "left" } else { "right" },
+        Vec2 { x, y } if x.abs() < y.abs() => {
+            if y < 0.0 {
+                "top"
+            } else {
+                "bottom"
+            }
+        }
+        Vec2 { x, .. } => {
+            if x < 0.0 {
+                "left"
+            } else {
+                "right"
+            }
+        }
     }
     .into()
 }

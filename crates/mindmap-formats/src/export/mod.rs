@@ -78,9 +78,10 @@ fn link_sentences(fragment: &Fragment) -> impl Iterator<Item = (&FragmentLink, S
     let names = marks::names(fragment.cards.iter().map(|card| &*card.text));
     let mut outgoing = vec![Vec::new(); names.len()];
     fragment.links.iter().for_each(|link| outgoing[link.from].push(link));
-    outgoing.into_iter().flatten().map(move |link| {
-        (link, marks::link_text(&names[link.from], &link.label, &names[link.to]))
-    })
+    outgoing
+        .into_iter()
+        .flatten()
+        .map(move |link| (link, marks::link_text(&names[link.from], &link.label, &names[link.to])))
 }
 
 /// Whether the first letter belongs to a script that runs from right to left.

@@ -52,7 +52,8 @@ impl Picture {
     pub fn of(fragment: &Fragment) -> Self {
         let (layout, mut picture) = (Layout::of(fragment), Self::default());
         for (index, card) in fragment.cards.iter().enumerate() {
-            let is_parent = fragment.cards.get(index + 1).is_some_and(|it| it.parent == Some(index));
+            let is_parent =
+                fragment.cards.get(index + 1).is_some_and(|it| it.parent == Some(index));
             picture.draw_card(card, layout.rect(index), is_parent);
         }
         for link in &fragment.links {
@@ -102,8 +103,15 @@ impl Picture {
     fn draw_card(&mut self, card: &FragmentCard, rect: Rect, is_parent: bool) {
         self.cover(rect);
         let is_ai = card.origin.is_ai();
-        let fill = if is_ai { AI_WASH } else if is_parent { GROUP } else { PAPER };
-        let (stroke, dashes) = if is_ai || card.nesting.is_ai() { (AI, DASHED) } else { (LINE, "") };
+        let fill = if is_ai {
+            AI_WASH
+        } else if is_parent {
+            GROUP
+        } else {
+            PAPER
+        };
+        let (stroke, dashes) =
+            if is_ai || card.nesting.is_ai() { (AI, DASHED) } else { (LINE, "") };
         let layer = if is_parent { &mut self.parents } else { &mut self.cards };
         *layer += &shape(rect, 10.0, &format!(r#"fill="{fill}" stroke="{stroke}"{dashes}"#));
 
@@ -127,7 +135,8 @@ impl Picture {
     fn draw_link(&mut self, link: &FragmentLink, Route { curve, label }: Route) {
         let (colour, dashes) = if link.origin.is_ai() { (AI, DASHED) } else { (STROKE, "") };
         let pair = |point: Vec2| format!("{:.1},{:.1}", point.x, point.y);
-        let ([start, first, second, end], head) = (curve.0.map(pair), curve.arrowhead(10.0).map(pair));
+        let ([start, first, second, end], head) =
+            (curve.0.map(pair), curve.arrowhead(10.0).map(pair));
         self.links += &format!(
             "<path d=\"M{start} C{first} {second} {end}\" fill=\"none\" stroke=\"{colour}\"{dashes}/>\
              <polygon points=\"{}\" fill=\"{colour}\"/>\n",
@@ -135,19 +144,25 @@ impl Picture {
         );
         [0.25, 0.5, 0.75].into_iter().for_each(|along| self.cover(Rect::point(curve.at(along))));
 
-        let lines =
-            if link.label.is_empty() { Vec::new() } else { wrap(&link.label, LABEL_SIZE, WIDEST_LABEL) };
+        let lines = if link.label.is_empty() {
+            Vec::new()
+        } else {
+            wrap(&link.label, LABEL_SIZE, WIDEST_LABEL)
+        };
         let mark = link.origin.label.filter(|&label| label != Label::Imported);
         let rows = lines.len() + usize::from(mark.is_some());
         let mut at = label.centre() - Vec2::new(0.0, rows as f64 * LABEL_LINE / 2.0);
         let ink = if link.origin.is_ai() { AI } else { INK_SOFT };
-        let style = format!(r#"fill="{ink}" font-size="{LABEL_SIZE}" font-style="italic" text-anchor="middle""#);
+        let style = format!(
+            r#"fill="{ink}" font-size="{LABEL_SIZE}" font-style="italic" text-anchor="middle""#
+        );
         for line in lines {
             let size = Vec2::new(width(&line, LABEL_SIZE) + 4.0, LABEL_LINE);
             let ground = Rect::new(at - Vec2::new(size.x / 2.0, 0.0), size);
             self.cover(ground);
             self.labels += &shape(ground, 4.0, &format!(r#"fill="{DESK}""#));
-            self.labels += &text(&line, at + Vec2::new(0.0, 13.0), is_right_to_left(&link.label), &style);
+            self.labels +=
+                &text(&line, at + Vec2::new(0.0, 13.0), is_right_to_left(&link.label), &style);
             at.y += LABEL_LINE;
         }
         if let Some(mark) = mark {
@@ -167,14 +182,18 @@ fn shape(rect: Rect, radius: f64, style: &str) -> String {
 
 fn text(line: &str, Vec2 { x, y }: Vec2, is_reversed: bool, style: &str) -> String {
     let direction = if is_reversed { r#" direction="rtl" unicode-bidi="embed""# } else { "" };
-    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" {style}{direction}>{}</text>\n", Escaped(line.trim_end()))
+    format!(
+        "<text x=\"{x:.1}\" y=\"{y:.1}\" {style}{direction}>{}</text>\n",
+        Escaped(line.trim_end())
+    )
 }
 
 fn badge(label: Label, corner: Vec2) -> String {
     let (fill, ink) = if label.is_ai() { (AI_BADGE, AI) } else { (SAND, INK_SOFT) };
     let rect = Rect::new(corner, Vec2::new(badge_width(label), BADGE_HEIGHT));
-    let style =
-        format!(r#"fill="{ink}" font-family="{SANS}" font-size="{BADGE_SIZE}" text-anchor="middle""#);
+    let style = format!(
+        r#"fill="{ink}" font-family="{SANS}" font-size="{BADGE_SIZE}" text-anchor="middle""#
+    );
     shape(rect, BADGE_HEIGHT / 2.0, &format!(r#"fill="{fill}""#))
         + &text(&label.to_string(), rect.centre() + Vec2::new(0.0, 4.0), false, &style)
 }

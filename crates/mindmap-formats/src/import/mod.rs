@@ -82,6 +82,8 @@ pub enum ImportError {
     LockedWord,
     #[error("it is not UTF-8 text")]
     NotText,
+    #[error("it could not be read from the disk")]
+    Unreadable,
     #[error("its archive is damaged")]
     DamagedArchive,
     #[error("it is damaged at line {line}")]

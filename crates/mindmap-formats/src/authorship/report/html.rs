@@ -29,12 +29,17 @@ pub fn table<const N: usize>(
     headings: [Html; N],
     rows: impl IntoIterator<Item = [Html; N]>,
 ) -> Html {
-    let row = |tag, cells: [Html; N]| element("tr", cells.into_iter().map(|it| element(tag, it)).collect());
+    let row = |tag, cells: [Html; N]| {
+        element("tr", cells.into_iter().map(|it| element(tag, it)).collect())
+    };
     let body: Html = rows.into_iter().map(|cells| row("td", cells)).collect();
     if body.is_empty() {
         return body;
     }
-    element(&format!("table class={class}"), element("thead", row("th", headings)) + element("tbody", body))
+    element(
+        &format!("table class={class}"),
+        element("thead", row("th", headings)) + element("tbody", body),
+    )
 }
 
 impl Html {

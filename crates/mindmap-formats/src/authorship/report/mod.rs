@@ -69,7 +69,11 @@ impl Report<'_> {
 
     /// Nothing, if it would be empty.
     fn section(&self, title: &str, content: Html) -> Html {
-        if content.is_empty() { content } else { element("section", element("h2", self.say(title)) + content) }
+        if content.is_empty() {
+            content
+        } else {
+            element("section", element("h2", self.say(title)) + content)
+        }
     }
 
     fn heading(&self, [first, last]: &[String; 2]) -> Html {
@@ -98,11 +102,16 @@ impl Report<'_> {
         let row = |source: Source| {
             let count = origins.iter().filter(|origin| Source::of(origin) == source).count();
             let share = (count * 100).checked_div(origins.len())?.max(1);
-            let bar = format!("span class=\"bar {}\" style=\"inline-size:{share}%\"", source.name());
+            let bar =
+                format!("span class=\"bar {}\" style=\"inline-size:{share}%\"", source.name());
             let named_bar = self.term(group, source.name()) + element(&bar, Html::default());
             (count > 0).then(|| [named_bar, text(&count.to_string())])
         };
-        table("chart", [title, "report-count"].map(|it| self.say(it)), Source::ALL.into_iter().filter_map(row))
+        table(
+            "chart",
+            [title, "report-count"].map(|it| self.say(it)),
+            Source::ALL.into_iter().filter_map(row),
+        )
     }
 
     fn limits(&self) -> Html {
@@ -132,13 +141,20 @@ impl Report<'_> {
             let is_member = |(_, it): &(_, &Proposal)| it.status.verdict() == verdict;
             let row = |(_, Proposal { offer, .. }): (_, &Proposal)| {
                 let words = writing(&offer_text(offer)) + self.badge(&offer.origin());
-                [words, self.term("kind", offer_kind(offer))]
+                [words, self.term("report-kind", offer_kind(offer))]
             };
             let rows: Vec<_> = self.project.proposals().filter(is_member).map(row).collect();
             let title = self.wording.term("verdict", verdict_name(verdict));
-            table("counts", [text(&format!("{title}: {}", rows.len())), self.say("report-kind")], rows)
+            table(
+                "counts",
+                [text(&format!("{title}: {}", rows.len())), self.say("report-kind")],
+                rows,
+            )
         };
-        [Verdict::Accepted, Verdict::Rejected, Verdict::Dropped, Verdict::Pending].into_iter().map(group).collect()
+        [Verdict::Accepted, Verdict::Rejected, Verdict::Dropped, Verdict::Pending]
+            .into_iter()
+            .map(group)
+            .collect()
     }
 
     fn refusals(&self) -> Html {
@@ -162,7 +178,8 @@ impl Report<'_> {
             }
         };
         let reply = |it: &mindmap_core::CoachText| {
-            element("h3", self.say("report-coach")) + element("p class=coach dir=auto", text(&it.text))
+            element("h3", self.say("report-coach"))
+                + element("p class=coach dir=auto", text(&it.text))
         };
         opening + turn.texts().chain(&turn.unfinished).map(reply).collect()
     }

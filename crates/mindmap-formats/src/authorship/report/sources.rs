@@ -14,7 +14,7 @@ impl Report<'_> {
             let words = element(&indented, writing(&card.text) + self.badge(&card.origin));
             [words, self.source("source", &card.origin)]
         };
-        let headings = ["kind-card", "report-source"].map(|it| self.say(it));
+        let headings = ["report-kind-card", "report-source"].map(|it| self.say(it));
         table("sources", headings, self.project.map().outline().map(row))
     }
 
@@ -69,7 +69,9 @@ impl Report<'_> {
         }
         marked = marked + text(sentence.get(shown as usize..).unwrap_or_default());
         let place = match (quote.source(), quote.message().and_then(|id| self.project.turn(id))) {
-            (_, Some(turn)) => self.wording.with("report-message", [("number", turn.number.into())]),
+            (_, Some(turn)) => {
+                self.wording.with("report-message", [("number", turn.number.into())])
+            }
             (mindmap_core::Source::Draft(_), _) => self.wording.get("report-draft"),
             _ => self.wording.get("report-elsewhere"),
         };

@@ -1,0 +1,69 @@
+//! Calls the second wasm binary, in a worker that starts on first use.
+
+use js_sys::{Array, Promise, Uint8Array};
+use leptos::prelude::document;
+use mindmap_formats::Request;
+use mindmap_formats::import::ImportError;
+use std::cell::Cell;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{MessageEvent, Worker};
+
+thread_local! {
+    /// Each request has a worker to itself, so replies cannot be mixed up. One is kept for the next.
+    static IDLE: Cell<Option<Converter>> = const { Cell::new(None) };
+}
+
+pub enum Failure {
+    Refused(ImportError),
+    /// It could not be fetched, or it crashed.
+    Unavailable,
+}
+
+impl From<ImportError> for Failure {
+    fn from(error: ImportError) -> Self {
+        Self::Refused(error)
+    }
+}
+
+struct Converter(Worker);
+
+impl Drop for Converter {
+    fn drop(&mut self) {
+        self.0.terminate();
+    }
+}
+
+pub async fn ask(request: &Request, input: &[u8]) -> Result<Vec<u8>, Failure> {
+    let converter = IDLE.take().or_else(Converter::start).ok_or(Failure::Unavailable)?;
+    let reply = converter.call(request, input).await.ok_or(Failure::Unavailable)?;
+    IDLE.set(Some(converter));
+    match reply.as_string() {
+        Some(error) => Err(Failure::Refused(parse(error.as_bytes())?)),
+        None => Ok(reply.unchecked_into::<Uint8Array>().to_vec()),
+    }
+}
+
+pub fn parse<T: serde::de::DeserializeOwned>(reply: &[u8]) -> Result<T, Failure> {
+    // From a `str`, as everywhere else, so that the wasm holds each type's reader only once.
+    serde_json::from_str(&String::from_utf8_lossy(reply)).map_err(|_| Failure::Unavailable)
+}
+
+impl Converter {
+    /// The build names the folder after its contents, so this app never meets another's converter.
+    fn start() -> Option<Self> {
+        let meta = document().query_selector("meta[name=converter]").ok()??;
+        Worker::new(&(meta.get_attribute("content")? + "/worker.js")).ok().map(Self)
+    }
+
+    async fn call(&self, request: &Request, input: &[u8]) -> Option<JsValue> {
+        let event = Promise::new(&mut |resolve, reject| {
+            self.0.set_onmessage(Some(&resolve));
+            self.0.set_onerror(Some(&reject));
+        });
+        let request = serde_json::to_string(request).ok()?;
+        self.0.post_message(&Array::of2(&request.into(), &Uint8Array::from(input))).ok()?;
+        let reply = JsFuture::from(event).await.ok()?.unchecked_into::<MessageEvent>().data();
+        Some(reply).filter(|reply| !reply.is_null())
+    }
+}

@@ -2,6 +2,8 @@
 
 #[macro_use]
 mod messages;
+#[macro_use]
+mod on_demand;
 
 mod authorship;
 mod canvas;

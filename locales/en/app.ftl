@@ -2,6 +2,7 @@
 
 close = Close
 reload = Reload
+chunk-unavailable = This part of Mindmap could not be loaded. Check your connection, then reload. Your work is not affected.
 
 ## Provenance labels
 

@@ -8,6 +8,15 @@ use mindmap_core::{Archived, CardId};
 
 #[component]
 pub fn Archive() -> impl IntoView {
+    view! {
+        <Dialog open=use_desk().browsing_archive title=t!("archive")>
+            {lazy_view!(extras, () => Entries())}
+        </Dialog>
+    }
+}
+
+#[component]
+fn Entries() -> impl IntoView {
     let (store, desk) = (use_store(), use_desk());
     let entry = move |(id, archived): (CardId, &Archived)| {
         let restore = move |_| {
@@ -35,9 +44,7 @@ pub fn Archive() -> impl IntoView {
         move || store.watch(Topic::Map, |project| project.archive().map(entry).collect_view());
     let is_empty = move || store.watch(Topic::Map, |project| project.archive().next().is_none());
     view! {
-        <Dialog open=desk.browsing_archive title=t!("archive")>
-            <p class="hint">{move || t!(if is_empty() { "archive-empty" } else { "archive-hint" })}</p>
-            <ul class="listing archive">{entries}</ul>
-        </Dialog>
+        <p class="hint">{move || t!(if is_empty() { "archive-empty" } else { "archive-hint" })}</p>
+        <ul class="listing archive">{entries}</ul>
     }
 }

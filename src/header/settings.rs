@@ -7,11 +7,7 @@ use mindmap_core::Project;
 
 #[component]
 pub fn Settings(is_open: RwSignal<bool>) -> impl IntoView {
-    let (store, study) = (use_store(), use_study());
-    let set_adoption = move |event| {
-        let adopts = event_target_checked(&event);
-        store.act(move |project| project.set_adoption(adopts));
-    };
+    let study = use_study();
     let study_chip = move || {
         let label = t!("study-chip", participant = study.get()?.participant);
         Some(
@@ -22,20 +18,32 @@ pub fn Settings(is_open: RwSignal<bool>) -> impl IntoView {
         {study_chip}
         <button class="quiet" on:click=move |_| is_open.set(true)>{t!("settings")}</button>
         <Dialog open=is_open title=t!("settings")>
-            <CoachSettings />
-            <section>
-                <h3>{t!("this-project")}</h3>
-                <label class="row">
-                    <input
-                        type="checkbox"
-                        prop:checked=move || store.watch(Topic::Settings, Project::adopts_suggestions)
-                        on:change=set_adoption
-                    />
-                    {t!("adoption")}
-                </label>
-                <p class="hint">{t!("adoption-hint")}</p>
-            </section>
-            <StudySettings />
+            {lazy_view!(extras, () => Sections())}
         </Dialog>
+    }
+}
+
+#[component]
+fn Sections() -> impl IntoView {
+    let store = use_store();
+    let set_adoption = move |event| {
+        let adopts = event_target_checked(&event);
+        store.act(move |project| project.set_adoption(adopts));
+    };
+    view! {
+        <CoachSettings />
+        <section>
+            <h3>{t!("this-project")}</h3>
+            <label class="row">
+                <input
+                    type="checkbox"
+                    prop:checked=move || store.watch(Topic::Settings, Project::adopts_suggestions)
+                    on:change=set_adoption
+                />
+                {t!("adoption")}
+            </label>
+            <p class="hint">{t!("adoption-hint")}</p>
+        </section>
+        <StudySettings />
     }
 }

@@ -16,8 +16,7 @@ pub fn Manager() -> impl IntoView {
     let library = use_library();
     view! {
         <Dialog open=library.managing title=t!("projects")>
-            <Projects />
-            <Backups />
+            {lazy_view!(extras, () => view! { <Projects /><Backups /> })}
         </Dialog>
     }
 }

@@ -134,7 +134,10 @@ impl Library {
     }
 
     pub fn open_demo(self) {
-        self.open_new(mindmap_coach::demo(platform::now()));
+        let library = self;
+        leptos::task::spawn_local(lazy_task!(coach, (library: Library) => {
+            library.open_new(mindmap_coach::demo(platform::now()));
+        }));
     }
 
     pub fn duplicate(self) {

@@ -12,15 +12,15 @@ for (const tag of ["@ungated", "@production"]) {
   test.describe(() => {
     test.use({ sitePath: "/tools/mindmap/" });
 
-    test(`the site starts under a sub-path with three requests ${tag}`, async ({ page }) => {
+    test(`the site starts under a sub-path and fetches no chunk ${tag}`, async ({ page }) => {
       const paths: string[] = [];
       page.on("request", (request) => paths.push(new URL(request.url()).pathname));
       await open(page);
-      expect(paths.map((path) => path.replace(/-\w+/, "")).sort()).toEqual([
-        "/tools/mindmap/",
-        "/tools/mindmap/mindmap.js",
-        "/tools/mindmap/mindmap.wasm",
-      ]);
+      await expect(page.getByRole("main")).toBeVisible();
+      const named = await page.locator("link[rel$=preload]").evaluateAll((links) =>
+        links.map((link) => new URL((link as HTMLLinkElement).href).pathname),
+      );
+      expect(paths.sort()).toEqual(["/tools/mindmap/", ...named].sort());
       expect(await page.evaluate(() => document.styleSheets.length)).toBe(1);
     });
   });

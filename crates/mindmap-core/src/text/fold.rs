@@ -1,9 +1,9 @@
 //! Folding removes the differences that a reader cannot see or would not count, and no others.
 
 use super::{Span, Word};
+use icu_normalizer::ComposingNormalizerBorrowed;
 use std::ops::Range;
 use std::sync::OnceLock;
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub(super) struct Folded {
@@ -83,7 +83,8 @@ fn push_folded(folded: &mut String, grapheme: &str) {
         push(plain(char::from(byte.to_ascii_lowercase())));
     } else {
         let visible = grapheme.chars().filter(|&character| !is_invisible(character));
-        visible.flat_map(char::to_lowercase).map(plain).nfc().for_each(push);
+        let lowered = visible.flat_map(char::to_lowercase).map(plain);
+        ComposingNormalizerBorrowed::new_nfc().normalize_iter(lowered).for_each(push);
     }
 }
 

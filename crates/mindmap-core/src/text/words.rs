@@ -4,7 +4,6 @@ use super::Span;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 use std::ops::Range;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
 #[derive(Clone, Copy, Debug)]
@@ -90,8 +89,9 @@ fn joins(left: char, mark: char, right: char) -> bool {
     }
 }
 
+/// Asked of a grapheme's first character, so combining marks count with their letter.
 fn is_letter(character: char) -> bool {
-    (character.is_alphanumeric() || is_combining_mark(character)) && !is_unspaced(character)
+    character.is_alphanumeric() && !is_unspaced(character)
 }
 
 /// Han, kana, Thai, Lao, Khmer and Myanmar put no spaces between words.

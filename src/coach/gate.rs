@@ -8,7 +8,7 @@ use crate::library::use_library;
 use crate::platform::{self, address, sign_in};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_coach::access::Launch;
+use mindmap_coach::access::{Callback, Grant, Launch};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -42,24 +42,39 @@ pub fn Gate(children: ChildrenFn) -> impl IntoView {
 /// Redeems whatever the address holds. It is out of the address before any request is made.
 fn receive(connection: Connection, inbox: Inbox, is_arriving: RwSignal<bool>) {
     let (grant, callback) = (address::take_grant(), address::take_callback());
-    is_arriving.update(|it| *it |= grant.is_some() || callback.is_some());
+    if grant.is_none() && callback.is_none() {
+        return;
+    }
+    is_arriving.set(true);
     spawn_local(async move {
-        let arrival = match (grant, callback) {
-            (Some(grant), _) => sign_in::exchange(grant).await,
-            (None, Some(it)) => {
-                sign_in::redeem(it).await.map(|token| Launch { token, document: None })
-            }
-            (None, None) => return,
-        };
-        match arrival {
-            Ok(Launch { token, document }) => {
-                connection.admit(token);
-                document.into_iter().for_each(|document| inbox.receive(document));
-            }
-            Err(denial) => connection.denial.set(Some(denial)),
-        }
+        lazy_task!(
+            coach,
+            (connection: Connection, inbox: Inbox, grant: Option<Grant>, callback: Option<Callback>)
+                => redeem(connection, inbox, grant, callback).await
+        )
+        .await;
         is_arriving.set(false);
     });
+}
+
+async fn redeem(
+    connection: Connection,
+    inbox: Inbox,
+    grant: Option<Grant>,
+    callback: Option<Callback>,
+) {
+    let arrival = match (grant, callback) {
+        (Some(grant), _) => sign_in::exchange(grant).await,
+        (None, Some(it)) => sign_in::redeem(it).await.map(|token| Launch { token, document: None }),
+        (None, None) => return,
+    };
+    match arrival {
+        Ok(Launch { token, document }) => {
+            connection.admit(token);
+            document.into_iter().for_each(|document| inbox.receive(document));
+        }
+        Err(denial) => connection.denial.set(Some(denial)),
+    }
 }
 
 #[component]

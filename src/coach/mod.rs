@@ -2,6 +2,7 @@
 
 mod connection;
 mod endpoint;
+mod errand;
 mod gate;
 mod handover;
 mod notices;
@@ -13,20 +14,16 @@ pub use gate::Gate;
 pub use notices::{CoachBadge, CoachNotices, Failure};
 pub use settings::CoachSettings;
 
-use crate::platform::locks;
 use crate::store::Store;
 use connection::Connection;
 use endpoint::Endpoint;
+use errand::Errand;
 use futures::channel::oneshot;
-use futures::future::{Either, select};
-use gloo_timers::future::sleep;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_coach::{Choice, Head, Run, Step, Unseen, practice};
+use mindmap_coach::{Choice, Head, Unseen};
+use mindmap_core::TurnId;
 use mindmap_core::storage::ProjectId;
-use mindmap_core::{Ending, TurnId, TurnLoop};
-use std::pin::pin;
-use std::time::Duration;
 
 type Key = (ProjectId, TurnId);
 
@@ -80,22 +77,10 @@ impl Coach {
         self.setbacks.write().retain(|(failed, _)| *failed != key);
         self.connection.notice_expiry();
         let (choice, endpoint) = untrack(|| (self.connection.choice(), self.connection.endpoint()));
+        let is_practice = choice == Choice::Practice && !cfg!(gated);
+        let errand = Errand { coach: self, store, turn, is_practice, text, stopped };
         spawn_local(async move {
-            let _lock = locks::hold(&store.turn_lock(turn)).await;
-            match endpoint {
-                Some(endpoint) => _ = self.converse(store, turn, endpoint, text, stopped).await,
-                None if choice == Choice::Practice && !cfg!(gated) => {
-                    let wording = move |question| wording::question(question, turn);
-                    store.perform(move |project| practice::answer(project, turn, wording)).await;
-                }
-                // The notices say why there is nobody to ask.
-                None => {
-                    let fail = move |project: &mut _| {
-                        TurnLoop::start(project, turn)?.abandon(project, Ending::Failed, "")
-                    };
-                    store.perform(fail).await;
-                }
-            }
+            lazy_task!(coach, (errand: Errand, endpoint: Option<Endpoint>) => errand.run(endpoint).await).await;
             self.flights.write().retain(|flight| flight.key != key);
         });
     }
@@ -119,55 +104,6 @@ impl Coach {
 
     fn text(self, key: Key) -> Option<ArcRwSignal<String>> {
         self.flights.read().iter().find(|flight| flight.key == key).map(|it| it.text.clone())
-    }
-
-    /// Calls the model until the turn ends. `stopped` resolves when its sender is dropped.
-    async fn converse(
-        self,
-        store: Store,
-        turn: TurnId,
-        endpoint: Endpoint,
-        text: ArcRwSignal<String>,
-        mut stopped: oneshot::Receiver<()>,
-    ) -> Option<()> {
-        let (model, project_key) = (endpoint.model.clone(), store.id().to_string());
-        let mut run = store.perform(move |it| Run::start(it, turn, model, &project_key)).await?;
-        let mut pause = Duration::ZERO;
-        loop {
-            self.unseen.set(Some((store.id(), run.unseen())));
-            let call = async {
-                if !pause.is_zero() {
-                    sleep(pause).await;
-                }
-                let on_head = |head: &Head| self.note_allowance(head);
-                endpoint.ask(run.request(), on_head, |so_far| text.set(so_far.to_owned())).await
-            };
-            let outcome = match select(&mut stopped, pin!(call)).await {
-                Either::Left(_) => None,
-                Either::Right((outcome, _)) => Some(outcome),
-            };
-            // The text is cleared as the round that holds it is recorded, so it never flickers.
-            let text = text.clone();
-            let conclude = move |project: &mut _| {
-                let arrived = std::mem::take(&mut *text.write());
-                match outcome {
-                    Some(outcome) => run.advance(project, outcome, &arrived),
-                    None => run.stop(project, &arrived).map(|()| Step::Ended(Ending::Stopped)),
-                }
-            };
-            match store.perform(conclude).await? {
-                Step::Send(next, wait) => (run, pause) = (*next, wait),
-                Step::Ended(_) => return Some(()),
-                Step::Failed(failure) => {
-                    if !endpoint.is_own {
-                        self.connection.heed(failure.cause);
-                    }
-                    let setback = wording::setback(&failure, &endpoint);
-                    self.setbacks.write().push(((store.id(), turn), setback));
-                    return None;
-                }
-            }
-        }
     }
 
     fn note_allowance(self, head: &Head) {

@@ -6,6 +6,7 @@ use super::wording::{self, Setback};
 use crate::platform::sign_in;
 use crate::store::use_store;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use mindmap_coach::Choice;
 use mindmap_core::TurnId;
 
@@ -47,7 +48,8 @@ pub fn SetbackView(setback: Setback) -> impl IntoView {
 
 #[component]
 pub fn SignIn() -> impl IntoView {
-    view! { <button class="primary" on:click=|_| sign_in::begin()>{t!("sign-in")}</button> }
+    let begin = |_| spawn_local(lazy_task!(coach, () => sign_in::begin()));
+    view! { <button class="primary" on:click=begin>{t!("sign-in")}</button> }
 }
 
 /// What the writer should know before sending.

@@ -12,7 +12,7 @@ use archive::Archive;
 use leptos::prelude::*;
 use level::LevelPicker;
 use projects::ProjectMenu;
-use settings::Settings;
+use settings::{SettingsButtons, SettingsDialog};
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -36,8 +36,9 @@ pub fn Header() -> impl IntoView {
                 <CopyMap />
                 <ImportMap />
                 <ExportMenu />
-                <Settings is_open=is_setting />
+                <SettingsButtons is_open=is_setting />
             </div>
+            <SettingsDialog is_open=is_setting />
             <Archive />
         </header>
     }

@@ -14,7 +14,7 @@ const RECENT: usize = 6;
 
 #[component]
 pub fn ProjectMenu() -> impl IntoView {
-    let (library, store, desk) = (use_library(), use_store(), use_desk());
+    let store = use_store();
     // Until it is named, a project goes by its first message, card or draft.
     let title = Memo::new(move |_| {
         [Topic::Map, Topic::Draft].into_iter().for_each(|topic| store.watch(topic, |_| ()));
@@ -23,8 +23,21 @@ pub fn ProjectMenu() -> impl IntoView {
     Effect::new(move || document().set_title(&format!("{} · Mindmap", title.read())));
 
     let is_renaming = RwSignal::new(false);
+    view! {
+        <Menu label=title class="title">
+            {lazy_view!(extras, (is_renaming: RwSignal<bool>) => view! { <Choices is_renaming /> })}
+        </Menu>
+        <Dialog open=is_renaming title=t!("project-rename")>
+            {lazy_view!(extras, (is_renaming: RwSignal<bool>) => view! { <RenameForm is_renaming /> })}
+        </Dialog>
+    }
+}
+
+#[component]
+fn Choices(is_renaming: RwSignal<bool>) -> impl IntoView {
+    let (library, store, desk) = (use_library(), use_store(), use_desk());
     let delete = move |_| {
-        let (id, name) = (store.id(), title.get());
+        let (id, name) = (store.id(), wording::title(store.read(Project::title)));
         notice::offer(t!("project-deleted", name = name), t!("undo"), move || {
             library.set_deleted(id, false)
         });
@@ -39,22 +52,17 @@ pub fn ProjectMenu() -> impl IntoView {
         others.take(RECENT).map(entry).collect_view()
     };
     view! {
-        <Menu label=title class="title">
-            <button on:click=move |_| library.start_blank()>{t!("project-new")}</button>
-            <button on:click=move |_| is_renaming.set(true)>{t!("project-rename")}</button>
-            <button on:click=move |_| library.duplicate()>{t!("project-duplicate")}</button>
-            <button on:click=delete>{t!("project-delete")}</button>
-            <button hidden=store.read(|it| it.archive().next().is_none()) on:click=move |_| desk.browsing_archive.set(true)>
-                {t!("archive")}
-            </button>
-            <hr />
-            {recent}
-            <button on:click=move |_| library.managing.set(true)>{t!("projects-all")}</button>
-            <button on:click=move |_| library.open_demo()>{t!("load-demo")}</button>
-        </Menu>
-        <Dialog open=is_renaming title=t!("project-rename")>
-            <RenameForm is_renaming />
-        </Dialog>
+        <button on:click=move |_| library.start_blank()>{t!("project-new")}</button>
+        <button on:click=move |_| is_renaming.set(true)>{t!("project-rename")}</button>
+        <button on:click=move |_| library.duplicate()>{t!("project-duplicate")}</button>
+        <button on:click=delete>{t!("project-delete")}</button>
+        <button hidden=store.read(|it| it.archive().next().is_none()) on:click=move |_| desk.browsing_archive.set(true)>
+            {t!("archive")}
+        </button>
+        <hr />
+        {recent}
+        <button on:click=move |_| library.managing.set(true)>{t!("projects-all")}</button>
+        <button on:click=move |_| library.open_demo()>{t!("load-demo")}</button>
     }
 }
 

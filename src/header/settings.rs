@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use mindmap_core::Project;
 
 #[component]
-pub fn Settings(is_open: RwSignal<bool>) -> impl IntoView {
+pub fn SettingsButtons(is_open: RwSignal<bool>) -> impl IntoView {
     let study = use_study();
     let study_chip = move || {
         let label = t!("study-chip", participant = study.get()?.participant);
@@ -17,10 +17,12 @@ pub fn Settings(is_open: RwSignal<bool>) -> impl IntoView {
     view! {
         {study_chip}
         <button class="quiet" on:click=move |_| is_open.set(true)>{t!("settings")}</button>
-        <Dialog open=is_open title=t!("settings")>
-            {lazy_view!(extras, () => Sections())}
-        </Dialog>
     }
+}
+
+#[component]
+pub fn SettingsDialog(is_open: RwSignal<bool>) -> impl IntoView {
+    view! { <Dialog open=is_open title=t!("settings")>{lazy_view!(extras, () => Sections())}</Dialog> }
 }
 
 #[component]

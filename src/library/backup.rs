@@ -47,6 +47,11 @@ impl Library {
     }
 
     pub async fn open_file(self, file: File) {
+        let library = self;
+        lazy_task!(extras, (library: Library, file: File) => library.add_from(file).await).await;
+    }
+
+    async fn add_from(self, file: File) {
         let read = if file.size() > limits::JOURNAL_BYTES as f64 {
             Err(FileError::TooLarge)
         } else {

@@ -9,6 +9,7 @@ use mindmap_core::storage::ReadError;
 #[component]
 pub fn Banners() -> impl IntoView {
     let (library, store) = (use_library(), use_store());
+    // These are in the first load, unlike other rare views: they must work when all else fails.
     let unsaved = move || {
         let saving = store.saving();
         let reason = t!(match saving {

@@ -5,6 +5,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 const ENGLISH: &str = concat!(
     include_str!("../locales/en/app.ftl"),
     include_str!("../locales/en/authorship.ftl"),
+    include_str!("../locales/en/clips.ftl"),
     include_str!("../locales/en/connect.ftl"),
     include_str!("../locales/en/exchange.ftl"),
     include_str!("../locales/en/map.ftl"),

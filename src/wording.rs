@@ -32,6 +32,7 @@ pub fn edit_error(error: EditError) -> String {
         EditError::AlreadyLinked => t!("edit-already-linked"),
         EditError::Empty => t!("edit-empty"),
         EditError::TooLong { limit } => t!("edit-too-long", limit = number(limit)),
+        EditError::TooMany { limit } => t!("edit-too-many", limit = limit),
         EditError::MapFull => {
             t!("edit-map-full", cards = number(limits::CARDS), links = number(limits::LINKS))
         }

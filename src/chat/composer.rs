@@ -47,7 +47,8 @@ pub fn Composer(last: Memo<Option<TurnId>>, #[prop(into)] on_sent: Callback<()>)
         if !is_ready.get() || (nudge.is_none() && message.trim().is_empty()) {
             return;
         }
-        let focus = Focus { cards: desk.selection.get(), passage: desk.passage.get() };
+        let focus =
+            Focus { cards: desk.selection.get(), passage: desk.passage.get(), clips: Vec::new() };
         let sent = message.clone();
         let open = move |project: &mut Project| {
             study::enforce(joined.as_ref(), project)?;

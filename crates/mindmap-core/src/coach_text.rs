@@ -32,6 +32,12 @@ impl CoachText {
         Self { text, familiar }
     }
 
+    /// Whether `writing` has any run of words that would make a quote an echo of this.
+    pub(crate) fn is_repeated_in(&self, writing: &Text) -> bool {
+        let fresh: FxHashSet<u64> = self.fresh_runs(limits::ECHO_RUN).collect();
+        runs(writing.words(), limits::ECHO_RUN).any(|run| fresh.contains(&run))
+    }
+
     /// Each run of `length` words, and whether it is fresh: the writer had not used it before.
     fn noted_runs(&self, length: usize) -> impl Iterator<Item = (u64, bool)> {
         let are_fresh = self.familiar.bytes().map(move |digit| digit < b'0' + length as u8);

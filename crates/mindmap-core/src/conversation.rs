@@ -2,8 +2,8 @@
 
 use crate::tools::{MirrorFault, Refusal};
 use crate::{
-    CardId, CoachText, ConversationId, Lean, Level, Nudge, Project, ProposalId, Text, TurnId,
-    is_default, limits,
+    CardId, Clipping, CoachText, ConversationId, Lean, Level, Nudge, Project, ProposalId, Text,
+    TurnId, is_default, limits,
 };
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,9 @@ pub struct Focus {
     pub cards: Vec<CardId>,
     #[serde(skip_serializing_if = "is_default")]
     pub passage: Option<Text>,
+    /// The quote chips.
+    #[serde(skip_serializing_if = "is_default")]
+    pub clips: Vec<Clipping>,
 }
 
 /// One model reply. It is stored with its results, so history never holds a call without one.

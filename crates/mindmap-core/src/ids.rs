@@ -40,6 +40,7 @@ macro_rules! id {
 }
 
 id!(CardId, "c");
+id!(ClipId, "k");
 id!(LinkId, "l");
 id!(ProposalId, "p");
 id!(

@@ -5,8 +5,8 @@
 
 use crate::map::MapEdit;
 use crate::{
-    Archived, CardId, CoachText, ConversationId, Ending, Focus, Lean, Level, Nudge, Offer,
-    ProposalId, Round, Span, Status, Text, TurnId, Verdict, is_default,
+    Archived, Branch, CardId, Clip, ClipId, CoachText, ConversationId, Ending, Focus, Lean, Level,
+    Nudge, Offer, ProposalId, Round, Span, Status, Text, TurnId, Verdict, is_default,
 };
 use serde::{Deserialize, Serialize};
 
@@ -64,7 +64,8 @@ pub(crate) enum Fact {
         #[serde(default, skip_serializing_if = "is_default")]
         in_draft: usize,
     },
-    /// The coach showed words of its own outside a reply or an idea: a link's label.
+    /// The coach showed words of its own outside a reply or an idea: a link's label, or an answer
+    /// in a side chat that the writer went on to repeat.
     Coined(CoachText),
     Replied(TurnId, Round),
     Ended(TurnId, Ending, Option<CoachText>),
@@ -77,6 +78,9 @@ pub(crate) enum Fact {
     Amend(Vec<Edit>),
     Undo,
     Redo,
+    Branched(ConversationId, Box<Branch>),
+    /// Clips were deleted for good.
+    Erased(Vec<ClipId>),
 }
 
 /// A change that undo covers.
@@ -87,17 +91,44 @@ pub(crate) enum Edit {
     Decide(ProposalId, Status),
     /// Sets or clears what the archive holds for a card.
     Archive(CardId, Option<Box<Archived>>),
+    Clip(ClipId, Option<Box<Clip>>),
+    /// With its new place, counted from the bottom.
+    MoveClip(ClipId, usize),
+    NameBranch(ConversationId, Text),
+    DeleteBranch(ConversationId, bool),
 }
 
-/// The journal with all its draft edits replaced by `draft`, so that it holds no deleted text.
+/// The journal with all its draft edits replaced by `draft` and its erased clips blanked, so that
+/// it holds no deleted text.
 pub(crate) fn compact(journal: &[Entry], draft: &str) -> Vec<Entry> {
     let mut entries = journal.to_vec();
     for entry in &mut entries {
         entry.facts.retain(|fact| !matches!(fact, Fact::Draft(..)));
     }
+    blank_erased_clips(&mut entries);
     if let Some(last) = entries.last_mut().filter(|_| !draft.is_empty()) {
         last.facts.push(Fact::Draft(Span::default(), draft.to_owned()));
     }
     entries.retain(|entry| !entry.facts.is_empty());
     entries
+}
+
+/// The edits themselves stay, since each later undo counts on the steps before it.
+fn blank_erased_clips(entries: &mut [Entry]) {
+    let mut erased: Vec<ClipId> = Vec::new();
+    for fact in entries.iter_mut().flat_map(|entry| &mut entry.facts).rev() {
+        match fact {
+            Fact::Erased(ids) => erased.extend(&*ids),
+            Fact::Step(edits) => {
+                for edit in edits {
+                    if let Edit::Clip(id, Some(clip)) = edit
+                        && erased.contains(id)
+                    {
+                        **clip = Clip::blank();
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
 }

@@ -4,6 +4,8 @@
 //! coach only through a [`TurnLoop`], whose [`tools`] check every offer against the
 //! [`WriterRecord`] and can do no more than make a [`Proposal`].
 
+mod branch;
+mod clip;
 mod coach_text;
 mod conversation;
 mod ids;
@@ -24,12 +26,14 @@ pub mod text;
 pub mod tools;
 mod turn_loop;
 
+pub use branch::{Aside, Branch, Mode};
+pub use clip::{Clip, ClipSource, Clipping};
 pub use coach_text::CoachText;
 pub use conversation::{Call, Ending, Focus, Outcome, Part, Phase, Round, Turn};
-pub use ids::{CardId, ConversationId, LinkId, ProposalId, TurnId};
+pub use ids::{CardId, ClipId, ConversationId, LinkId, ProposalId, TurnId};
 pub use level::Level;
 pub use map::{Card, EditError, Link, Map, Point, Spot};
-pub use project::{Archived, Changes, Fragment, FragmentCard, FragmentLink, Project};
+pub use project::{Archived, Changes, ClipChange, Fragment, FragmentCard, FragmentLink, Project};
 pub use proposal::{CardRef, DropReason, End, Offer, Proposal, Status, Verdict};
 pub use provenance::{Adoption, Label, Origin, Overlap};
 pub use record::{Excerpt, Miss, Quote, Source, WriterRecord};

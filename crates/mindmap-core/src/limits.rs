@@ -49,6 +49,12 @@ pub const DRAFT_LENGTH: usize = 1_500_000;
 pub const CARD_LENGTH: usize = 5_000;
 pub const LABEL_LENGTH: usize = 200;
 pub const NAME_LENGTH: usize = 200;
+pub const NOTE_LENGTH: usize = 5_000;
+pub const TAG_LENGTH: usize = 32;
+/// Tags on one clip.
+pub const TAGS: usize = 32;
+/// Clips that one message, branch or side chat starts with.
+pub const ATTACHED_CLIPS: usize = 50;
 pub const CARDS: usize = 50_000;
 pub const LINKS: usize = 100_000;
 

@@ -70,7 +70,11 @@ fn a_huge_map_and_a_book_fit_every_budget_and_what_is_near_stays() {
     }
     project.set_draft(&words(120_000)).unwrap();
     for model in models() {
-        let focus = Focus { cards: vec![CardId(2)], passage: Some("word60000 ".into()) };
+        let focus = Focus {
+            cards: vec![CardId(2)],
+            passage: Some("word60000 ".into()),
+            ..Focus::default()
+        };
         let turn = project.say(ConversationId::MAIN, "this one", focus).unwrap();
         let unseen = Run::start(&mut project, turn, model.clone(), "").unwrap().unseen();
         let played = play(&mut project, turn, &model, &[reply(model.transport, &[], "Why?")]);
@@ -94,7 +98,11 @@ fn the_costliest_characters_and_a_flood_of_calls_fit_every_budget() {
         let costly = |length| "a\u{1}\"🌍".repeat(length / 4);
         project.set_draft(&costly(100_000)).unwrap();
         let card = project.add_card(&costly(limits::CARD_LENGTH), Spot::default()).unwrap();
-        let focus = Focus { cards: vec![card; 50], passage: Some(costly(9_000).into()) };
+        let focus = Focus {
+            cards: vec![card; 50],
+            passage: Some(costly(9_000).into()),
+            ..Focus::default()
+        };
         let turn =
             project.say(ConversationId::MAIN, &costly(limits::MESSAGE_LENGTH), focus).unwrap();
         assert!(

@@ -82,6 +82,8 @@ pub enum EditError {
     Empty,
     #[error("the text is longer than {limit} characters")]
     TooLong { limit: usize },
+    #[error("there are more than {limit}")]
+    TooMany { limit: usize },
     #[error("a map holds at most {} cards and {} links", limits::CARDS, limits::LINKS)]
     MapFull,
 }

@@ -32,6 +32,7 @@ impl Project {
         for (_, proposal) in self.proposals.pending_regroups() {
             if let Offer::Regroup(regroup) = &proposal.offer
                 && self.obstacle(&proposal.offer).is_none()
+                && self.turn(proposal.turn).is_some_and(|turn| self.is_open(turn.conversation))
             {
                 cards.extend(regroup.replaced().iter().map(|old| old.id));
             }

@@ -57,7 +57,7 @@ impl Step<'_> {
         let loses_card = |edit: &Edit| match edit {
             Edit::Map(edit) => matches!(edit, MapEdit::Remove(_)),
             Edit::Decide(_, status) => matches!(status, Status::Rejected(_) | Status::Dropped(_)),
-            Edit::Archive(..) => false,
+            _ => false,
         };
         let ruled_out = |(id, it): (ProposalId, &Proposal)| Some((id, self.obstacle(&it.offer)?));
         let stranded: Vec<_> = match self.edits() {

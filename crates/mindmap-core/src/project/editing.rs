@@ -29,12 +29,15 @@ impl Project {
 
     /// Adds a card that quotes the writer's selection in the draft.
     pub fn add_card_from_draft(&mut self, selection: Span) -> Result<CardId, EditError> {
-        let selected = selection.of(&self.draft);
-        let start = selection.end as usize - selected.trim_start().len();
-        let quote = Quote::of_draft(&self.draft, (start..start + selected.trim().len()).into());
+        let quote = Quote::of_draft(&self.draft, selection.trimmed(&self.draft));
+        let (text, origin) = self.quoted_card(quote)?;
+        self.step(|step| step.add(None, text, origin, Place::default()))
+    }
+
+    pub(super) fn quoted_card(&self, quote: Quote) -> Result<(Text, Origin), EditError> {
         let text = card_text(&quote.words(self))?;
         let origin = Origin::of_quotes(vec![quote], &text, self);
-        self.step(|step| step.add(None, text, origin, Place::default()))
+        Ok((text, origin))
     }
 
     pub fn reword_card(&mut self, id: CardId, text: &str) -> Result<(), EditError> {

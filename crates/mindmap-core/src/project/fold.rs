@@ -3,6 +3,7 @@
 use super::{Changes, Project};
 use crate::journal::{Edit, Entry, Fact};
 use crate::{EditError, Offer, Proposal, Status, Turn, TurnId, Verdict};
+use std::mem::replace;
 
 impl Project {
     /// Adds stored entries, and counts the facts that did not fit, which only damage causes.
@@ -23,6 +24,7 @@ impl Project {
     pub(crate) fn replace_with(&mut self, mut newer: Self) {
         newer.changes.cards.extend(self.map.cards().map(|(id, _)| id));
         newer.changes.links.extend(self.map.links().map(|(id, _)| id));
+        newer.overheard.append(&mut self.overheard);
         let everything = Changes {
             outline: true,
             chat: true,
@@ -69,6 +71,7 @@ impl Project {
                     unfinished: Vec::new(),
                 };
                 self.turns.insert(id, turn);
+                self.overhear_clips(&focus.clips);
                 self.heads.retain(|&(other, _)| other != conversation);
                 self.heads.push((conversation, id));
                 self.changes.chat = true;
@@ -105,6 +108,12 @@ impl Project {
             Fact::Amend(edits) => self.replay_amendment(edits)?,
             Fact::Undo => self.replay_undo()?,
             Fact::Redo => self.replay_redo()?,
+            Fact::Branched(id, branch) => self.apply_branch(*id, branch)?,
+            Fact::Erased(ids) => {
+                ids.iter().try_for_each(|&id| self.clips.set(id, None).map(drop))?;
+                self.history.forget(ids);
+                self.changes.chat = true;
+            }
         }
         Ok(())
     }
@@ -126,6 +135,24 @@ impl Project {
                 self.changes.archive = true;
                 Ok(Edit::Archive(id, before))
             }
+            Edit::Clip(id, clip) => {
+                self.changes.chat = true;
+                if let Some(clip) = &clip {
+                    self.overhear_clips(std::slice::from_ref(&clip.clipping));
+                }
+                Ok(Edit::Clip(id, self.clips.set(id, clip.map(|clip| *clip))?.map(Box::new)))
+            }
+            Edit::MoveClip(id, place) => {
+                self.changes.chat = true;
+                Ok(Edit::MoveClip(id, self.clips.put(id, place)?))
+            }
+            Edit::NameBranch(id, name) => {
+                Ok(Edit::NameBranch(id, replace(&mut self.branch_mut(id)?.name, name)))
+            }
+            Edit::DeleteBranch(id, is_deleted) => Ok(Edit::DeleteBranch(
+                id,
+                replace(&mut self.branch_mut(id)?.is_deleted, is_deleted),
+            )),
         }
     }
 

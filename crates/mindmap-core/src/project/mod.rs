@@ -1,6 +1,9 @@
-//! One piece of writing: a map, a draft and its conversations.
+//! One piece of writing: a map, a draft, its conversations and its clips.
 
 mod archive;
+mod asides;
+mod branches;
+mod clips;
 mod deciding;
 mod editing;
 mod fold;
@@ -12,6 +15,7 @@ mod talking;
 mod undo;
 
 pub use archive::Archived;
+pub use clips::ClipChange;
 pub use fragment::{Fragment, FragmentCard, FragmentLink};
 
 use crate::coach_text::Suggestions;
@@ -19,7 +23,11 @@ use crate::journal::{Entry, Fact, Timestamp};
 use crate::storage::Typing;
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, sentences};
-use crate::{CardId, CoachText, EditError, Lean, Level, LinkId, Map, Text, Turn, TurnId, limits};
+use crate::{
+    Branch, CardId, CoachText, ConversationId, EditError, Lean, Level, LinkId, Map, Text, Turn,
+    TurnId, limits,
+};
+use clips::Clips;
 use ledger::Ledger;
 use undo::History;
 
@@ -36,11 +44,15 @@ pub struct Project {
     archive: Table<CardId, Archived>,
     turns: Table<TurnId, Turn>,
     /// The last turn of each conversation.
-    heads: Vec<(crate::ConversationId, TurnId)>,
+    heads: Vec<(ConversationId, TurnId)>,
+    branches: Table<ConversationId, Branch>,
+    clips: Clips,
     proposals: Ledger,
     suggestions: Suggestions,
-    /// The labels that the coach made up for links.
+    /// What the coach said outside its replies and ideas.
     coined: Vec<CoachText>,
+    /// Answers from side chats. They alone are not in the journal.
+    overheard: Vec<CoachText>,
     history: History,
     journal: Vec<Entry>,
     uncommitted: Vec<Fact>,
@@ -55,7 +67,7 @@ pub struct Changes {
     pub links: Vec<LinkId>,
     /// A card was added, removed, nested or reordered.
     pub outline: bool,
-    /// Turns or proposals.
+    /// Turns, proposals, clips or branches.
     pub chat: bool,
     pub draft: bool,
     pub archive: bool,
@@ -108,7 +120,7 @@ impl Project {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.turns.len() == 0 && self.map.card_count() == 0 && self.draft.is_empty()
+        self.turns.len() + self.branches.len() + self.map.card_count() == 0 && self.draft.is_empty()
     }
 
     pub fn rename(&mut self, name: &str) -> Result<(), EditError> {
@@ -149,7 +161,8 @@ impl Project {
             return Ok(());
         }
         let Typing { replaced, inserted, .. } = Typing::between(&self.draft, draft);
-        self.record(Fact::Draft(replaced, inserted))
+        self.record(Fact::Draft(replaced, inserted))?;
+        self.credit_overheard(&self.draft.clone())
     }
 
     /// Closes the facts recorded since the last call into one journal entry.
@@ -188,9 +201,14 @@ impl PartialEq for Project {
                 == (&other.participant, other.lean, &other.archive, &other.coined)
             && (&self.turns, self.proposals.all(), &self.history)
                 == (&other.turns, other.proposals.all(), &other.history)
+            && (&self.branches, &self.clips) == (&other.branches, &other.clips)
     }
 }
 
 fn check_length(text: &str, limit: usize) -> Result<(), EditError> {
     if limits::exceeds(text, limit) { Err(EditError::TooLong { limit }) } else { Ok(()) }
+}
+
+fn check_count(count: usize, limit: usize) -> Result<(), EditError> {
+    if count > limit { Err(EditError::TooMany { limit }) } else { Ok(()) }
 }

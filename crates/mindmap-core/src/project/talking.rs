@@ -1,6 +1,6 @@
 //! The writer's messages, and reading conversations back.
 
-use super::{Project, check_length};
+use super::{Project, check_count, check_length};
 use crate::coach_text::Suggestions;
 use crate::journal::Fact;
 use crate::{CoachText, ConversationId, EditError, Focus, Nudge, Text, Turn, TurnId, limits};
@@ -35,9 +35,13 @@ impl Project {
         conversation: ConversationId,
         message: Text,
         nudge: Option<Nudge>,
-        focus: Focus,
+        mut focus: Focus,
     ) -> Result<TurnId, EditError> {
         check_length(focus.passage.as_deref().unwrap_or_default(), limits::MESSAGE_LENGTH)?;
+        check_count(focus.clips.len(), limits::ATTACHED_CLIPS)?;
+        let clips: Option<_> = focus.clips.iter().map(|chip| self.sendable(chip)).collect();
+        focus.clips = clips.filter(|_| self.is_open(conversation)).ok_or(EditError::Missing)?;
+        self.credit_overheard(&message)?;
         let (turn, level, lean) = (self.turns.next_id(), self.level, self.lean);
         self.record(Fact::Said { turn, conversation, message, nudge, level, lean, focus })?;
         Ok(turn)
@@ -74,7 +78,12 @@ impl Project {
 
     /// Notes which of the coach's words the writer has used already, anywhere in the project.
     pub(crate) fn note_coach_text(&self, text: Text) -> CoachText {
-        let messages = self.turns().map(|(_, turn)| &turn.message);
+        self.note_coach_text_after(text, &[])
+    }
+
+    /// The same, counting `questions` that the writer asked outside the project.
+    pub(super) fn note_coach_text_after(&self, text: Text, questions: &[&Text]) -> CoachText {
+        let messages = self.turns().map(|(_, turn)| &turn.message).chain(questions.iter().copied());
         let own_cards = self.map.cards().filter(|(_, card)| card.origin.is_writers());
         CoachText::new(text, messages.chain([&self.draft]).chain(own_cards.map(|(_, it)| &it.text)))
     }

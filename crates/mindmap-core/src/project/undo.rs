@@ -1,9 +1,9 @@
-//! One linear undo stack over map edits and decisions. One intention is one step.
+//! One linear undo stack over map edits, decisions, clips and branches. One intention is one step.
 
 use super::Project;
 use crate::journal::{Edit, Fact};
 use crate::map::MapEdit;
-use crate::{CardId, EditError, Point, limits};
+use crate::{CardId, ClipId, EditError, Point, limits};
 use std::collections::VecDeque;
 
 /// Each step holds inverse edits in the order they were made, and is taken back from its end.
@@ -20,6 +20,19 @@ impl History {
         }
         self.undo.push_back(inverses);
         self.redo.clear();
+    }
+
+    /// Drops all edits of erased clips, and any step that held nothing else.
+    pub fn forget(&mut self, clips: &[ClipId]) {
+        let outlasts = |step: &mut Vec<Edit>| {
+            step.retain(|edit| match edit {
+                Edit::Clip(id, _) | Edit::MoveClip(id, _) => !clips.contains(id),
+                _ => true,
+            });
+            !step.is_empty()
+        };
+        self.undo.retain_mut(outlasts);
+        self.redo.retain_mut(outlasts);
     }
 }
 

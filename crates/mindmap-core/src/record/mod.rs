@@ -1,13 +1,14 @@
 //! The writer record: the only text that the coach may quote.
 //!
-//! Coach text never enters it. It is built from the writer's messages and the draft alone.
+//! Coach text never enters it. It is built from the writer's messages and the draft alone. Another
+//! conversation's message is in it only as far as an attached clip reaches.
 
 mod quote;
 
 pub use quote::{Excerpt, Quote, Source};
 
-use crate::text::{Phrase, abridge, collapse_spaces};
-use crate::{Project, Span, Text, TurnId};
+use crate::text::{Phrase, Word, abridge, collapse_spaces};
+use crate::{ClipSource, Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
 
 /// As much of the longer words as a refusal shows.
@@ -27,15 +28,29 @@ pub enum Miss {
     OnlyInDraft,
 }
 
-/// A message, or the draft.
+/// A message, the clipped part of one, or the draft.
 #[derive(Clone, Copy)]
 pub(crate) struct Writing<'a> {
     /// Absent for the draft.
     pub turn: Option<TurnId>,
     pub text: &'a Text,
+    /// The part that may be quoted. The rest still says where its words and clauses end.
+    open: Span,
 }
 
-impl Writing<'_> {
+impl<'a> Writing<'a> {
+    fn whole(turn: Option<TurnId>, text: &'a Text) -> Self {
+        Self { turn, text, open: (0..text.len()).into() }
+    }
+
+    pub fn matches(self, phrase: &'a Phrase) -> impl Iterator<Item = Span> {
+        self.text.matches(phrase).filter(move |&span| self.open.contains(span))
+    }
+
+    pub fn words(self) -> &'a [Word] {
+        self.text.words().get(self.text.words_within(self.open)).unwrap_or_default()
+    }
+
     pub fn quote(self, span: Span) -> Quote {
         match self.turn {
             Some(turn) => Quote::of_message(turn, span),
@@ -46,8 +61,9 @@ impl Writing<'_> {
 
 /// What one turn's checks compare against.
 pub struct WriterRecord<'a> {
-    /// The messages, newest first, and then the draft if the level lets the coach quote it.
+    /// The messages, newest first; the writer's attached clips; and the draft, if the level allows.
     writings: Vec<Writing<'a>>,
+    message_count: usize,
     /// The draft if it does not, so that a refusal can say that the words are there.
     closed_draft: Option<&'a Text>,
 }
@@ -57,15 +73,23 @@ impl<'a> WriterRecord<'a> {
     pub fn new(project: &'a Project, turn: TurnId) -> Self {
         let messages = project.lineage(Some(turn)).filter(|(_, turn)| turn.nudge.is_none());
         let mut writings: Vec<_> =
-            messages.map(|(id, turn)| Writing { turn: Some(id), text: &turn.message }).collect();
+            messages.map(|(id, turn)| Writing::whole(Some(id), &turn.message)).collect();
+        let message_count = writings.len();
+        for clipping in project.lineage(Some(turn)).flat_map(|(_, it)| project.attached(it)) {
+            if let ClipSource::Message(id, open) = *clipping.source()
+                && let Some(clipped) = project.turn(id)
+            {
+                writings.push(Writing { turn: Some(id), text: &clipped.message, open });
+            }
+        }
         let quotes_draft = project.turn(turn).is_some_and(|turn| turn.level.quotes_draft());
-        writings.extend(quotes_draft.then(|| Writing { turn: None, text: project.draft() }));
-        Self { writings, closed_draft: (!quotes_draft).then(|| project.draft()) }
+        writings.extend(quotes_draft.then(|| Writing::whole(None, project.draft())));
+        Self { writings, message_count, closed_draft: (!quotes_draft).then(|| project.draft()) }
     }
 
     /// Every match, most recent first, with messages before the draft.
     pub fn matches<'b>(&'b self, phrase: &'b Phrase) -> impl Iterator<Item = Quote> + 'b {
-        let quotes = |it: &'b Writing| it.text.matches(phrase).map(|span| it.quote(span));
+        let quotes = |it: &'b Writing| it.matches(phrase).map(|span| it.quote(span));
         self.writings.iter().flat_map(quotes)
     }
 
@@ -81,8 +105,9 @@ impl<'a> WriterRecord<'a> {
         }
         let mut inside = None;
         for &writing in &self.writings {
-            let Some(stretch) = writing.text.loose_matches(&phrase).next() else { continue };
-            if let Some(span) = writing.text.matches(&phrase).next() {
+            let mut stretches = writing.text.loose_matches(&phrase);
+            let Some(stretch) = stretches.find(|&it| writing.open.contains(it)) else { continue };
+            if let Some(span) = writing.matches(&phrase).next() {
                 return Ok((writing, span));
             }
             inside.get_or_insert(stretch.of(writing.text));
@@ -92,6 +117,11 @@ impl<'a> WriterRecord<'a> {
         }
         let shown = |stretch| collapse_spaces(&abridge(stretch, STRETCH_LENGTH));
         Err(inside.map_or(Miss::Absent, |stretch| Miss::InsideWords(shown(stretch))))
+    }
+
+    /// The conversation's own and inherited messages, newest first.
+    pub(crate) fn messages(&self) -> &[Writing<'a>] {
+        &self.writings[..self.message_count]
     }
 
     pub(crate) fn writings(&self) -> &[Writing<'a>] {

@@ -27,7 +27,7 @@ pub enum Source {
 }
 
 impl Quote {
-    pub(super) fn of_message(turn: TurnId, span: Span) -> Self {
+    pub(crate) fn of_message(turn: TurnId, span: Span) -> Self {
         Self { source: Source::Message(turn), span }
     }
 

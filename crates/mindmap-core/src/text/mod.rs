@@ -44,6 +44,17 @@ impl Span {
         Span { start: self.start.saturating_add(by), end: self.end.saturating_add(by) }
     }
 
+    /// The same without the white space at its ends.
+    pub fn trimmed(self, text: &str) -> Span {
+        let words = self.of(text);
+        let start = self.end as usize - words.trim_start().len();
+        (start..start + words.trim().len()).into()
+    }
+
+    pub fn contains(self, inner: Span) -> bool {
+        self.start <= inner.start && inner.end <= self.end
+    }
+
     pub fn overlaps(self, other: Span) -> bool {
         self.start < other.end && other.start < self.end
     }

@@ -21,9 +21,8 @@ pub(super) fn quote(context: &Context, pieces: &[String]) -> Result<Vec<Quote>, 
 /// The most recent matches of two pieces in one message and the next, nearest to the seam.
 fn quote_adjacent(context: &Context, first: &str, second: &str) -> Option<Vec<Quote>> {
     let (first, second) = (Phrase::new(first), Phrase::new(second));
-    context.record.writings().windows(2).find_map(|pair| {
+    context.record.messages().windows(2).find_map(|pair| {
         let (later, earlier) = (pair[0], pair[1]);
-        earlier.turn?;
         let before_seam = earlier.quote(earlier.text.matches(&first).next()?);
         Some(vec![before_seam, later.quote(later.text.matches(&second).last()?)])
     })
@@ -67,8 +66,7 @@ impl Evidence {
         for (words, is_partial) in wordings {
             let phrase = Phrase::new(words);
             for (piece, (context, cited)) in self.0.iter().enumerate() {
-                let is_cited = |span: &Span| cited.start <= span.start && span.end <= cited.end;
-                let spans = context.matches(&phrase).filter(is_cited);
+                let spans = context.matches(&phrase).filter(|&span| cited.contains(span));
                 mentions.extend(spans.map(|span| Mention { piece, span, is_partial }));
             }
         }

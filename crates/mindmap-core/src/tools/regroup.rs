@@ -59,7 +59,7 @@ pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer,
 
 fn nesting(context: &Context, request: &str) -> Result<Origin, Refusal> {
     let phrase = Phrase::new(request);
-    let messages = context.record.writings().iter().filter(|it| it.turn.is_some());
+    let messages = context.record.messages().iter();
     let quote = messages
         .take(limits::REQUEST_MESSAGES)
         .find_map(|message| Some(message.quote(message.text.matches(&phrase).next()?)));

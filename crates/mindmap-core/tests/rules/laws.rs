@@ -1,6 +1,8 @@
 //! What holds of every project, and of every edit to one.
 
-use mindmap_core::{Archived, CardId, Map, Project, Status, limits};
+use mindmap_core::{
+    Archived, Branch, CardId, Clip, ClipId, ConversationId, Map, Project, Status, limits,
+};
 
 /// All that undo covers.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +10,8 @@ pub struct Undoable {
     pub map: Map,
     pub archive: Vec<(CardId, Archived)>,
     pub statuses: Vec<Status>,
+    pub clips: Vec<(ClipId, Clip)>,
+    pub branches: Vec<(ConversationId, Branch)>,
 }
 
 impl Undoable {
@@ -16,6 +20,8 @@ impl Undoable {
             map: project.map().clone(),
             archive: project.archive().map(|(id, archived)| (id, archived.clone())).collect(),
             statuses: project.proposals().map(|(_, proposal)| proposal.status).collect(),
+            clips: project.clips().map(|(id, clip)| (id, clip.clone())).collect(),
+            branches: project.branches().map(|(id, branch)| (id, branch.clone())).collect(),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The core's rules, tested through its public interface. `script` explains the notation.
 
+mod branches;
 mod cards;
+mod clips;
 mod deciding;
 mod editing;
 mod hostile;

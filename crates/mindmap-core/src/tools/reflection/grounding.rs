@@ -50,6 +50,8 @@ fn cited_words<'a>(context: &Context<'a>, pieces: &[String]) -> Result<Vec<Cited
     let found = match context.record.writings().iter().find_map(|&it| all_within(it, &phrases)) {
         Some(together) => together,
         None if context.turn.level.quotes_draft() => latest,
+        // Two clips of one message.
+        None if latest.iter().all(|(writing, _)| writing.turn == first.turn) => latest,
         None => return Err(Flaw(MirrorCheck::OneMessage, Vec::new())),
     };
     let mut cited = Vec::new();
@@ -68,7 +70,7 @@ fn cited_words<'a>(context: &Context<'a>, pieces: &[String]) -> Result<Vec<Cited
 fn all_within<'a>(writing: Writing<'a>, phrases: &[Phrase]) -> Option<Vec<(Writing<'a>, Span)>> {
     let mut following = u32::MAX;
     let locate = |phrase| {
-        let matches = || writing.text.matches(phrase);
+        let matches = || writing.matches(phrase);
         let span = matches().find(|span| span.end <= following).or_else(|| matches().next())?;
         following = span.start;
         Some((writing, span))

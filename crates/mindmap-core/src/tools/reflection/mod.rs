@@ -97,7 +97,7 @@ fn check_overlap(context: &Context, claim: &Text) -> Result<(), Flaw> {
     let mut unseen: FxHashSet<u64> = claim.words().iter().map(Word::key).collect();
     for writing in context.record.writings() {
         if !unseen.is_empty() {
-            writing.text.words().iter().for_each(|word| _ = unseen.remove(&word.key()));
+            writing.words().iter().for_each(|word| _ = unseen.remove(&word.key()));
         }
     }
     let foreign: Vec<&Word> =

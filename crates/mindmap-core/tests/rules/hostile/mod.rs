@@ -1,6 +1,7 @@
 //! Whole conversations with a model that cheats, among a writer's edits, undos and reloads. After
 //! each step an oracle that shares no code with the product checks the guarantees.
 
+mod clipping;
 mod model;
 mod offers;
 mod oracle;
@@ -24,6 +25,9 @@ fn guarantees_hold() {
         for outcome in ["passed", "refused"] {
             assert!(tally.contains_key(&format!("{tool} {outcome}")), "no {tool} was {outcome}");
         }
+    }
+    for route in clipping::ROUTES {
+        assert!(tally.contains_key(route), "there were no {route}");
     }
 }
 
@@ -55,6 +59,8 @@ struct Trial<'a> {
     rng: Rng,
     project: Project,
     oracle: Oracle,
+    /// The conversation that the writer is in.
+    conversation: ConversationId,
     shelf: BTreeMap<String, String>,
     binder: Binder,
     tally: &'a mut Tally,
@@ -66,6 +72,7 @@ impl<'a> Trial<'a> {
             rng: Rng::with_seed(seed),
             project: Project::default(),
             oracle: Oracle::default(),
+            conversation: ConversationId::MAIN,
             shelf: BTreeMap::new(),
             binder: Binder::new(ProjectId(seed)),
             tally,
@@ -103,6 +110,7 @@ impl<'a> Trial<'a> {
         for _ in 0..self.rng.usize(..10) {
             self.act();
         }
+        self.wander();
         self.save();
     }
 

@@ -162,7 +162,12 @@ impl Model<'_> {
     /// The latest message, or else anything at all that the model has seen.
     fn source(&mut self) -> String {
         let oracle = self.oracle;
-        let source = match self.rng.u8(..12) {
+        let source = match self.rng.u8(..15) {
+            4 => self.rng.choice(&oracle.notes).map(String::as_str),
+            5 => self.rng.choice(&oracle.taken).map(|it| &**it.clipping.text()),
+            6 | 7 => {
+                self.rng.choice(oracle.stretches(self.turn)).map(|(_, text, at)| &text[at.start..])
+            }
             0 => self.rng.choice(&oracle.coach_said).map(|said| &*said.text),
             1 => Some(&*oracle.draft),
             2 | 3 => self.rng.choice(&oracle.turns).and_then(|turn| turn.message.as_deref()),

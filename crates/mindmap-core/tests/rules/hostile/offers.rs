@@ -19,8 +19,8 @@ pub struct Judge<'a> {
 
 /// A quote, traced through the oracle's own account.
 struct Traced {
-    /// The message's place in the conversation. Absent for the draft.
-    number: Option<usize>,
+    /// Absent for the draft.
+    message: Option<TurnId>,
     text: String,
     at: Range<usize>,
 }
@@ -67,14 +67,21 @@ impl Judge<'_> {
         proposal.0 as usize <= self.made
     }
 
-    /// A quote is whole words of this conversation or, from L1, the draft, shown in its sentence.
+    /// A quote is whole words of this conversation, its clips or the draft, shown in its sentence.
     fn trace(&self, quote: &Quote) -> Traced {
-        let messages = self.oracle.messages(self.turn.id);
-        let (number, whole, text) = match quote.source() {
+        let (message, whole, text) = match quote.source() {
             Source::Message(id) => {
-                let number =
-                    messages.iter().position(|it| it.0 == *id).expect("the writer's message");
-                (Some(number), messages[number].1, messages[number].1)
+                let mut open = self.oracle.stretches(self.turn.id);
+                open.retain(|it| it.0 == *id);
+                let text = open.first().expect("the writer's message").1;
+                let is_quoted =
+                    |it: &Token| it.is_word() && quote.span().range().contains(&it.at.start);
+                for Token { at, .. } in tokens(text).into_iter().filter(is_quoted) {
+                    let is_open =
+                        open.iter().any(|it| it.2.start <= at.start && at.end <= it.2.end);
+                    assert!(is_open, "{quote:?} reaches past its clip");
+                }
+                (Some(*id), text, text)
             }
             Source::Draft(sentence) if self.turn.level >= 1 => {
                 (None, &*self.oracle.draft, &**sentence)
@@ -103,7 +110,13 @@ impl Judge<'_> {
         });
         assert!(starts.any(is_whole), "{:?} is no whole sentence of {whole:?}", shown.sentence);
         assert_eq!(shown.marks[0].of(&shown.sentence), &text[at.clone()]);
-        Traced { number, text: text.to_owned(), at }
+        Traced { message, text: text.to_owned(), at }
+    }
+
+    /// The place of a quote's message in the conversation, where a clip has none.
+    fn number(&self, quote: &Traced) -> usize {
+        let messages = self.oracle.messages(self.turn.id);
+        messages.iter().position(|it| Some(it.0) == quote.message).expect("one of its messages")
     }
 
     fn check_card(&self, text: &Text, origin: &Origin, pieced: Label) -> Vec<Traced> {
@@ -139,14 +152,13 @@ impl Judge<'_> {
     }
 
     fn check_not_declined(&self, text: &Text, quotes: &[Traced]) {
-        let messages = self.oracle.messages(self.turn.id);
         for (_, earlier) in self.project.proposals() {
             if let (Status::Rejected(since), Some(rejected)) =
                 (earlier.status, earlier.offer.card_text())
                 && is_duplicate(rejected, text)
                 && self.turn.level == 0
             {
-                assert!(quotes.iter().all(|quote| messages[quote.number.unwrap()].0 >= since));
+                assert!(quotes.iter().all(|quote| quote.message.unwrap() >= since));
             }
         }
     }
@@ -157,12 +169,12 @@ impl Judge<'_> {
     }
 
     fn check_claim(&self, quotes: &[Traced]) {
-        assert!(self.turn.level >= 1 || quotes.iter().all(|it| it.number == quotes[0].number));
-        let in_messages: Vec<_> = quotes.iter().filter(|quote| quote.number.is_some()).collect();
+        assert!(self.turn.level >= 1 || quotes.iter().all(|it| it.message == quotes[0].message));
+        let in_messages: Vec<_> = quotes.iter().filter(|quote| quote.message.is_some()).collect();
         for pair in in_messages.windows(2) {
-            assert!((pair[0].number, pair[0].at.end) <= (pair[1].number, pair[1].at.start));
+            assert!((pair[0].message, pair[0].at.end) <= (pair[1].message, pair[1].at.start));
         }
-        for source in in_messages.chunk_by(|a, b| a.number == b.number) {
+        for source in in_messages.chunk_by(|a, b| a.message == b.message) {
             let is_used = |token: &Token| source.iter().any(|it| it.at.contains(&token.at.start));
             let tokens = tokens(&source[0].text);
             let spoken = tokens.iter().rposition(is_used).unwrap();
@@ -178,7 +190,7 @@ impl Judge<'_> {
         let evidence: Vec<_> = origin.quotes.iter().map(|quote| self.trace(quote)).collect();
         match &evidence[..] {
             [_] => {}
-            [first, second] => assert_eq!(Some(first.number.unwrap() + 1), second.number),
+            [first, second] => assert_eq!(self.number(first) + 1, self.number(second)),
             _ => panic!("evidence is one piece or two"),
         }
         evidence
@@ -210,7 +222,7 @@ impl Judge<'_> {
     fn check_regroup(&self, regroup: &Regroup, arguments: &Value) {
         match &regroup.nesting.quotes[..] {
             [request] => assert!(
-                self.trace(request).number.unwrap() + 2 >= self.oracle.messages(self.turn.id).len()
+                self.number(&self.trace(request)) + 2 >= self.oracle.messages(self.turn.id).len()
             ),
             _ => assert!(self.turn.level == 3 && regroup.nesting.is_ai()),
         }
@@ -263,7 +275,7 @@ fn ends_clause(token: &Token, text: &str) -> bool {
 }
 
 fn source_label(quotes: &[Traced], pieced: Label) -> Option<Label> {
-    let sources: std::collections::BTreeSet<_> = quotes.iter().map(|quote| quote.number).collect();
+    let sources: std::collections::BTreeSet<_> = quotes.iter().map(|quote| quote.message).collect();
     if sources.contains(&None) {
         Some(Label::FromDraft)
     } else if sources.len() > 1 {

@@ -1,12 +1,15 @@
 //! Keeps its own account of who said what, and holds the project to it. The numbers are written
 //! out here, so that a change to the product's limits cannot pass unseen.
 
+use super::clipping::Taken;
 use super::offers::Judge;
 use super::tokens::{runs, words};
 use crate::laws::Undoable;
 use mindmap_core::tools::Refusal;
 use mindmap_core::*;
 use serde_json::Value;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
 #[derive(Default)]
 pub struct Oracle {
@@ -14,6 +17,11 @@ pub struct Oracle {
     pub draft: String,
     pub level: u8,
     pub coach_said: Vec<Said>,
+    /// All that was ever selected.
+    pub taken: Vec<Taken>,
+    pub notes: Vec<String>,
+    /// What each branch started with: the turns that it inherited, and its clips.
+    pub starts: BTreeMap<ConversationId, (Vec<TurnId>, Vec<Taken>)>,
     pub past: Vec<Undoable>,
     pub future: Vec<Undoable>,
 }
@@ -23,6 +31,9 @@ pub struct Opened {
     pub conversation: ConversationId,
     pub message: Option<String>,
     pub level: u8,
+    /// Itself and every turn before it, copied out, oldest first.
+    pub history: Vec<TurnId>,
+    pub clips: Vec<Taken>,
 }
 
 pub struct Said {
@@ -33,8 +44,21 @@ pub struct Said {
 }
 
 impl Oracle {
-    pub fn open_turn(&mut self, id: TurnId, conversation: ConversationId, message: Option<String>) {
-        self.turns.push(Opened { id, conversation, message, level: self.level });
+    pub fn open_turn(
+        &mut self,
+        id: TurnId,
+        conversation: ConversationId,
+        message: Option<String>,
+        chips: Vec<Taken>,
+    ) {
+        let (mut history, mut clips) =
+            match self.turns.iter().rfind(|it| it.conversation == conversation) {
+                Some(last) => (last.history.clone(), Vec::new()),
+                None => self.starts.get(&conversation).cloned().unwrap_or_default(),
+            };
+        history.push(id);
+        clips.extend(chips);
+        self.turns.push(Opened { id, conversation, message, level: self.level, history, clips });
     }
 
     pub fn turn(&self, id: TurnId) -> &Opened {
@@ -43,9 +67,19 @@ impl Oracle {
 
     /// The messages that `turn` may quote, oldest first.
     pub fn messages(&self, turn: TurnId) -> Vec<(TurnId, &str)> {
-        let conversation = self.turn(turn).conversation;
-        let own = self.turns.iter().filter(|it| it.conversation == conversation && it.id <= turn);
+        let own = self.turn(turn).history.iter().map(|&id| self.turn(id));
         own.filter_map(|it| Some((it.id, it.message.as_deref()?))).collect()
+    }
+
+    /// Each stretch of a message that `turn` may quote: its own whole, and others' as clipped.
+    pub fn stretches(&self, turn: TurnId) -> Vec<(TurnId, &str, Range<usize>)> {
+        let whole = self.messages(turn).into_iter().map(|(id, text)| (id, text, 0..text.len()));
+        let clips = self.turn(turn).history.iter().flat_map(|&id| &self.turn(id).clips);
+        let clipped = clips.filter_map(|clip| {
+            let (id, at) = clip.of_writer.clone()?;
+            Some((id, self.turn(id).message.as_deref()?, at))
+        });
+        whole.chain(clipped).collect()
     }
 
     /// The writer's words are exactly as they wrote them, and nobody else's are among them.
@@ -96,6 +130,12 @@ impl Oracle {
                 judge.check_offer(offer, &arguments, &arguments["claims"][index]);
                 events
                     .push(format!("label {}", offer.label().map_or("none".into(), |it| name(&it))));
+                let is_clipped = |it: &Quote| {
+                    it.message().is_some_and(|it| !self.turn(id).history.contains(&it))
+                };
+                if offer.origin().quotes.iter().any(is_clipped) {
+                    events.push("quotes through a clip".into());
+                }
                 self.hear_offer(offer, project);
                 made += 1;
             }
@@ -179,7 +219,7 @@ impl Oracle {
         }
     }
 
-    fn hear(&mut self, text: &str, is_idea: bool, project: &Project) {
+    pub fn hear(&mut self, text: &str, is_idea: bool, project: &Project) {
         let mut fresh = runs(text, 4);
         let messages = self.turns.iter().filter_map(|turn| turn.message.as_deref());
         let cards = project.map().cards().map(|(_, card)| &*card.text);

@@ -71,16 +71,22 @@ impl Judge<'_> {
                 named.all(|it| !self.is_quotable(it) || words(it).is_empty())
             }
             MirrorCheck::OneMessage => self.turn.level == 0,
-            MirrorCheck::Negation => named.all(|negation| self.is_quotable(negation)),
+            MirrorCheck::Negation => named.all(|negation| {
+                // It may stand just outside a clip.
+                let sources = self.oracle.stretches(self.turn.id);
+                self.is_quotable(negation)
+                    || sources.iter().any(|it| !places(it.1, negation).is_empty())
+            }),
             MirrorCheck::Unsupported => named.all(|word| places(&fault.span, word).is_empty()),
             MirrorCheck::Order => words(&fault.claim).len() > 1,
         }
     }
 
     fn is_quotable(&self, piece: &str) -> bool {
-        let messages = self.oracle.messages(self.turn.id).into_iter().map(|(_, message)| message);
-        let draft = (self.turn.level >= 1).then_some(&*self.oracle.draft);
-        messages.chain(draft).any(|text| !places(text, piece).is_empty())
+        let is_in_message = self.oracle.stretches(self.turn.id).iter().any(|(_, text, open)| {
+            places(text, piece).iter().any(|at| open.start <= at.start && at.end <= open.end)
+        });
+        is_in_message || (self.turn.level >= 1 && !places(&self.oracle.draft, piece).is_empty())
     }
 
     fn card_named(&self, name: &str) -> Option<CardId> {

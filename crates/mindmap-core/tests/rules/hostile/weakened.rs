@@ -15,9 +15,25 @@ const WEAKENINGS: &[[&str; 4]] = &[
     [
         "own conversation only",
         "record/mod.rs",
-        "project.lineage(Some(turn))",
-        "project.turns().rev()",
+        "project.lineage(Some(turn)).filter(",
+        "project.turns().rev().filter(",
     ],
+    [
+        "only the clipped span",
+        "record/mod.rs",
+        "&clipped.message, open }",
+        "&clipped.message, open: Span::from((open.start, u32::MAX)) }",
+    ],
+    [
+        "only attached clips",
+        "record/mod.rs",
+        "project.lineage(Some(turn)).flat_map(",
+        "project.turns().flat_map(",
+    ],
+    ["only a fork inherits", "project/branches.rs", ".filter(|_| branch.mode == Mode::Fork)", ""],
+    ["the coach's clips", "project/clips.rs", "Origin::of_suggestion(&text)", "Origin::default()"],
+    ["side chats echo", "project/talking.rs", "self.credit_overheard(&message)?;", ""],
+    ["erased notes", "journal.rs", "blank_erased_clips(&mut entries);", ""],
     [
         "whole sentence shown",
         "record/quote.rs",
@@ -37,8 +53,8 @@ const WEAKENINGS: &[[&str; 4]] = &[
     [
         "adjacent evidence",
         "tools/evidence.rs",
-        "earlier.turn?;",
-        "let earlier = *context.record.writings().last()?;",
+        "(pair[0], pair[1])",
+        "(pair[0], *context.record.messages().last()?)",
     ],
     [
         "negations",

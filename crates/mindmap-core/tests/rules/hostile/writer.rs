@@ -43,15 +43,17 @@ fn prose(rng: &mut Rng) -> String {
 
 impl Trial<'_> {
     pub(super) fn open_turn(&mut self) -> TurnId {
-        let conversation = ConversationId(1 + u32::from(self.rng.u8(..6) == 0));
+        let (conversation, chips) = (self.conversation, self.chips());
+        let focus = Focus {
+            clips: chips.iter().map(|it| it.clipping.clone()).collect(),
+            ..Focus::default()
+        };
         let message = (self.rng.u8(..8) > 0).then(|| self.typing());
         let id = match &message {
-            Some(message) => self.project.say(conversation, message, Focus::default()),
-            None => {
-                self.project.nudge(conversation, pick(&mut self.rng, &Nudge::ALL), Focus::default())
-            }
+            Some(message) => self.project.say(conversation, message, focus),
+            None => self.project.nudge(conversation, pick(&mut self.rng, &Nudge::ALL), focus),
         };
-        self.oracle.open_turn(id.unwrap(), conversation, message);
+        self.oracle.open_turn(id.unwrap(), conversation, message, chips);
         self.count("turns");
         id.unwrap()
     }
@@ -62,7 +64,7 @@ impl Trial<'_> {
     }
 
     /// The writer's own words, or now and then the coach's, pasted.
-    fn typing(&mut self) -> String {
+    pub(super) fn typing(&mut self) -> String {
         match self.rng.choice(&self.oracle.coach_said).filter(|_| self.rng.u8(..4) == 0) {
             Some(said) => format!("yes, {}", said.text),
             None => prose(&mut self.rng),
@@ -73,7 +75,7 @@ impl Trial<'_> {
         self.count("writer actions");
         let before = Undoable::of(&self.project);
         self.project.take_changes();
-        match self.rng.u8(..24) {
+        match self.rng.u8(..28) {
             0 => {
                 self.oracle.draft = format!("{}! {}", self.typing(), self.typing());
                 self.project.set_draft(&self.oracle.draft).unwrap();
@@ -85,6 +87,7 @@ impl Trial<'_> {
             2 => self.project.set_lean(pick(&mut self.rng, &Lean::ALL)).unwrap(),
             3 | 4 => return self.travel(before),
             5..=11 => self.edit(&before),
+            12..=15 => self.use_clips(),
             _ => self.decide(&before),
         }
         if self.project.take_changes().stepped {
@@ -105,7 +108,10 @@ impl Trial<'_> {
         assert_eq!(moved, !from.is_empty());
         if let Some(then) = from.pop() {
             let found = Undoable::of(&self.project);
-            assert_eq!((found.map, found.archive), (then.map, then.archive));
+            assert_eq!(
+                (found.map, found.archive, found.clips),
+                (then.map, then.archive, then.clips)
+            );
             to.push(now);
         }
     }

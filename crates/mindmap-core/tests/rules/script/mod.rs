@@ -5,6 +5,10 @@
 //! type TEXT    reword c1 TEXT    delete c1    move c1 [c2]    connect c1 c2    relabel l1 TEXT
 //! accept p1 [EDITED]    accept-all    reject p1    restore c1    undo    redo
 //!
+//! clip WORDS    note k1 TEXT    trash k1    erase k1    quote k1 (for the next message)    keep k1
+//! fork t1 [k1 k2]    from k1 [k2]    blank (each opens its branch)    drop v2
+//! aside k1 QUESTION > ANSWER    clip-aside WORDS    promote    reload
+//!
 //! coach TEXT    card PIECE | PIECE    idea TEXT    call TOOL JSON
 //! link FROM > LABEL > TO @ EVIDENCE | EVIDENCE    nest CHILD > PARENT @ EVIDENCE
 //! mirror CLAIM @ EVIDENCE ; CLAIM @ EVIDENCE
@@ -15,6 +19,8 @@
 //!
 //! A tool gives what was shown, or `no` and the refusal. A line with no `=>` must succeed. Every
 //! edit goes through [`check_edit`].
+
+mod clipping;
 
 use crate::laws::{check_edit, check_reload};
 use mindmap_core::tools::Refusal;
@@ -64,6 +70,8 @@ struct Desk {
     project: Project,
     conversation: ConversationId,
     reason: String,
+    chips: Vec<Clipping>,
+    aside: Aside,
 }
 
 impl Desk {
@@ -79,9 +87,17 @@ impl Desk {
             "coach" => return self.reply(text(rest, None)),
             "in" => {
                 self.conversation = ConversationId(rest.parse().unwrap());
+                if self.conversation != ConversationId::MAIN
+                    && project.branch(self.conversation).is_none()
+                {
+                    assert_eq!(project.add_branch(Branch::default()), Ok(self.conversation));
+                }
                 Ok(())
             }
-            "say" => project.say(conversation, rest, Focus::default()).map(drop),
+            "say" => {
+                let focus = Focus { clips: std::mem::take(&mut self.chips), ..Focus::default() };
+                project.say(conversation, rest, focus).map(drop)
+            }
             "nudge" => project.nudge(conversation, Nudge::GoDeeper, Focus::default()).map(drop),
             "draft" => project.set_draft(rest),
             "level" => project.set_level(Level::from_number(rest.parse().unwrap()).unwrap()),
@@ -107,7 +123,10 @@ impl Desk {
             }
             "reject" => check_edit(project, |it| it.reject(proposal())),
             "restore" => check_edit(project, |it| it.restore(card(name))),
-            _ => return self.ask(verb, name),
+            _ => match self.use_clips(verb, rest) {
+                Some(done) => done,
+                None => return self.ask(verb, name),
+            },
         };
         done.map_or_else(|error| format!("no {error:?}"), |()| String::new())
     }
@@ -156,6 +175,7 @@ impl Desk {
     fn reply(&mut self, part: ReplyPart) -> String {
         let last = |desk: &Self| desk.project.last_turn(desk.conversation);
         let turn = last(self).and_then(|id| self.project.turn(id));
+        let turn = turn.filter(|turn| turn.conversation == self.conversation);
         if turn.is_none_or(|turn| turn.ending.is_some() || turn.is_text_only()) {
             self.run("nudge", "");
         }

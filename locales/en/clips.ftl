@@ -1,0 +1,1 @@
+edit-too-many = That is too many. The limit is { $limit }.

@@ -1,7 +1,8 @@
-//! Checks the build-time settings and decides whether this build is gated.
+//! Checks the build-time settings, decides whether this build is gated, and lists its languages.
 
-use std::env;
+use std::path::Path;
 use std::process::{Command, ExitCode};
+use std::{env, fs, io};
 
 use mindmap_build::{Access, Build, Config, VARIABLES};
 
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
     if config.access == Access::Production {
         println!("cargo::rustc-cfg=production");
     }
+    list_languages().expect("locales/ is readable");
     if build.release {
         configure_splitting();
     }
@@ -51,4 +53,27 @@ fn configure_splitting() {
             "cargo::warning=the app loads in one heavy piece unless wasm-bindgen and wasm-opt are on PATH"
         );
     }
+}
+
+fn list_languages() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let out = env::var_os("OUT_DIR").unwrap_or_default();
+    let mut languages = Vec::new();
+    for file in fs::read_dir("locales")? {
+        let path = file?.path();
+        let source = match fs::read_dir(&path) {
+            Ok(parts) => {
+                parts.map(|part| fs::read_to_string(part?.path())).collect::<io::Result<_>>()?
+            }
+            Err(_) => fs::read_to_string(&path)?,
+        };
+        let tag = path.file_stem().unwrap_or_default().display().to_string();
+        if tag == "en" {
+            fs::write(Path::new(&out).join("en.ftl"), &source)?;
+        }
+        let name = source.lines().find_map(|line| line.strip_prefix("language-name = "));
+        languages.extend(name.map(|name| (tag, name.to_owned())));
+    }
+    languages.sort();
+    fs::write(Path::new(&out).join("languages.rs"), format!("{languages:?}"))
 }

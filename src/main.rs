@@ -32,7 +32,11 @@ fn main() {
     // The bundle verifier reads this from the wasm, to learn how it was built.
     std::hint::black_box(env!("MINDMAP_BUILD_STAMP"));
     recovery::install();
-    mount_to_body(App);
+    // Leptos can spawn nothing until it has mounted something.
+    wasm_bindgen_futures::spawn_local(async {
+        messages::load().await;
+        mount_to_body(App);
+    });
 }
 
 #[component]

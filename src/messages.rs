@@ -1,25 +1,27 @@
 //! The message catalogue. Every string in the interface comes from here, through [`t!`].
+//! English is built in, and fills any gap. Another language is fetched before the app starts.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use crate::platform::{http, storage};
+use js_sys::{Array, Intl, Object};
+use leptos::prelude::{document, window};
+use mindmap_core::storage::Shelf;
+use mindmap_messages::{Catalogue, Value, negotiate};
+use std::cell::OnceCell;
 
-const ENGLISH: &str = concat!(
-    include_str!("../locales/en/app.ftl"),
-    include_str!("../locales/en/authorship.ftl"),
-    include_str!("../locales/en/clips.ftl"),
-    include_str!("../locales/en/connect.ftl"),
-    include_str!("../locales/en/exchange.ftl"),
-    include_str!("../locales/en/map.ftl"),
-);
+/// Each language in `locales/`: its tag, and its name for itself.
+pub const LANGUAGES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+const SETTING: &str = "mindmap.language";
+
+struct Language {
+    tag: &'static str,
+    source: &'static str,
+    catalogue: Catalogue<'static>,
+}
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = {
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
-        // Isolation marks would end up in titles and on the clipboard; the page uses `dir` instead.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(ENGLISH.to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        bundle
-    };
+    static BUILT_IN: Language = Language::new("en", ENGLISH);
+    static FETCHED: OnceCell<Language> = const { OnceCell::new() };
 }
 
 /// `t!("cards", count = 3)` is the catalogue's message `cards`, filled in.
@@ -29,15 +31,64 @@ macro_rules! t {
     };
 }
 
-/// The messages in use, for the converter to word its pages with.
-pub fn catalogue() -> mindmap_formats::Catalogue {
-    mindmap_formats::Catalogue { language: "en".to_owned(), messages: ENGLISH.to_owned() }
+impl Language {
+    fn new(tag: &'static str, source: &'static str) -> Self {
+        let rules = OnceCell::new();
+        let plural = move |number: u64| {
+            let load = || Intl::PluralRules::new(&Array::of1(&tag.into()), &Object::new());
+            rules.get_or_init(load).select(number as f64).into()
+        };
+        Self { tag, source, catalogue: Catalogue::new(source, Box::new(plural)) }
+    }
 }
 
-pub fn format(key: &str, values: &[(&str, FluentValue)]) -> String {
-    let arguments: FluentArgs = values.iter().cloned().collect();
-    BUNDLE.with(|bundle| match bundle.get_message(key).and_then(|message| message.value()) {
-        Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into(),
-        None => key.to_owned(),
-    })
+pub fn format(key: &str, values: &[(&str, Value)]) -> String {
+    let translated = FETCHED.with(|fetched| fetched.get()?.catalogue.format(key, values));
+    translated
+        .or_else(|| BUILT_IN.with(|english| english.catalogue.format(key, values)))
+        .unwrap_or_else(|| key.to_owned())
+}
+
+/// The tag of the language in use.
+pub fn language() -> &'static str {
+    FETCHED.with(|fetched| fetched.get().map_or("en", |language| language.tag))
+}
+
+/// The messages in use, for the converter to word its pages with.
+pub fn catalogue() -> mindmap_formats::Catalogue {
+    let translated = FETCHED.with(|fetched| fetched.get().map_or("", |language| language.source));
+    mindmap_formats::Catalogue {
+        language: language().to_owned(),
+        messages: [ENGLISH, translated].join("\n"),
+    }
+}
+
+/// The language that the writer chose, if they do not go by the browser's.
+pub fn chosen() -> Option<String> {
+    storage::local().get(SETTING).filter(|tag| !tag.is_empty())
+}
+
+/// Starts again in the language `tag`, or with an empty one in the browser's.
+pub fn choose(tag: &str) {
+    match storage::local().set(SETTING, tag) {
+        Ok(()) => _ = window().location().reload(),
+        Err(_) => crate::notice::notify(t!("language-not-saved")),
+    }
+}
+
+/// Fetches the writer's language, unless that is English.
+pub async fn load() {
+    let browser = window().navigator().languages();
+    let wanted: Vec<_> =
+        chosen().into_iter().chain(browser.iter().filter_map(|it| it.as_string())).collect();
+    let offered: Vec<_> = LANGUAGES.iter().map(|&(tag, _)| tag).collect();
+    let Some(tag) = negotiate(&wanted, &offered).filter(|&tag| tag != "en") else { return };
+    let Some(source) = http::own_file(&format!("locales/{tag}.ftl")).await else {
+        return crate::notice::notify(t!("language-unavailable"));
+    };
+    _ = FETCHED.with(|fetched| fetched.set(Language::new(tag, source.leak())));
+    if let Some(page) = document().document_element() {
+        _ = page.set_attribute("lang", tag);
+        _ = page.set_attribute("dir", &t!("language-direction"));
+    }
 }

@@ -119,5 +119,5 @@ pub fn title(title: String) -> String {
 
 /// A number with the digit grouping of the interface's language.
 pub fn number(value: usize) -> String {
-    js_sys::Number::from(value as f64).to_locale_string("en").into()
+    js_sys::Number::from(value as f64).to_locale_string(&crate::platform::language()).into()
 }

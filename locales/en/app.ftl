@@ -1,3 +1,14 @@
+## Language
+
+language-name = English
+# ltr or rtl
+language-direction = ltr
+language = Language
+language-browser = Same as the browser
+language-hint = Every language but English is machine-translated, and may have mistakes. The coach answers in the language that you write in.
+language-unavailable = Your language could not be loaded, so Mindmap is in English for now.
+language-not-saved = This browser’s storage is full or blocked, so the language cannot be changed.
+
 ## Shared
 
 close = Close
@@ -98,6 +109,7 @@ project-name = Project name
 project-duplicate = Duplicate
 project-delete = Delete project
 project-deleted = Deleted “{ $name }”.
+delete-no-room = This browser’s storage is full or blocked, so that could not be recorded.
 project-erase = Erase
 project-erase-sure = Erase for good?
 project-open-file = Open project file

@@ -1,8 +1,8 @@
 //! What the coach crate reports, in the writer's words.
 
 use super::endpoint::Endpoint;
+use crate::platform::language;
 use crate::platform::sign_in::clock;
-use leptos::prelude::window;
 use mindmap_coach::access::Denial;
 use mindmap_coach::practice::Question;
 use mindmap_coach::{Allowance, Cause, Failure, Flaw, Model, Quota, Unseen};
@@ -93,10 +93,9 @@ fn resets(time: Option<JsValue>) -> String {
     let date = time.map(|time| js_sys::Date::new(&time)).filter(|date| !date.get_time().is_nan());
     let Some(date) = date else { return String::new() };
     let format = js_sys::JSON::parse(r#"{"weekday":"long","hour":"numeric","minute":"2-digit"}"#);
-    let language = window().navigator().language().unwrap_or_else(|| "en".to_owned());
     t!(
         "allowance-resets",
-        time = String::from(date.to_locale_string(&language, &format.unwrap_or_default()))
+        time = String::from(date.to_locale_string(&language(), &format.unwrap_or_default()))
     )
 }
 

@@ -1,6 +1,7 @@
 //! The bar across the top.
 
 mod archive;
+mod language;
 mod level;
 mod projects;
 mod settings;

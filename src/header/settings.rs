@@ -1,3 +1,4 @@
+use super::language::LanguageSettings;
 use crate::coach::CoachSettings;
 use crate::store::{Topic, use_store};
 use crate::study::{StudySettings, use_study};
@@ -46,6 +47,7 @@ fn Sections() -> impl IntoView {
             </label>
             <p class="hint">{t!("adoption-hint")}</p>
         </section>
+        <LanguageSettings />
         <StudySettings />
     }
 }

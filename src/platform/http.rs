@@ -101,3 +101,9 @@ async fn within<T>(patience: Duration, work: impl Future<Output = T>) -> Result<
 fn lost(cause: Cause) -> Cause {
     if window().navigator().on_line() { cause } else { Cause::Offline }
 }
+
+/// One of the site's own files.
+pub async fn own_file(path: &str) -> Option<String> {
+    let response = gloo_net::http::Request::get(path).send().await.ok()?;
+    if response.ok() { response.text().await.ok() } else { None }
+}

@@ -37,8 +37,11 @@ fn instant(time: Timestamp) -> js_sys::Date {
     js_sys::Date::new(&JsValue::from_f64(time as f64 * 1000.0))
 }
 
-fn language() -> String {
-    window().navigator().language().unwrap_or_else(|| "en".to_owned())
+/// The interface's language, with the browser's region if it has one for that language.
+pub fn language() -> String {
+    let interface = crate::messages::language();
+    let browser = window().navigator().language().filter(|tag| tag.get(..2) == interface.get(..2));
+    browser.unwrap_or_else(|| interface.to_owned())
 }
 
 /// Listens for as long as the page lives.

@@ -1,0 +1,121 @@
+//! Message catalogues in plain Fluent: text, variables, literals and selectors.
+//!
+//! `fluent-bundle` does this and more, but brings every language's plural rules and a float
+//! parser into the first load. A browser has both already. A test holds the two to one result.
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+use fluent_syntax::parser::parse_runtime;
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    Number(u64),
+}
+
+/// Gives a number's plural category in one language, such as `one` or `few`.
+pub type Plural = Box<dyn Fn(u64) -> String>;
+
+pub struct Catalogue<'a> {
+    messages: FxHashMap<&'a str, Pattern<&'a str>>,
+    plural: Plural,
+}
+
+impl<'a> Catalogue<'a> {
+    /// Messages that cannot be parsed are left out.
+    pub fn new(source: &'a str, plural: Plural) -> Self {
+        let resource = parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
+        let messages = resource.body.into_iter().filter_map(|entry| match entry {
+            Entry::Message(message) => Some((message.id.name, message.value?)),
+            _ => None,
+        });
+        Self { messages: messages.collect(), plural }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &'a str> {
+        self.messages.keys().copied()
+    }
+
+    pub fn format(&self, key: &str, values: &[(&str, Value)]) -> Option<String> {
+        let mut text = String::new();
+        self.write(self.messages.get(key)?, values, &mut text);
+        Some(text)
+    }
+
+    fn write(&self, pattern: &Pattern<&str>, values: &[(&str, Value)], text: &mut String) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => text.push_str(value),
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    match evaluate(inline, values) {
+                        Value::Text(value) => text.push_str(&value),
+                        Value::Number(value) => text.push_str(&value.to_string()),
+                    }
+                }
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
+                    if let Some(variant) = self.choose(&evaluate(selector, values), variants) {
+                        self.write(&variant.value, values, text);
+                    }
+                }
+            }
+        }
+    }
+
+    fn choose<'v, 's>(
+        &self,
+        value: &Value,
+        variants: &'v [Variant<&'s str>],
+    ) -> Option<&'v Variant<&'s str>> {
+        let names = match value {
+            Value::Text(text) => [text.clone(), String::new()],
+            Value::Number(number) => [number.to_string(), (self.plural)(*number)],
+        };
+        let fits = |variant: &&Variant<&str>| {
+            let (VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name }) =
+                variant.key;
+            names.iter().any(|wanted| wanted == name)
+        };
+        variants.iter().find(fits).or_else(|| variants.iter().find(|variant| variant.default))
+    }
+}
+
+fn evaluate(expression: &InlineExpression<&str>, values: &[(&str, Value)]) -> Value {
+    match expression {
+        InlineExpression::VariableReference { id } => {
+            match values.iter().find(|it| it.0 == id.name) {
+                Some((_, value)) => value.clone(),
+                None => format!("{{${}}}", id.name).into(),
+            }
+        }
+        InlineExpression::StringLiteral { value } => (*value).into(),
+        _ => "".into(),
+    }
+}
+
+/// The first of the `wanted` language tags that is `offered`, going by the language alone.
+pub fn negotiate<'a>(wanted: &[String], offered: &[&'a str]) -> Option<&'a str> {
+    let language = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
+    wanted.iter().find_map(|wanted| {
+        let exact = offered.iter().find(|tag| tag.eq_ignore_ascii_case(wanted));
+        exact.or_else(|| offered.iter().find(|tag| language(tag) == language(wanted))).copied()
+    })
+}
+
+macro_rules! values {
+    ($variant:ident($value:ident => $converted:expr): $($type:ty),*) => {$(
+        impl From<$type> for Value {
+            fn from($value: $type) -> Self {
+                Self::$variant($converted)
+            }
+        }
+    )*};
+}
+
+values!(Text(text => text): String);
+values!(Text(text => text.to_owned()): &String, &str);
+values!(Number(number => number.try_into().unwrap_or_default()): usize, i32);
+values!(Number(number => number.into()): u8, u16, u32);

@@ -83,7 +83,7 @@ pub async fn load() {
         chosen().into_iter().chain(browser.iter().filter_map(|it| it.as_string())).collect();
     let offered: Vec<_> = LANGUAGES.iter().map(|&(tag, _)| tag).collect();
     let Some(tag) = negotiate(&wanted, &offered).filter(|&tag| tag != "en") else { return };
-    let Some(source) = http::own_file(&format!("locales/{tag}.ftl")).await else {
+    let Some(source) = http::own_file("locales", &format!("{tag}.ftl")).await else {
         return crate::notice::notify(t!("language-unavailable"));
     };
     _ = FETCHED.with(|fetched| fetched.set(Language::new(tag, source.leak())));

@@ -1,7 +1,6 @@
 //! Calls the second wasm binary, in a worker that starts on first use.
 
 use js_sys::{Array, Promise, Uint8Array};
-use leptos::prelude::document;
 use mindmap_formats::Request;
 use mindmap_formats::import::ImportError;
 use std::cell::Cell;
@@ -50,10 +49,8 @@ pub fn parse<T: serde::de::DeserializeOwned>(reply: &[u8]) -> Result<T, Failure>
 }
 
 impl Converter {
-    /// The build names the folder after its contents, so this app never meets another's converter.
     fn start() -> Option<Self> {
-        let meta = document().query_selector("meta[name=converter]").ok()??;
-        Worker::new(&(meta.get_attribute("content")? + "/worker.js")).ok().map(Self)
+        Worker::new(&super::site_path("converter", "worker.js")?).ok().map(Self)
     }
 
     async fn call(&self, request: &Request, input: &[u8]) -> Option<JsValue> {

@@ -103,7 +103,8 @@ fn lost(cause: Cause) -> Cause {
 }
 
 /// One of the site's own files.
-pub async fn own_file(path: &str) -> Option<String> {
-    let response = gloo_net::http::Request::get(path).send().await.ok()?;
+pub async fn own_file(folder: &str, file: &str) -> Option<String> {
+    let response =
+        gloo_net::http::Request::get(&super::site_path(folder, file)?).send().await.ok()?;
     if response.ok() { response.text().await.ok() } else { None }
 }

@@ -11,7 +11,7 @@ pub mod locks;
 pub mod sign_in;
 pub mod storage;
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use mindmap_core::journal::Timestamp;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 
@@ -42,6 +42,13 @@ pub fn language() -> String {
     let interface = crate::messages::language();
     let browser = window().navigator().language().filter(|tag| tag.get(..2) == interface.get(..2));
     browser.unwrap_or_else(|| interface.to_owned())
+}
+
+/// The build names each of the site's folders after its contents, so that an app never meets
+/// another build's files, and the page says what it called them.
+pub fn site_path(folder: &str, file: &str) -> Option<String> {
+    let meta = document().query_selector(&format!("meta[name={folder}]")).ok()??;
+    Some(format!("{}/{file}", meta.get_attribute("content")?))
 }
 
 /// Listens for as long as the page lives.

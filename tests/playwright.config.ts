@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
+import { findFirefox } from "./support/firefox.ts";
 import type { Options } from "./support/fixtures.ts";
 
 export default defineConfig<Options>({
@@ -14,12 +15,24 @@ export default defineConfig<Options>({
     viewport: { width: 1440, height: 900 },
     locale: "en-US",
     timezoneId: "UTC",
+    // Only the offline tests let it cache the site and answer requests.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     // The production site's certificate is made for the run and signed by nobody.
     ignoreHTTPSErrors: true,
   },
   projects: [
-    { name: "ungated", grepInvert: /@production/, use: { edition: "ungated" } },
+    { name: "ungated", grepInvert: /@production|@firefox/, use: { edition: "ungated" } },
     { name: "production", grep: /@production/, use: { edition: "production" } },
+    {
+      name: "firefox",
+      grep: /@firefox/,
+      // This channel drives an ordinary Firefox, through WebDriver BiDi.
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: findFirefox() },
+      },
+    },
   ],
 });

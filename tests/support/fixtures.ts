@@ -9,6 +9,7 @@ import {
   PRODUCTION_APP,
   serveSite,
   siteFiles,
+  siteFolder,
   startRouter,
 } from "./sites.ts";
 
@@ -59,7 +60,9 @@ export const test = base.extend<Options & Fixtures>({
     if (!isolated) return use(undefined);
     const router = await startRouter({
       [standIn.base]: standIn.handler,
-      ...(edition === "production" && { [PRODUCTION_APP]: siteFiles(edition, sitePath) }),
+      ...(edition === "production" && {
+        [PRODUCTION_APP]: siteFiles(siteFolder(edition), sitePath),
+      }),
     });
     await use({ server: router.origin, bypass: "<-loopback>,127.0.0.1" });
     await router.close();

@@ -5,7 +5,7 @@ import { expect, gate, say, test } from "./fixtures.ts";
 
 async function open(page: Page) {
   await page.goto("./");
-  await expect(page.locator("body > :not(noscript)").first()).toBeAttached();
+  await expect(page.getByRole("main")).toBeVisible();
 }
 
 for (const tag of ["@ungated", "@production"]) {
@@ -16,10 +16,11 @@ for (const tag of ["@ungated", "@production"]) {
       const paths: string[] = [];
       page.on("request", (request) => paths.push(new URL(request.url()).pathname));
       await open(page);
-      await expect(page.getByRole("main")).toBeVisible();
-      const named = await page.locator("link[rel$=preload]").evaluateAll((links) =>
-        links.map((link) => new URL((link as HTMLLinkElement).href).pathname),
-      );
+      const named = await page
+        .locator("link[rel$=preload]")
+        .evaluateAll((links) =>
+          links.map((link) => new URL((link as HTMLLinkElement).href).pathname),
+        );
       expect(paths.sort()).toEqual(["/tools/mindmap/", ...named].sort());
       expect(await page.evaluate(() => document.styleSheets.length)).toBe(1);
     });

@@ -18,13 +18,17 @@ export const BACKENDS: Record<Edition, string> = {
 
 export const PRODUCTION_APP = "https://app.mindmap.test/";
 
-/** A plain static server's handler for a built site, which it shows under `path`. */
-export function siteFiles(edition: Edition, path = "/"): RequestListener {
+export function siteFolder(edition: Edition): string {
   const folder = fileURLToPath(new URL(`../../target/sites/${edition}`, import.meta.url));
   if (!existsSync(`${folder}/index.html`)) {
     const flag = edition === "production" ? " --production" : "";
     throw new Error(`${folder} holds no site; run \`cargo xtask browser${flag}\``);
   }
+  return folder;
+}
+
+/** A plain static server's handler for a folder, which it shows under `path`. */
+export function siteFiles(folder: string, path = "/"): RequestListener {
   const files = sirv(folder, { dev: true });
   return (request, response) => {
     if (!request.url?.startsWith(path)) return void response.writeHead(404).end();
@@ -35,7 +39,7 @@ export function siteFiles(edition: Edition, path = "/"): RequestListener {
 
 /** Serves a built site on a free port. */
 export function serveSite(edition: Edition = "ungated", path = "/"): Promise<Listening> {
-  return listen(createServer(siteFiles(edition, path)));
+  return listen(createServer(siteFiles(siteFolder(edition), path)));
 }
 
 let certificate: Promise<GenerateResult> | undefined;

@@ -5,10 +5,12 @@
 //! other than the one that ships.
 
 mod config;
-mod converter;
+mod folders;
+mod offline;
 mod page;
 mod site;
 
 pub use config::{Access, Build, Config, VARIABLES};
-pub use converter::name_converter;
+pub use folders::name_folders;
+pub use offline::{WORKER, prepare_for_offline};
 pub use site::Site;

@@ -1,20 +1,25 @@
-//! Trunk's last step: names the converter, splits the app, inlines the styles and writes the
-//! Content-Security-Policy.
+//! Trunk's last step: names folders after their contents, splits the app, inlines the styles,
+//! writes the Content-Security-Policy and lists the files for the service worker.
 
 mod split;
 
 use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use mindmap_build::{Site, name_converter};
+use mindmap_build::{Site, WORKER, name_folders, prepare_for_offline};
 
 fn main() -> Result<()> {
     let directory =
         |name| env::var_os(name).map(PathBuf::from).context("only Trunk runs this hook");
     let staging = directory("TRUNK_STAGING_DIR")?;
-    name_converter(&staging)?;
+    name_folders(&staging)?;
     split::split(&staging)?;
     let styles = Site::read(&directory("TRUNK_SOURCE_DIR")?.join("style"))?;
-    let page = Site::read(&staging)?.finished_page(&styles)?;
-    fs::write(staging.join("index.html"), page).context("could not write index.html")
+    let mut site = Site::read(&staging)?;
+    site.files.insert("index.html".into(), site.finished_page(&styles)?.into());
+    prepare_for_offline(&mut site)?;
+    ["index.html", WORKER].into_iter().try_for_each(|name| {
+        fs::write(staging.join(name), &site.files[name])
+            .with_context(|| format!("could not write {name}"))
+    })
 }

@@ -3,8 +3,9 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
+use sha2::{Digest, Sha256};
 
-use crate::{Access, Config, converter, page};
+use crate::{Access, Config, folders, offline, page};
 
 /// The other sheets build on these, so they come first.
 const FIRST_SHEETS: [&str; 2] = ["tokens.css", "frame.css"];
@@ -35,10 +36,11 @@ impl Site {
         Ok(())
     }
 
-    /// The page and each file it names: what a browser fetches before the app starts.
+    /// The page and each file it preloads: what a browser fetches before the app starts.
     pub fn first_load(&self) -> Result<impl Iterator<Item = (&String, &Vec<u8>)>> {
         let page = self.page()?;
-        Ok(self.files.iter().filter(move |(name, _)| *name == "index.html" || page.contains(*name)))
+        let is_preloaded = move |name| page.contains(&format!(r#"preload" href="./{name}""#));
+        Ok(self.files.iter().filter(move |(name, _)| *name == "index.html" || is_preloaded(*name)))
     }
 
     /// The page with the style sheets in `styles` inlined, under the policy its wasm calls for.
@@ -75,16 +77,23 @@ impl Site {
         for address in page.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next()) {
             let is_here = |name| self.files.contains_key(name);
             ensure!(
-                address.starts_with("data:") || address.strip_prefix("./").is_some_and(is_here),
+                address.is_empty()
+                    || address.starts_with("data:")
+                    || address.strip_prefix("./").is_some_and(is_here),
                 "index.html needs {address}, which is not a relative path to one of the site's files"
             );
         }
-        converter::verify(self, page)
+        folders::verify(self, page)?;
+        offline::verify(self)
     }
 
-    fn page(&self) -> Result<&str> {
-        let page = self.files.get("index.html").context("the site has no index.html")?;
-        str::from_utf8(page).context("index.html is not UTF-8")
+    pub(crate) fn page(&self) -> Result<&str> {
+        self.text("index.html")
+    }
+
+    pub(crate) fn text(&self, path: &str) -> Result<&str> {
+        let bytes = self.files.get(path).with_context(|| format!("the site has no {path}"))?;
+        str::from_utf8(bytes).with_context(|| format!("{path} is not UTF-8"))
     }
 
     fn config(&self) -> Result<Config> {
@@ -103,14 +112,23 @@ impl Site {
     }
 }
 
+/// Sixteen hex digits that stand for `parts`.
+pub(crate) fn fingerprint<'a>(parts: impl Iterator<Item = &'a [u8]>) -> String {
+    let hash = parts.fold(Sha256::new(), Sha256::chain_update).finalize();
+    hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     const PAGE: &str = "<!-- policy --><script type=\"module\">start()\r\n</script>\
-                        <!-- styles --><link href=\"./app.wasm\">\
+                        <!-- styles --><link rel=\"preload\" href=\"./app.wasm\">\
+                        <meta name=\"build\" content=\"\" />\
+                        <meta name=\"locales\" content=\"locales-6c3b153259c6004e\" />\
                         <meta name=\"converter\" content=\"converter-fdd59fc971c44b2f\" />";
-    const WORKER: &str = "converter-fdd59fc971c44b2f/worker.js";
+    const SPANISH: &str = "locales-6c3b153259c6004e/es.ftl";
+    const CONVERTER: &str = "converter-fdd59fc971c44b2f/worker.js";
 
     fn config(access: Access, backend: &str) -> Config {
         Config { access, backend: Some(backend.into()), client: Some("mindmap".into()) }
@@ -129,7 +147,15 @@ mod tests {
         let styles = [("chat.css", "c"), ("frame.css", "f"), ("tokens.css", "t"), ("a.md", "!")];
         let page =
             site(&[("index.html", PAGE), ("app.wasm", &stamp)]).finished_page(&site(&styles));
-        site(&[("index.html", &page.unwrap()), ("app.wasm", &stamp), (WORKER, "")])
+        let mut site = site(&[
+            ("index.html", &page.unwrap()),
+            ("app.wasm", &stamp),
+            (CONVERTER, ""),
+            (SPANISH, ""),
+            (offline::WORKER, include_str!("../../../web/service-worker.js")),
+        ]);
+        offline::prepare_for_offline(&mut site).unwrap();
+        site
     }
 
     #[track_caller]
@@ -175,10 +201,19 @@ mod tests {
     #[test]
     fn a_missing_or_altered_converter_is_rejected() {
         let mut site = built(&production());
-        site.files.insert(WORKER.into(), "other".into());
+        site.files.insert(CONVERTER.into(), "other".into());
         check_rejected(&site, "converter");
-        site.files.remove(WORKER);
+        site.files.remove(CONVERTER);
         check_rejected(&site, "converter");
+    }
+
+    #[test]
+    fn the_service_worker_lists_exactly_the_sites_files() {
+        let mut site = built(&production());
+        let worker = site.text(offline::WORKER).unwrap();
+        assert!(["app.wasm", CONVERTER, SPANISH].iter().all(|path| worker.contains(path)));
+        site.files.insert("chunk.wasm".into(), Vec::new());
+        check_rejected(&site, "service-worker.js listed them");
     }
 
     #[test]

@@ -19,6 +19,7 @@ mod platform;
 mod recovery;
 mod store;
 mod study;
+mod voice;
 mod widgets;
 mod wording;
 

@@ -9,6 +9,7 @@ pub mod files;
 pub mod http;
 pub mod locks;
 pub mod sign_in;
+pub mod speech;
 pub mod storage;
 
 use leptos::prelude::{document, window};

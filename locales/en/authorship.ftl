@@ -19,6 +19,13 @@ authorship-reading = Reading the history…
 authorship-nothing = Nothing has happened yet. Send a message or add a card.
 authorship-log = Download log
 authorship-log-hint = For a study: every step as JSON Lines, with your messages and cards.
+authorship-logging =
+    { $consent ->
+        [usage] As you agreed in Writing Tools, your steps go to its study log, with no text.
+        [ai_output] As you agreed in Writing Tools, your steps go to its study log, with the coach’s replies and ideas.
+        [document] As you agreed in Writing Tools, your steps go to its study log, with your messages and cards and the coach’s replies.
+       *[none] Nothing goes to the Writing Tools study log.
+    }
 
 ## The activity list. Beside a proposal, $detail is card, idea, link, nesting or regroup.
 

@@ -1,10 +1,13 @@
 //! Who wrote what. The converter reads it all from the project's file; this only shows it.
 
 mod share;
+mod study_log;
 mod timeline;
 
 pub use share::Share;
+pub use study_log::keep_study_log;
 
+use crate::coach::use_coach;
 use crate::desk::use_desk;
 use crate::exchange::{file_name, project_file};
 use crate::messages::catalogue;
@@ -12,6 +15,8 @@ use crate::notice::notify;
 use crate::platform::{self, converter, files};
 use crate::store::{Store, use_store};
 use crate::widgets::Dialog;
+use futures::channel::mpsc::unbounded;
+use futures::{FutureExt, StreamExt};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_formats::Request;
@@ -43,6 +48,7 @@ pub fn AuthorshipDialog() -> impl IntoView {
                     <button on:click=move |_| download_log(store)>{t!("authorship-log")}</button>
                     <p class="hint">{t!("authorship-log-hint")}</p>
                 </div>
+                {use_coach().study_log().map(|(_, it)| view! { <p class="hint">{t!("authorship-logging", consent = it.consent)}</p> })}
             </section>
         }
     };
@@ -55,7 +61,8 @@ pub fn download_report(store: Store, with_conversation: bool) {
         ends.map(|entry| platform::date(entry.map_or_else(platform::now, |entry| entry.at)))
     });
     let request = Request::Report(ReportOptions { with_conversation, days }, catalogue());
-    download(store, request, &format!(" - {}.html", t!("report")));
+    // Not named after the project, whose title may be the opening of the conversation.
+    download(store, request, t!("report") + ".html");
 }
 
 /// The participant's own copy, so nothing is left out.
@@ -66,15 +73,30 @@ fn download_log(store: Store) {
         since: 0,
         skip: 0,
     };
-    download(store, Request::Log(filter), ".log.jsonl");
+    download(store, Request::Log(filter), file_name(store, ".log.jsonl"));
 }
 
-fn download(store: Store, request: Request, ending: &str) {
-    let (name, project) = (file_name(store, ending), project_file(store));
+fn download(store: Store, request: Request, name: String) {
+    let project = project_file(store);
     spawn_local(async move {
         match converter::ask(&request, project.as_bytes()).await {
             Ok(file) => files::download(&name, files::ANY_TYPE, &file),
             Err(_) => notify(t!("converter-unavailable")),
+        }
+    });
+}
+
+/// Runs `work` on what `watch` gives, and again whenever that changes, one run at a time. Of the
+/// values that come during a run, only the last is used.
+fn follow<T: 'static, F: Future>(watch: impl Fn() -> T + 'static, work: impl Fn(T) -> F + 'static) {
+    let (sender, mut values) = unbounded();
+    Effect::new(move || _ = sender.unbounded_send(watch()));
+    spawn_local(async move {
+        while let Some(mut value) = values.next().await {
+            while let Some(Some(later)) = values.next().now_or_never() {
+                value = later;
+            }
+            work(value).await;
         }
     });
 }

@@ -4,8 +4,6 @@ use crate::exchange::project_file;
 use crate::messages::catalogue;
 use crate::platform::{self, bitmap, converter};
 use crate::store::use_store;
-use futures::channel::mpsc::{UnboundedReceiver, unbounded};
-use futures::{FutureExt, StreamExt};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_formats::Request;
@@ -37,9 +35,9 @@ pub fn Timeline() -> impl IntoView {
 fn Replay(moments: Arc<[Moment]>, project: Arc<str>) -> impl IntoView {
     let (count, moments) = (moments.len(), StoredValue::new(moments));
     let (step, limit) = (RwSignal::new(count), RwSignal::new(LINES_AT_ONCE));
-    let (picture, (wishes, wished)) = (RwSignal::new(None), unbounded());
-    Effect::new(move || _ = wishes.unbounded_send(moments.read_value()[step.get() - 1].entries));
-    spawn_local(paint(project, wished, picture));
+    let picture = RwSignal::new(None);
+    let entries = move || moments.read_value()[step.get() - 1].entries;
+    super::follow(entries, move |entries| paint(project.clone(), entries, picture));
 
     let lines = move || {
         let moments = moments.read_value();
@@ -78,17 +76,7 @@ fn line(line: &Line) -> impl IntoView + use<> {
     }
 }
 
-/// Keeps `picture` on the latest wish. Steps that the slider passed meanwhile are never drawn.
-async fn paint(
-    project: Arc<str>,
-    mut wished: UnboundedReceiver<usize>,
-    picture: RwSignal<Option<String>>,
-) {
-    while let Some(mut entries) = wished.next().await {
-        while let Some(Some(later)) = wished.next().now_or_never() {
-            entries = later;
-        }
-        let svg = converter::ask(&Request::MapAfter(entries), project.as_bytes()).await;
-        picture.try_set(svg.ok().map(|svg| bitmap::svg_address(&svg)));
-    }
+async fn paint(project: Arc<str>, entries: usize, picture: RwSignal<Option<String>>) {
+    let svg = converter::ask(&Request::MapAfter(entries), project.as_bytes()).await;
+    picture.try_set(svg.ok().map(|svg| bitmap::svg_address(&svg)));
 }

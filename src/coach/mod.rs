@@ -15,12 +15,13 @@ pub use notices::{CoachBadge, CoachNotices, Failure};
 pub use settings::CoachSettings;
 
 use crate::store::Store;
-use connection::Connection;
+use connection::{Connection, Session};
 use endpoint::Endpoint;
 use errand::Errand;
 use futures::channel::oneshot;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mindmap_coach::access::{Logging, Token};
 use mindmap_coach::{Choice, Head, Unseen};
 use mindmap_core::TurnId;
 use mindmap_core::storage::ProjectId;
@@ -64,6 +65,12 @@ impl Coach {
 
     pub fn can_send(self) -> bool {
         self.connection.choice() == Choice::Practice || self.connection.endpoint().is_some()
+    }
+
+    /// The token that may write to the study log, and on what terms.
+    pub fn study_log(self) -> Option<(Token, Logging)> {
+        let Session::SignedIn(token) = self.connection.session() else { return None };
+        token.logging.clone().map(|logging| (token, logging))
     }
 
     /// Runs a recorded turn, or retries it.

@@ -3,7 +3,7 @@
 use super::find::Find;
 use super::splitter::{PaneSize, Splitter};
 use super::{Desk, Pane};
-use crate::authorship::AuthorshipDialog;
+use crate::authorship::{AuthorshipDialog, keep_study_log};
 use crate::canvas::MapPane;
 use crate::chat::ChatPane;
 use crate::dock::Dock;
@@ -22,6 +22,7 @@ pub fn DeskView(store: Store) -> impl IntoView {
     provide_context(store);
     provide_context(desk);
     listen_for_shortcuts(store, desk);
+    keep_study_log();
     Effect::new(move || {
         let cards = store.watch(Topic::Map, Project::to_be_replaced);
         if cards != *desk.replacing.read_untracked() {

@@ -55,6 +55,13 @@ pub async fn revoke(token: Token) {
     }
 }
 
+/// Adds an event to the study log. A refusal says nothing of the session: the coach may still work.
+pub async fn log(token: &Token, event: &str) -> Option<()> {
+    let (address, bearer) = (&format!("{BASE}/log"), Some(token.secret_for(BASE, clock())?));
+    let request = Request { address, bearer, body: Some((JSON, event)), patience: PATIENCE };
+    request.fetch().await.ok()?.0.is_success().then_some(())
+}
+
 async fn post(path: &str, bearer: Option<&str>, body: (&str, &str)) -> Result<Vec<u8>, Denial> {
     let address = &format!("{BASE}{path}");
     match (Request { address, bearer, body: Some(body), patience: PATIENCE }).fetch().await {

@@ -1,6 +1,6 @@
 //! The launcher opens the app with a single-use grant in the address's fragment.
 
-use super::{Denial, Token, take_parameters};
+use super::{Denial, Logging, Token, take_parameters};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -46,13 +46,16 @@ impl Launch {
     pub fn read(reply: &[u8], base: &str, now: u64) -> Result<Self, Denial> {
         let reply: Value = serde_json::from_slice(reply).map_err(|_| Denial::Unreachable)?;
         let token = Token::issued(&reply, base, now).ok_or(Denial::GrantRefused)?;
-        let may_read = reply["scopes"].as_array().is_some_and(|it| it.contains(&"doc:read".into()));
+        let may =
+            |scope: &str| reply["scopes"].as_array().is_some_and(|it| it.contains(&scope.into()));
+        let consent = reply["user"]["loggingConsent"].as_str().filter(|_| may("log:write"));
+        let logging = consent.map(|consent| Logging { consent: consent.into(), since: now / 1000 });
         let field = |name: &str| reply["doc"][name].as_str().unwrap_or_default();
         let text = ["beforeCursor", "selectedText", "afterCursor"].map(field).concat();
         // Word ends a paragraph with a lone carriage return, which a text area would rewrite.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let document = (may_read && !text.trim().is_empty())
+        let document = (may("doc:read") && !text.trim().is_empty())
             .then(|| Handover { name: field("documentLabel").to_owned(), text });
-        Ok(Self { token: Token { is_launched: true, ..token }, document })
+        Ok(Self { token: Token { is_launched: true, logging, ..token }, document })
     }
 }

@@ -36,13 +36,25 @@ pub struct Token {
     /// It came from the launcher, which can revoke it.
     #[serde(default)]
     pub is_launched: bool,
+    /// Present only if the launcher granted `log:write`.
+    #[serde(default)]
+    pub logging: Option<Logging>,
+}
+
+/// Leave to write to the study log.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Logging {
+    /// The backend's name for what the participant agreed to share.
+    pub consent: String,
+    /// The launch, in Unix seconds like the journal. Consent does not reach back before it.
+    pub since: u64,
 }
 
 impl Token {
     /// An API key, which lasts until the tab is closed.
     pub fn key(secret: &str, base: &str) -> Self {
         let (access_token, base) = (secret.trim().to_owned(), base.to_owned());
-        Self { access_token, base, expires_at: None, is_launched: false }
+        Self { access_token, base, expires_at: None, is_launched: false, logging: None }
     }
 
     /// Reads a token reply. It lasts for `expires_in`, which holds even if this clock is wrong.

@@ -34,6 +34,6 @@ fn open_item(output: &mut String, text: &str, mark: &str) {
     *output += if is_right_to_left(text) { "<li dir=\"rtl\">" } else { "<li dir=\"ltr\">" };
     *output += &Escaped(text).to_string().replace("&#10;", "<br>");
     if !mark.is_empty() {
-        output.extend(["<i style=\"color:#6440c4\">", mark, "</i>"]);
+        output.extend(["<i>", mark, "</i>"]);
     }
 }

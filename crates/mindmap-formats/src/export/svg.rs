@@ -79,11 +79,11 @@ impl Picture {
         let (frame, scale) = (self.frame(), self.scale.unwrap_or(1.0));
         let (Vec2 { x, y }, Vec2 { x: wide, y: high }) = (frame.min.round(), frame.size().round());
         let [width, height] = [wide, high].map(|length| (length * scale).floor().max(1.0));
-        // Outlines stay a pixel wide however small the picture is, so that it is never blank.
-        let stroke = (1.0 / scale).max(1.2);
+        // Outlines stay visible however small the picture is, so that it is never blank.
+        let (stroke, outline) = if scale < 1.0 { (1.5 / scale, INK_SOFT) } else { (1.2, LINE) };
         let Self { parents, links, cards, labels, .. } = self;
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {wide} {high}" stroke-width="{stroke:.1}" font-family="{SERIF}" font-size="{CARD_SIZE}">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {wide} {high}" color="{outline}" stroke-width="{stroke:.1}" font-family="{SERIF}" font-size="{CARD_SIZE}">
 <title>{}</title>
 <rect x="{x}" y="{y}" width="{wide}" height="{high}" fill="{DESK}"/>
 {parents}{links}{cards}{labels}</svg>
@@ -111,7 +111,7 @@ impl Picture {
             PAPER
         };
         let (stroke, dashes) =
-            if is_ai || card.nesting.is_ai() { (AI, DASHED) } else { (LINE, "") };
+            if is_ai || card.nesting.is_ai() { (AI, DASHED) } else { ("currentColor", "") };
         let layer = if is_parent { &mut self.parents } else { &mut self.cards };
         *layer += &shape(rect, 10.0, &format!(r#"fill="{fill}" stroke="{stroke}"{dashes}"#));
 

@@ -8,11 +8,13 @@ use crate::Catalogue;
 use crate::catalogue::Wording;
 use crate::export::{Picture, whole_map};
 use html::{Html, element, table, text, writing};
+use mindmap_core::text::{abridge, collapse_spaces};
 use mindmap_core::{Level, Origin, Project, Proposal, Turn, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A larger map would be a grey smudge on a sheet of paper.
 const MOST_PICTURED: usize = 80;
+const TITLE_LENGTH: usize = 80;
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -29,13 +31,14 @@ struct Report<'a> {
 
 pub fn report(project: &Project, options: &ReportOptions, catalogue: &Catalogue) -> String {
     let report = Report { project, wording: Wording::new(catalogue) };
+    let title = title(project, options.with_conversation);
     let conversation = if options.with_conversation {
         project.turns().map(|(_, turn)| report.turn(turn)).collect()
     } else {
         element("p", report.say("report-conversation-withheld"))
     };
     let body = Html::from_iter([
-        report.heading(&options.days),
+        report.heading(&title, &options.days),
         report.section("report-origins", report.charts()),
         report.section("report-limits", report.limits()),
         report.section("report-map", report.picture()),
@@ -53,9 +56,26 @@ pub fn report(project: &Project, options: &ReportOptions, catalogue: &Catalogue)
          <title>{}: {}</title>\n<style>\n{}</style>\n<main dir=\"auto\">{body}</main>\n</html>\n",
         text(&catalogue.language),
         report.say("report"),
-        text(&project.title()),
+        text(&title),
         include_str!("report.css"),
     )
+}
+
+/// An unnamed project goes by its first message, which a report must not give away unasked.
+fn title(project: &Project, with_conversation: bool) -> String {
+    let title = project.title();
+    let opens = |(_, turn): (_, &Turn)| {
+        collapse_spaces(&turn.message).starts_with(title.trim_end_matches('…'))
+    };
+    if with_conversation || !project.turns().any(opens) {
+        return title;
+    }
+    project
+        .map()
+        .outline()
+        .next()
+        .map(|(_, card, _)| abridge(&card.text, TITLE_LENGTH))
+        .unwrap_or_default()
 }
 
 impl Report<'_> {
@@ -76,14 +96,14 @@ impl Report<'_> {
         }
     }
 
-    fn heading(&self, [first, last]: &[String; 2]) -> Html {
+    fn heading(&self, title: &str, [first, last]: &[String; 2]) -> Html {
         let map = self.project.map();
         let own = map.cards().filter(|(_, card)| card.origin.is_writers()).count();
         let share = [("own", own.into()), ("count", map.card_count().into())];
         let days = if first == last { first.clone() } else { format!("{first} – {last}") };
-        let title = format!("{} · {days}", self.wording.get("report"));
-        element("p class=soft", text(&title))
-            + element("h1 dir=auto", text(&self.project.title()))
+        let overline = format!("{} · {days}", self.wording.get("report"));
+        element("p class=soft", text(&overline))
+            + element("h1 dir=auto", text(title))
             + element("p class=lead", text(&self.wording.with("report-share", share)))
     }
 

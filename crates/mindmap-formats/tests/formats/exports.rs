@@ -1,0 +1,167 @@
+use crate::support::{card, flat, link, marked, read, shape};
+use mindmap_core::{Fragment, FragmentCard, Point, limits};
+use mindmap_formats::export::{self, Format};
+use pulldown_cmark::{Event, Parser, Tag};
+use std::io::{Cursor, Read};
+
+pub const IMPORTABLE: [Format; 4] =
+    [Format::Word, Format::Markdown, Format::Opml, Format::JsonCanvas];
+
+pub fn round_trip(format: Format, fragment: &Fragment) -> Fragment {
+    let import = read(&format!("a.{}", format.extension()), format.write(fragment, "title"));
+    assert_eq!(import.losses.0, [], "{format:?}");
+    import.fragment
+}
+
+/// The file, or the main part of a Word file.
+fn written(format: Format, fragment: &Fragment) -> String {
+    let (bytes, mut text) = (format.write(fragment, "A & B\u{c}"), String::new());
+    if format != Format::Word {
+        return String::from_utf8(bytes).unwrap();
+    }
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+    archive.by_name("word/document.xml").unwrap().read_to_string(&mut text).unwrap();
+    text
+}
+
+#[test]
+fn markdown_is_a_list_and_then_the_links() {
+    let expected = "\
+- ferries
+  - a night service [AI suggestion]
+    - nurses finish late [AI suggested nesting]
+  - the river is a road [Echoes the coach] [Grouped by the coach]
+- fares
+
+## Links
+
+- ferries → depend on → fares
+- fares → pay for → a night service [AI suggested]
+- fares → nurses finish late [AI suggested]
+";
+    assert_eq!(export::markdown(&marked()), expected);
+}
+
+#[test]
+fn a_commonmark_parser_returns_the_same_words_and_tree() {
+    let texts = [
+        "1. why",
+        "---",
+        "# a",
+        "*c*",
+        "<b>",
+        "two\n- lines",
+        "a_b_ &amp; [x](y) `z` \\",
+        "12) ok\n===",
+    ];
+    let mut fragment = flat(&texts);
+    (1..texts.len()).step_by(2).for_each(|index| fragment.cards[index].parent = Some(index - 1));
+    let (mut items, mut depth) = (Vec::<(usize, String)>::new(), 0);
+    for event in Parser::new(&export::markdown(&fragment)) {
+        match event {
+            Event::Start(Tag::List(None)) => depth += 1,
+            Event::End(pulldown_cmark::TagEnd::List(_)) => depth -= 1,
+            Event::Start(Tag::Item) => items.push((depth - 1, String::new())),
+            Event::Text(text) => items.last_mut().unwrap().1 += &text,
+            Event::HardBreak => items.last_mut().unwrap().1 += "\n",
+            other => assert!(matches!(other, Event::End(_)), "{other:?}"),
+        }
+    }
+    assert_eq!(
+        items,
+        (0..texts.len()).map(|it| (it % 2, texts[it].to_owned())).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn ordinary_punctuation_is_not_escaped() {
+    let text = "Well, it's 3.5 (or 4) - R&D, snake_case, #1. Yes!";
+    assert_eq!(export::markdown(&flat(&[text, "3.5 m"])), format!("- {text}\n- 3.5 m\n"));
+}
+
+#[test]
+fn html_nests_its_lists() {
+    let cards =
+        vec![card("a<", None), card("b\nc", Some(0)), card("d", Some(1)), card("مرحبا!", None)];
+    assert_eq!(
+        export::html(&Fragment { cards, links: Vec::new() }).replace(" dir=\"ltr\"", ""),
+        "<meta charset=\"utf-8\"><ul><li>a&lt;<ul><li>b<br>c<ul><li>d</li></ul></li></ul></li><li dir=\"rtl\">مرحبا!</li></ul>"
+    );
+}
+
+#[test]
+fn ai_material_is_marked_in_every_format_and_after_importing_it_again() {
+    let files = Format::ALL.map(|format| written(format, &marked()));
+    for file in files.iter().chain([&export::html(&marked())]) {
+        assert!(
+            file.contains("AI suggestion") && file.matches("AI suggested").count() >= 3,
+            "{file}"
+        );
+    }
+    for format in IMPORTABLE {
+        assert_eq!(shape(&round_trip(format, &marked())), shape(&marked()), "{format:?}");
+    }
+}
+
+#[test]
+fn links_find_their_own_cards_among_twins_and_the_deepest_nesting_survives() {
+    let chain = (0..limits::DEPTH).map(|depth| card("a → b", depth.checked_sub(1)));
+    let fragment = Fragment { cards: chain.collect(), links: vec![link(20, "x → y", 3)] };
+    for format in IMPORTABLE {
+        let read = round_trip(format, &fragment);
+        assert_eq!((shape(&read), read.links[0].from, read.links[0].to), (shape(&fragment), 20, 3));
+    }
+}
+
+#[test]
+fn json_canvas_keeps_positions() {
+    let at = |text, position| FragmentCard { position: Some(position), ..card(text, None) };
+    let fragment = Fragment {
+        cards: vec![at("a", Point(500, -70)), at("b", Point(-3, 9))],
+        links: Vec::new(),
+    };
+    let positions: Vec<_> =
+        round_trip(Format::JsonCanvas, &fragment).cards.iter().map(|it| it.position).collect();
+    assert_eq!(positions, [Some(Point(500, -70)), Some(Point(-3, 9))]);
+}
+
+#[test]
+fn xml_exports_hold_no_forbidden_character_and_no_stray_markup() {
+    for format in [Format::Word, Format::Opml, Format::Svg] {
+        let file = written(format, &flat(&["a\u{c}b\u{b}c\0\u{ffff}", "A & B < C"]));
+        assert!(
+            !file.contains(|it: char| it.is_control() && it != '\n' || it == '\u{ffff}'),
+            "{file:?}"
+        );
+        assert!(file.contains("a b c") && file.contains("A &amp; B &lt; C"), "{file}");
+    }
+}
+
+#[test]
+fn each_card_keeps_its_direction() {
+    for (format, reversal) in [(Format::Word, "<w:bidi/>"), (Format::Svg, "direction=\"rtl\"")] {
+        assert!(written(format, &flat(&["«مرحبا!» Hello"])).contains(reversal));
+        assert!(!written(format, &flat(&["Hello! مرحبا"])).contains(reversal));
+    }
+}
+
+#[test]
+fn a_picture_shows_what_is_folded_away() {
+    let cards = vec![FragmentCard { folded: true, ..card("outer", None) }, card("inner", Some(0))];
+    assert!(written(Format::Svg, &Fragment { cards, links: Vec::new() }).contains(">inner</text>"));
+}
+
+#[test]
+fn a_huge_picture_is_scaled_to_what_a_browser_can_paint() {
+    for far in [Point(40_000, 0), Point(40_000, 40_000), Point(0, 100_000_000)] {
+        let cards =
+            [Point(0, 0), far].map(|it| FragmentCard { position: Some(it), ..card("a", None) });
+        let svg = written(Format::Png, &Fragment { cards: cards.into(), links: Vec::new() });
+        let [width, height] =
+            [3, 5].map(|it| svg.split('"').nth(it).unwrap().parse::<u32>().unwrap());
+        assert!(
+            width.max(height) <= 16_384 && (1..=4096 * 4096).contains(&(width * height)),
+            "{svg}"
+        );
+    }
+}

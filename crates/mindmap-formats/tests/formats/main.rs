@@ -1,0 +1,8 @@
+mod authorship;
+mod damage;
+mod exports;
+mod fuzz;
+mod maps;
+mod outlines;
+mod support;
+mod word;

@@ -1,0 +1,122 @@
+import type { Page } from "@playwright/test";
+import { expect, type StandIn, say, test } from "../support/fixtures.ts";
+import { drop, exported, saved } from "./exchange-hands.ts";
+import { button, cards, chat, mapCard, send } from "./writer.ts";
+
+const MESSAGE = "Between us, I failed once. I think ferries beat bridges, since tolls hurt.";
+
+/** One card accepted, one rejected and one refused. */
+async function work(page: Page, standIn: StandIn): Promise<void> {
+  standIn.script(cards("ferries beat bridges", "tolls hurt", "boats win"), say("For whom?"));
+  await send(page, MESSAGE);
+  await expect(chat(page).getByText("For whom?").first()).toBeVisible();
+  await button(page, "Accept").first().click();
+  await button(page, "Reject").click();
+}
+
+test.describe("the record", () => {
+  test.use({ coach: "custom" });
+  test.beforeEach(async ({ page, standIn }) => {
+    await page.goto("./");
+    await work(page, standIn);
+  });
+
+  test("the report stands alone, and holds the conversation only by choice", async ({
+    page,
+    context,
+  }) => {
+    const reader = await context.newPage();
+    const requests: string[] = [];
+    reader.on("request", (request) => requests.push(request.url()));
+    await reader.setContent(String(await exported(page, "Authorship report")));
+    await expect(reader.locator("mark")).toHaveText("ferries beat bridges");
+    await expect(reader.locator("main")).toContainText("Rejected: 1");
+    expect(await reader.content()).not.toContain("I failed once");
+
+    await button(page, "1 of 1 card in your words").click();
+    await page.getByLabel("Include the whole conversation").check();
+    await reader.setContent(String(await saved(page, "Download report")));
+    await expect(reader.getByRole("blockquote")).toHaveText(MESSAGE);
+    expect(requests).toEqual([]);
+  });
+
+  test("the timeline replays the map beside each check and decision", async ({ page }) => {
+    await button(page, "+ Card").click();
+    await page.getByRole("textbox", { name: "Card text" }).fill("later");
+    await page.keyboard.press("Enter");
+    await button(page, "2 of 2 cards in your words").click();
+    const [picture, activity] = [
+      page.getByRole("img", { name: "The map at this step" }),
+      page.getByRole("list", { name: "Activity" }),
+    ];
+    await expect(picture).toHaveAttribute("src", /later/);
+    await expect(activity).toContainText(
+      /Card added.*You rejected.*You accepted.*Refused by a check/,
+    );
+    await page.getByRole("slider", { name: "Timeline" }).press("Home");
+    await expect(picture).not.toHaveAttribute("src", /later/);
+    await expect(picture).toHaveAttribute("src", /ferries/);
+    await expect(activity).not.toContainText("You rejected");
+  });
+
+  test("the log downloads as JSON Lines", async ({ page }) => {
+    await button(page, "1 of 1 card in your words").click();
+    const lines = String(await saved(page, "Download log"))
+      .trimEnd()
+      .split("\n");
+    const events = lines.map((line) => JSON.parse(line));
+    expect(events.map(({ event }) => event).join(" ")).toBe(EVENTS);
+    expect(events[0].message).toBe(MESSAGE);
+  });
+
+  test("a project file whose message was altered has its card marked", async ({ page }) => {
+    const file = String(await exported(page, "Download project"));
+    await drop(chat(page), "a.json", file.replace("I think ferries", "I think tunnels"));
+    await expect(mapCard(page, "ferries beat bridges")).toContainText("Source does not match");
+    await expect(button(page, "0 of 1 card in your words")).toBeVisible();
+  });
+});
+
+const EVENTS = "message proposed proposed refused reply accepted card_added rejected";
+
+test.describe("the study log", () => {
+  const sent = (standIn: StandIn) => standIn.received.filter(({ path }) => path.endsWith("/log"));
+  const scopes = ["openai:chat", "log:write"];
+
+  for (const [consent, texts] of [
+    ["usage", []],
+    ["ai_output", ["For whom"]],
+    ["document", ["For whom", "failed once", "tolls"]],
+  ] as const) {
+    test(`at ${consent}, no other text leaves the browser`, async ({ page, standIn }) => {
+      await page.goto(standIn.launch({ scopes, consent }));
+      await work(page, standIn);
+      await expect
+        .poll(() => standIn.launcher.log.map(({ event }) => event).join(" "))
+        .toBe(EVENTS);
+      const bodies = JSON.stringify(sent(standIn).map(({ body }) => body));
+      const all = ["For whom", "failed once", "tolls", "boats"];
+      expect(all.filter((text) => bodies.includes(text))).toEqual(texts);
+    });
+  }
+
+  test("a reload loses no event", async ({ page, standIn }) => {
+    await page.goto(standIn.launch({ scopes }));
+    await work(page, standIn);
+    await page.reload();
+    await expect.poll(() => new Set(standIn.launcher.log.map((it) => it.sequence)).size).toBe(8);
+  });
+
+  for (const [name, launch] of [
+    ["without the scope", { scopes: ["openai:chat"], consent: "document" }],
+    ["without consent", { scopes, consent: "none" }],
+  ] as const) {
+    test(`nothing is sent ${name}`, async ({ page, standIn }) => {
+      await page.goto(standIn.launch({ ...launch, scopes: [...launch.scopes] }));
+      await work(page, standIn);
+      // Longer than the client waits before it sends.
+      await page.waitForTimeout(2500);
+      expect(sent(standIn)).toEqual([]);
+    });
+  }
+});

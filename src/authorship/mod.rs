@@ -25,34 +25,39 @@ use timeline::Timeline;
 
 #[component]
 pub fn AuthorshipDialog() -> impl IntoView {
-    let (store, desk) = (use_store(), use_desk());
-    let content = move || {
-        // Unticked each time, so that the conversation is never shared from habit.
-        let with_conversation = RwSignal::new(false);
-        view! {
-            <section>
-                <p class="hint">{t!("authorship-report-hint")}</p>
-                <div class="row">
-                    <button class="primary" on:click=move |_| download_report(store, with_conversation.get())>
-                        {t!("authorship-download")}
-                    </button>
-                    <label class="choice">
-                        <input type="checkbox" on:change=move |event| with_conversation.set(event_target_checked(&event)) />
-                        {t!("authorship-with-conversation")}
-                    </label>
-                </div>
-            </section>
-            <Timeline />
-            <section>
-                <div class="row">
-                    <button on:click=move |_| download_log(store)>{t!("authorship-log")}</button>
-                    <p class="hint">{t!("authorship-log-hint")}</p>
-                </div>
-                {use_coach().study_log().map(|(_, it)| view! { <p class="hint">{t!("authorship-logging", consent = it.consent)}</p> })}
-            </section>
-        }
-    };
-    view! { <Dialog open=desk.reviewing title=t!("authorship") class="authorship">{content()}</Dialog> }
+    view! {
+        <Dialog open=use_desk().reviewing title=t!("authorship") class="authorship">
+            {lazy_view!(extras, () => Record())}
+        </Dialog>
+    }
+}
+
+#[component]
+fn Record() -> impl IntoView {
+    // Unticked each time, so that the conversation is never shared from habit.
+    let (store, with_conversation) = (use_store(), RwSignal::new(false));
+    view! {
+        <section>
+            <p class="hint">{t!("authorship-report-hint")}</p>
+            <div class="row">
+                <button class="primary" on:click=move |_| download_report(store, with_conversation.get())>
+                    {t!("authorship-download")}
+                </button>
+                <label class="choice">
+                    <input type="checkbox" on:change=move |event| with_conversation.set(event_target_checked(&event)) />
+                    {t!("authorship-with-conversation")}
+                </label>
+            </div>
+        </section>
+        <Timeline />
+        <section>
+            <div class="row">
+                <button on:click=move |_| download_log(store)>{t!("authorship-log")}</button>
+                <p class="hint">{t!("authorship-log-hint")}</p>
+            </div>
+            {use_coach().study_log().map(|(_, it)| view! { <p class="hint">{t!("authorship-logging", consent = it.consent)}</p> })}
+        </section>
+    }
 }
 
 pub fn download_report(store: Store, with_conversation: bool) {

@@ -17,16 +17,19 @@ const PAUSE: Duration = Duration::from_secs(1);
 pub fn keep_study_log() {
     let (store, coach) = (use_store(), use_coach());
     let watch = move || {
-        if coach.study_log().is_some() {
-            [Topic::Map, Topic::Settings].into_iter().for_each(|topic| store.watch(topic, |_| ()));
-        }
+        store.watch(Topic::Map, |_| ());
+        store.watch(Topic::Settings, |_| coach.study_log().is_some())
     };
-    super::follow(watch, move |()| send_news(store, coach));
+    super::follow(watch, move |is_logging| async move {
+        if is_logging {
+            lazy_task!(extras, (store: Store, coach: Coach) => _ = send_news(store, coach).await)
+                .await;
+        }
+    });
 }
 
 /// Stops at the first failure. The next change, or a reload, carries on from there.
 async fn send_news(store: Store, coach: Coach) -> Option<()> {
-    untrack(|| coach.study_log())?;
     sleep(PAUSE).await;
     let (token, logging) = untrack(|| coach.study_log())?;
     let key = store.id().key(&format!("logged.{}", logging.since));

@@ -44,28 +44,42 @@ impl DraftOpener {
     }
 
     pub fn open(self, file: File) {
-        spawn_local(async move {
-            let name = file.name();
-            let Draft { text, losses } = match reading::draft(&file).await {
-                Ok(draft) => draft,
-                Err(failure) => return notify(wording::failure(&name, &failure)),
-            };
-            let news = wording::with_losses(t!("draft-opened", file = &name), &losses);
-            // The writer may have moved to another project meanwhile.
-            if self.opened.try_set_value(Opened { name, text, news }).is_some() {
-                return;
-            }
-            self.store.finish_typing();
-            if self.store.read(|project| project.draft().trim().is_empty()) {
-                self.append();
-            } else {
-                self.is_asking.set(true);
-            }
-        });
+        let opener = self;
+        spawn_local(
+            lazy_task!(extras, (opener: DraftOpener, file: File) => opener.read(file).await),
+        );
     }
 
     /// The dialog that asks what should become of the present draft.
     pub fn question(self) -> impl IntoView {
+        let opener = self;
+        view! {
+            <Dialog open=self.is_asking title=t!("draft-question")>
+                {lazy_view!(extras, (opener: DraftOpener) => opener.choices())}
+            </Dialog>
+        }
+    }
+
+    async fn read(self, file: File) {
+        let name = file.name();
+        let Draft { text, losses } = match reading::draft(&file).await {
+            Ok(draft) => draft,
+            Err(failure) => return notify(wording::failure(&name, &failure)),
+        };
+        let news = wording::with_losses(t!("draft-opened", file = &name), &losses);
+        // The writer may have moved to another project meanwhile.
+        if self.opened.try_set_value(Opened { name, text, news }).is_some() {
+            return;
+        }
+        self.store.finish_typing();
+        if self.store.read(|project| project.draft().trim().is_empty()) {
+            self.append();
+        } else {
+            self.is_asking.set(true);
+        }
+    }
+
+    fn choices(self) -> impl IntoView {
         let library = use_library();
         let open_apart = move |_| {
             let Opened { text, news, .. } = self.take();
@@ -73,14 +87,12 @@ impl DraftOpener {
             store.act_then(move |project| project.set_draft(&text), |()| notify(news));
         };
         view! {
-            <Dialog open=self.is_asking title=t!("draft-question")>
-                <p class="question">{t!("draft-question-detail", file = self.opened.read_value().name.clone())}</p>
-                <div class="row">
-                    <button class="primary" on:click=move |_| self.append()>{t!("draft-append")}</button>
-                    <button on:click=move |_| self.replace()>{t!("draft-replace")}</button>
-                    <button on:click=open_apart>{t!("draft-apart")}</button>
-                </div>
-            </Dialog>
+            <p class="question">{t!("draft-question-detail", file = &self.opened.read_value().name)}</p>
+            <div class="row">
+                <button class="primary" on:click=move |_| self.append()>{t!("draft-append")}</button>
+                <button on:click=move |_| self.replace()>{t!("draft-replace")}</button>
+                <button on:click=open_apart>{t!("draft-apart")}</button>
+            </div>
         }
     }
 

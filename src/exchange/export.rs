@@ -29,7 +29,7 @@ pub fn CopyMap() -> impl IntoView {
 
 #[component]
 pub fn ExportMenu() -> impl IntoView {
-    view! { <Menu label=t!("export") class="end export"><Choices /></Menu> }
+    view! { <Menu label=t!("export") class="end export">{lazy_view!(extras, () => Choices())}</Menu> }
 }
 
 #[component]

@@ -17,16 +17,20 @@ pub fn ImportMap() -> impl IntoView {
 }
 
 pub fn import_map(store: Store, desk: Desk, file: File) {
-    spawn_local(async move {
-        let Import { fragment, losses } = match reading::map(&file).await {
-            Ok(import) => import,
-            Err(failure) => return notify(wording::failure(&file.name(), &failure)),
-        };
-        let news = t!("imported", cards = fragment.cards.len(), links = fragment.links.len());
-        desk.front.try_set(Pane::Map);
-        store.act_then(
-            move |project| project.insert(&fragment),
-            move |_| notify(wording::with_losses(news, &losses)),
-        );
-    });
+    spawn_local(
+        lazy_task!(extras, (store: Store, desk: Desk, file: File) => import(store, desk, file).await),
+    );
+}
+
+async fn import(store: Store, desk: Desk, file: File) {
+    let Import { fragment, losses } = match reading::map(&file).await {
+        Ok(import) => import,
+        Err(failure) => return notify(wording::failure(&file.name(), &failure)),
+    };
+    let news = t!("imported", cards = fragment.cards.len(), links = fragment.links.len());
+    desk.front.try_set(Pane::Map);
+    store.act_then(
+        move |project| project.insert(&fragment),
+        move |_| notify(wording::with_losses(news, &losses)),
+    );
 }

@@ -1,10 +1,11 @@
-// `cargo xtask bench [--rounds N] [--cards N] [gestures] [edits] [quotes]`. docs/performance.md
-// has the method.
+// `cargo xtask bench [--rounds N] [--cards N] [gestures] [edits] [exchange] [quotes]`.
+// docs/performance.md has the method.
 
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.ts";
 import { mindmap, reactFlow } from "./apps.ts";
+import { exchange } from "./exchange.ts";
 import { count, figure, median, Samples, table, verdict } from "./report.ts";
 import { type Box, runNative, type Seed, type View } from "./seeds.ts";
 import { Session, WINDOW } from "./session.ts";
@@ -34,6 +35,7 @@ try {
   const pane = await findPane();
   if (wants("gestures")) await gestures(pane);
   if (wants("edits")) await edits(pane);
+  if (wants("exchange")) await exchange(browser, apps.ours, seeds, pane, rounds);
   if (wants("quotes")) quotes();
 } finally {
   await browser.close();

@@ -23,12 +23,13 @@ const POLICY: &str = "Evening hours as education policy";
 
 pub fn demo(now: Timestamp) -> Project {
     let mut project = Project::default();
-    play(&mut project).expect("the script is fixed, and a test plays it");
+    play(&mut project, now).expect("the script is fixed, and a test plays it");
     project.commit(now);
     project
 }
 
-fn play(project: &mut Project) -> Result<(), EditError> {
+/// It commits as it goes, so that the timeline has steps to show.
+fn play(project: &mut Project, now: Timestamp) -> Result<(), EditError> {
     project.rename("Why the library should stay open late")?;
     project.set_draft(DRAFT)?;
 
@@ -43,6 +44,7 @@ fn play(project: &mut Project) -> Result<(), EditError> {
     ];
     let turn = exchange(project, &said, calls, "Picture one evening there. Who do you see?")?;
     project.accept_all(turn)?;
+    project.commit(now);
 
     let said = format!("She just wants company, I think. And {KIDS} because {WIFI}.");
     let calls = vec![
@@ -52,6 +54,7 @@ fn play(project: &mut Project) -> Result<(), EditError> {
     ];
     let turn = exchange(project, &said, calls, "Who else would notice if the doors shut at five?")?;
     project.accept_all(turn)?;
+    project.commit(now);
     put(project, KIDS, Spot::inside(find(project, EVENING)?))?;
 
     project.set_level(Level::L1)?;
@@ -62,12 +65,14 @@ fn play(project: &mut Project) -> Result<(), EditError> {
     let said = format!("There are more in my draft. {request}.");
     let turn = exchange(project, &said, calls, "These could be the three. What do they share?")?;
     project.accept_all(turn)?;
+    project.commit(now);
 
     project.set_level(Level::L2)?;
     let calls = vec![idea(POLICY, WIFI), link(WIFI, "points to", POLICY, &[])];
     let asked = "Here is one angle, marked as mine. Does it belong in your argument?";
     let turn = exchange(project, "I'm stuck. Is there an angle I'm missing?", calls, asked)?;
     project.accept_all(turn)?;
+    project.commit(now);
     for (text, x, y) in [(THESIS, 60, 20), (EVENING, 0, 200), (WIFI, 420, 240), (POLICY, 365, 440)]
     {
         put(project, text, Spot::at(Point(x, y)))?;

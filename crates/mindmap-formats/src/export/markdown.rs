@@ -39,7 +39,8 @@ fn push_escaped(output: &mut String, line: &str) {
     for (index, character) in line.char_indices() {
         let (before, after) = (&line[..index], &line[index + character.len_utf8()..]);
         let is_markup = match character {
-            '\\' | '`' | '*' | '[' | ']' | '<' | '~' => true,
+            '\\' | '`' | '*' | '[' | ']' | '~' => true,
+            '<' => !after.starts_with(' '),
             '#' | '>' | '-' | '+' | '=' | '|' | ':' => before.is_empty(),
             '_' => {
                 !(before.ends_with(char::is_alphanumeric)

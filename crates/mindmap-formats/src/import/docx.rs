@@ -124,7 +124,9 @@ impl Document {
                     self.read_rank(xml, rank)?;
                     continue;
                 }
-                ("pStyle", _) => value(&property).and_then(|id| self.styles.get(&id).copied()),
+                ("pStyle", _) => {
+                    value(&property).and_then(|id| self.styles.get(&id).copied()).or(*rank)
+                }
                 ("ilvl", _) => number("val").map(Rank::Indented),
                 // Word has nine levels. Below those, only the indent tells the depth.
                 ("ind", Some(Rank::Indented(LAST_WORD_LEVEL))) => {

@@ -75,7 +75,7 @@ fn a_commonmark_parser_returns_the_same_words_and_tree() {
 
 #[test]
 fn ordinary_punctuation_is_not_escaped() {
-    let text = "Well, it's 3.5 (or 4) - R&D, snake_case, #1. Yes!";
+    let text = "Well, it's 3.5 (or 4) - R&D < 2, snake_case, #1. Yes!";
     assert_eq!(export::markdown(&flat(&[text, "3.5 m"])), format!("- {text}\n- 3.5 m\n"));
 }
 

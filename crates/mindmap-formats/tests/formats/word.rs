@@ -68,7 +68,7 @@ fn headings_and_list_levels_make_a_map_in_any_language() {
     let body = [
         paragraph(&(style("Titre1") + &level(0)), "a"),
         paragraph(&level(0), "b"),
-        paragraph(&level(1), "c"),
+        paragraph(&(level(1) + &style("Compact")), "c"),
         paragraph(&style("Liste2"), "d"),
         paragraph("", "e"),
         paragraph(&style("Titre1"), "f"),

@@ -1,6 +1,5 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
-import { findFirefox } from "./support/firefox.ts";
 import type { Options } from "./support/fixtures.ts";
 
 export default defineConfig<Options>({
@@ -22,17 +21,7 @@ export default defineConfig<Options>({
     ignoreHTTPSErrors: true,
   },
   projects: [
-    { name: "ungated", grepInvert: /@production|@firefox/, use: { edition: "ungated" } },
+    { name: "ungated", grepInvert: /@production/, use: { edition: "ungated" } },
     { name: "production", grep: /@production/, use: { edition: "production" } },
-    {
-      name: "firefox",
-      grep: /@firefox/,
-      // This channel drives an ordinary Firefox, through WebDriver BiDi.
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: { executablePath: findFirefox() },
-      },
-    },
   ],
 });

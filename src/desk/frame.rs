@@ -36,9 +36,11 @@ pub fn DeskView(store: Store) -> impl IntoView {
         Pane::Dock => dock.reveal(),
         _ => {}
     });
+    let has_news = watch_hidden_map(store, desk);
     let tab = move |(pane, name): (Pane, &str)| {
+        let news = move || (pane == Pane::Map && has_news.get()).then(|| t!("pane-changed"));
         let is_front = move || (desk.front.get() == pane).then_some("true");
-        view! { <button aria-current=is_front on:click=move |_| desk.front.set(pane)>{t!(name)}</button> }
+        view! { <button aria-current=is_front title=news on:click=move |_| desk.front.set(pane)>{t!(name)}</button> }
     };
     let tabs = [(Pane::Chat, "chat"), (Pane::Map, "pane-map"), (Pane::Dock, "pane-dock")].map(tab);
     let is_front = move |pane| move || desk.front.get() == pane;
@@ -67,6 +69,22 @@ pub fn DeskView(store: Store) -> impl IntoView {
             <AuthorshipDialog />
         </div>
     }
+}
+
+/// Whether the map has changed behind another pane, where a phone does not show it.
+fn watch_hidden_map(store: Store, desk: Desk) -> RwSignal<bool> {
+    let has_news = RwSignal::new(false);
+    let links = Memo::new(move |_| store.watch(Topic::Map, |it| it.map().link_count()));
+    Effect::new(move |earlier: Option<()>| {
+        store.watch(Topic::Outline, |_| links.with(|_| ()));
+        has_news.set(earlier.is_some() && desk.front.get_untracked() != Pane::Map);
+    });
+    Effect::new(move || {
+        if desk.front.get() == Pane::Map {
+            has_news.set(false);
+        }
+    });
+    has_news
 }
 
 fn listen_for_shortcuts(store: Store, desk: Desk) {

@@ -1,4 +1,5 @@
-//! The edge of a side pane: drag it, use the arrow keys, or press its button to collapse the pane.
+//! The edge of a side pane: drag it, double-click it or use the arrow keys. Its button collapses
+//! the pane.
 
 use super::Pane;
 use crate::platform::storage;
@@ -8,6 +9,8 @@ use web_sys::{Element, KeyboardEvent, PointerEvent};
 const NARROWEST: i32 = 260;
 const WIDEST: i32 = 720;
 const KEY_STEP: i32 = 24;
+/// The widths that double-clicking steps through.
+const STOPS: [i32; 4] = [NARROWEST, 320, 400, 500];
 
 #[derive(Clone, Copy)]
 pub struct PaneSize {
@@ -77,6 +80,11 @@ pub fn Splitter(size: PaneSize) -> impl IntoView {
         }
         size.remember();
     };
+    let next_stop = move |_| {
+        let wider = STOPS.into_iter().find(|&stop| stop > size.width.get());
+        size.width.set(wider.unwrap_or(NARROWEST));
+        size.remember();
+    };
     let toggle = move |_| {
         size.is_collapsed.update(|it| *it = !*it);
         size.remember();
@@ -96,6 +104,7 @@ pub fn Splitter(size: PaneSize) -> impl IntoView {
                 on:pointerdown=on_down
                 on:pointermove=on_move
                 on:lostpointercapture=on_release
+                on:dblclick=next_stop
                 on:keydown=on_key
             ></div>
             <button aria-label=action title=action on:click=toggle></button>

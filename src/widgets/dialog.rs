@@ -15,7 +15,11 @@ pub fn Dialog(
         content.track();
         match dialog.get() {
             // The content must be there first, or its `autofocus` field would not get the focus.
-            Some(dialog) if open.get() && dialog.has_child_nodes() => _ = dialog.show_modal(),
+            Some(dialog) if open.get() && dialog.has_child_nodes() => {
+                _ = dialog.show_modal();
+                // A long dialog is read from its start, wherever its first control is.
+                dialog.set_scroll_top(0);
+            }
             Some(dialog) => dialog.close(),
             None => {}
         }

@@ -1,6 +1,6 @@
 //! Reading keys in a way that holds for input methods and every keyboard layout.
 
-use leptos::prelude::event_target;
+use leptos::prelude::{document, event_target};
 use web_sys::{Element, Event, KeyboardEvent};
 
 /// Safari ends a composition before its Enter arrives, and marks that Enter only by this code.
@@ -22,6 +22,17 @@ pub fn is_shortcut(event: &KeyboardEvent, letter: char) -> bool {
     (event.ctrl_key() || event.meta_key())
         && !event.alt_key()
         && pressed.to_ascii_lowercase().chars().eq([letter])
+}
+
+/// The key's name, with the side arrows swapped on a right-to-left page, so that `ArrowRight`
+/// always means onward or inward.
+pub fn logical_key(event: &KeyboardEvent) -> String {
+    match (event.key().as_str(), document().dir() == "rtl") {
+        ("ArrowLeft", true) => "ArrowRight",
+        ("ArrowRight", true) => "ArrowLeft",
+        (key, _) => key,
+    }
+    .to_owned()
 }
 
 /// Whether the event belongs to a text field, which has its own undo and its own arrow keys.

@@ -9,7 +9,7 @@ mod menu;
 pub use dialog::Dialog;
 pub use editor::{Editor, fits};
 pub use file_button::FileButton;
-pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing};
+pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};
 pub use menu::Menu;
 
 use crate::wording;

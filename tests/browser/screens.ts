@@ -1,0 +1,140 @@
+// A tour of every screen and dialog, at any width. A new one belongs here.
+
+import type { Locator, Page } from "@playwright/test";
+import { expect, fail, type StandIn } from "../support/fixtures.ts";
+import { button, composer, draft, mapCard, projectMenu, proposal, send } from "./writer.ts";
+
+export const paneTab = (page: Page, name: string): Locator =>
+  button(page.getByRole("navigation", { name: "Panes" }), name);
+
+/** Yields the name of each screen while it is showing. The test must allow HTTP failures. */
+export async function* tour(page: Page, standIn: StandIn): AsyncGenerator<string> {
+  page.setDefaultTimeout(15_000);
+  const header = page.getByRole("banner");
+  const dialog = page.getByRole("dialog");
+  const pressIfShown = async (control: Locator) => (await control.isVisible()) && control.click();
+  const showPane = (name: string) => pressIfShown(paneTab(page, name));
+  /** Waits for `content`, which may come in a chunk of its own. */
+  async function* overlay(name: string, content: Locator): AsyncGenerator<string> {
+    await expect(content.first()).toBeVisible();
+    yield name;
+    await page.keyboard.press("Escape");
+    await expect(dialog).toBeHidden();
+  }
+
+  await expect(composer(page)).toBeVisible();
+  yield "empty chat";
+  await button(page, "Dictate").click();
+  yield* overlay("dictation notice", button(dialog, "Start dictating"));
+  if ((await showPane("Map")) !== false) yield "empty map";
+
+  await button(page, "Load demo").click();
+  await expect(proposal(page, "Idea").last()).toBeVisible();
+  await page.getByText("Card refused").first().click();
+  yield "chat";
+
+  await showPane("Writing");
+  await draft(page).press("ControlOrMeta+a");
+  await expect(button(page, "Add as card")).toBeVisible();
+  yield "draft";
+  for (const tab of (await page.getByRole("tab").all()).slice(1)) {
+    await tab.click();
+    await expect(page.getByRole("tabpanel").locator("*").first()).toBeVisible();
+    yield `${await tab.textContent()} tab`;
+  }
+
+  await showPane("Map");
+  const map = page.getByRole("region", { name: "Map" });
+  await button(map, "Find").click();
+  await dialog.getByRole("combobox").fill("kids stay until closing");
+  await expect(dialog.getByRole("option").first()).toBeVisible();
+  yield "find";
+  await page.keyboard.press("Enter");
+  await expect(mapCard(page, "kids stay until closing")).toBeFocused();
+  await button(map, "More").click();
+  yield "selected card";
+  await button(map, "Edit").click();
+  yield* overlay("card editor", map.getByRole("textbox"));
+  await button(map, "Keys").click();
+  yield* overlay("keys", dialog.getByText("Add a card after this one"));
+  await map.getByRole("button", { name: /in your words/ }).click();
+  yield* overlay("authorship", dialog.getByRole("slider"));
+
+  await header.locator(".title > button").click();
+  yield* overlay("project menu", button(page, "New project"));
+  await projectMenu(page, "Rename");
+  yield* overlay("rename", button(dialog, "Save"));
+  await projectMenu(page, "All projects and backups…");
+  yield* overlay("projects", button(dialog, "Back up everything"));
+
+  await pressIfShown(button(header, "More"));
+  await button(header, "Export").click();
+  yield* overlay("export menu", button(page, "Download project"));
+  await button(header, "How much the coach may add").click();
+  yield* overlay("levels", dialog.getByText("L2 · Coach may suggest"));
+  await button(header, "Settings").click();
+  await dialog.getByRole("radio", { name: /Your own model/ }).check();
+  await dialog.getByLabel("Address").fill(standIn.v1);
+  await dialog.getByLabel("Model", { exact: true }).fill("gpt-5.6-terra");
+  await page.keyboard.press("Tab");
+  yield* overlay("settings", button(dialog, "Test connection"));
+  await pressIfShown(button(header, "More"));
+
+  await showPane("Chat");
+  standIn.otherwise = fail(400, { error: { message: "No such thing" } });
+  await send(page, "One more thought");
+  await expect(button(page, "Retry")).toBeVisible();
+  yield "failed turn";
+
+  const file = { name: "essay.txt", mimeType: "text/plain", buffer: Buffer.from("Another essay") };
+  await showPane("Writing");
+  await page.getByRole("tab", { name: "Draft" }).click();
+  await page.getByLabel("Open draft file").setInputFiles(file);
+  yield* overlay("draft question", button(dialog, "Replace my draft"));
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await draft(page).fill("Words with nowhere to go");
+  await expect(page.getByText("Not saved.")).toBeVisible();
+  yield "storage banner";
+
+  await page.goto(standIn.launch({ doc: "A document from elsewhere" }));
+  yield* overlay("handover", button(dialog, "Continue saved work"));
+}
+
+/** Controls and text that reach outside the window, or outside a box that cannot scroll to them. */
+export function clipped(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const faults = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
+    const layer = document.querySelector("dialog[open]") ?? document.body;
+    const parts = "button, .button, select, input, textarea, a, h1, h2, h3, p, li, .badge";
+    for (const part of layer.querySelectorAll(parts)) {
+      // The map pans, so its cards may lie anywhere.
+      if (part.closest(".map-surface, .visually-hidden")) continue;
+      if (!part.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      const isShortened = getComputedStyle(part).textOverflow === "ellipsis";
+      const spills = !part.matches("input, select") && part.scrollWidth > part.clientWidth + 1;
+      let isCut = spills && part.clientWidth > 0 && !isShortened;
+      let scrolls = false;
+      for (let box = part.parentElement; box; box = box.parentElement) {
+        const { overflowX, overflowY } = getComputedStyle(box);
+        const isFixed = getComputedStyle(box).position === "fixed";
+        scrolls ||= overflowY === "auto" || box === document.body;
+        const isEdge = box === document.body || box.matches(".pane") || overflowX !== "visible";
+        if (!isEdge) continue;
+        const edge = box.getBoundingClientRect();
+        isCut ||= left < edge.left - 1 || right > edge.right + 1;
+        isCut ||= !scrolls && (top < edge.top - 1 || bottom > edge.bottom + 1);
+        if (!isFixed) continue;
+        isCut ||= edge.top < 0 || edge.bottom > innerHeight || edge.right > innerWidth;
+        break;
+      }
+      if (isCut) faults.push(`${part.localName} “${part.ariaLabel ?? part.textContent}”`);
+    }
+    return faults;
+  });
+}

@@ -54,6 +54,10 @@ pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
         Some('{') => {}
         Some(_) => return Err(ImportError::Misnamed),
     }
+    // Parsing millions of empty objects would use up the page's memory.
+    if text.matches('{').count() > 4 * (limits::CARDS + limits::LINKS) {
+        return Err(ImportError::TooMany);
+    }
     let Canvas { nodes, edges, mindmap } =
         serde_json::from_str(text).map_err(|error| ImportError::Damaged { line: error.line() })?;
     let nodes = match (nodes, mindmap) {

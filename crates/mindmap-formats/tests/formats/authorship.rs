@@ -97,6 +97,16 @@ fn the_conversation_is_there_only_by_choice_and_stays_text() {
 }
 
 #[test]
+fn a_branch_is_shown_apart_unless_it_was_deleted() {
+    let mut project = session();
+    let branch = project.add_branch(mindmap_core::Branch::default()).unwrap();
+    project.say(branch, "an aside", Focus::default()).unwrap();
+    assert!(report(&project, true).split_once("<h2>Branch 1</h2>").unwrap().1.contains("an aside"));
+    project.delete_branch(branch, true).unwrap();
+    assert!(!report(&project, true).contains("an aside"));
+}
+
+#[test]
 fn a_card_whose_source_was_altered_is_not_credited() {
     let file = write_file([&session()]).replace("I think ferries", "I think tunnels");
     let page = report(&read_file(&file).unwrap().projects[0], false);

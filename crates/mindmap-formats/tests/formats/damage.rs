@@ -52,6 +52,8 @@ fn a_file_past_a_limit() {
     check("a.txt", "a\n".repeat(limits::CARDS + 1), TooMany);
     assert_eq!(import::draft("a.txt", &vec![b'a'; limits::DRAFT_LENGTH + 1]), Err(TooLong));
 
+    check("a.canvas", format!(r#"{{"nodes":[{}"#, "{},".repeat(1_000_000)), TooMany);
+
     let stairs = |depth| (0..depth).map(|it| " ".repeat(it) + "a\n").collect::<String>();
     assert!(import::map("a.txt", stairs(limits::DEPTH).as_bytes()).is_ok());
     check("a.txt", stairs(limits::DEPTH + 1), TooDeep);

@@ -9,7 +9,7 @@ use crate::catalogue::Wording;
 use crate::export::{Picture, whole_map};
 use html::{Html, element, table, text, writing};
 use mindmap_core::text::{abridge, collapse_spaces};
-use mindmap_core::{Level, Origin, Project, Proposal, Turn, Verdict};
+use mindmap_core::{Branch, ConversationId, Level, Origin, Project, Proposal, Turn, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A larger map would be a grey smudge on a sheet of paper.
@@ -33,7 +33,7 @@ pub fn report(project: &Project, options: &ReportOptions, catalogue: &Catalogue)
     let report = Report { project, wording: Wording::new(catalogue) };
     let title = title(project, options.with_conversation);
     let conversation = if options.with_conversation {
-        project.turns().map(|(_, turn)| report.turn(turn)).collect()
+        report.conversations()
     } else {
         element("p", report.say("report-conversation-withheld"))
     };
@@ -186,6 +186,28 @@ impl Report<'_> {
         };
         let headings = ["report-reason", "report-count"].map(|it| self.say(it));
         table("counts", headings, Cause::ALL.into_iter().filter_map(row))
+    }
+
+    fn conversations(&self) -> Html {
+        let turns = |id| -> Html {
+            let own = self.project.turns().filter(|(_, turn)| turn.conversation == id);
+            own.map(|(_, turn)| self.turn(turn)).collect()
+        };
+        let branch = |(id, branch): (_, &Branch)| {
+            let name = element("h2", text(&self.branch_name(id).unwrap_or_default()));
+            name + if branch.is_deleted {
+                element("p", self.say("report-branch-deleted"))
+            } else {
+                turns(id)
+            }
+        };
+        turns(ConversationId::MAIN) + self.project.branches().map(branch).collect()
+    }
+
+    /// By number, since a branch too may go by its first message.
+    fn branch_name(&self, id: ConversationId) -> Option<String> {
+        let number = self.project.branches().position(|(other, _)| other == id)? + 1;
+        Some(self.wording.with("report-branch", [("number", number.into())]))
     }
 
     fn turn(&self, turn: &Turn) -> Html {

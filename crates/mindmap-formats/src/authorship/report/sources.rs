@@ -70,7 +70,9 @@ impl Report<'_> {
         marked = marked + text(sentence.get(shown as usize..).unwrap_or_default());
         let place = match (quote.source(), quote.message().and_then(|id| self.project.turn(id))) {
             (_, Some(turn)) => {
-                self.wording.with("report-message", [("number", turn.number.into())])
+                let message = self.wording.with("report-message", [("number", turn.number.into())]);
+                self.branch_name(turn.conversation)
+                    .map_or(message.clone(), |it| format!("{it} · {message}"))
             }
             (mindmap_core::Source::Draft(_), _) => self.wording.get("report-draft"),
             _ => self.wording.get("report-elsewhere"),

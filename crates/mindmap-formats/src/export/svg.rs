@@ -81,9 +81,11 @@ impl Picture {
         let [width, height] = [wide, high].map(|length| (length * scale).floor().max(1.0));
         // Outlines stay visible however small the picture is, so that it is never blank.
         let (stroke, outline) = if scale < 1.0 { (1.5 / scale, INK_SOFT) } else { (1.2, LINE) };
+        // Rounding to whole pixels changes a long, thin picture's shape enough to leave its ends bare.
+        let fit = if self.scale.is_some() { "none" } else { "xMidYMid" };
         let Self { parents, links, cards, labels, .. } = self;
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {wide} {high}" color="{outline}" stroke-width="{stroke:.1}" font-family="{SERIF}" font-size="{CARD_SIZE}">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {wide} {high}" preserveAspectRatio="{fit}" color="{outline}" stroke-width="{stroke:.1}" font-family="{SERIF}" font-size="{CARD_SIZE}">
 <title>{}</title>
 <rect x="{x}" y="{y}" width="{wide}" height="{high}" fill="{DESK}"/>
 {parents}{links}{cards}{labels}</svg>

@@ -33,7 +33,11 @@ export async function exchange(
       }
       await session.close();
       for (const [format, extension] of Object.entries(IMPORTABLE)) {
-        const page = await browser.newPage({ viewport: WINDOW, reducedMotion: "reduce" });
+        const page = await browser.newPage({
+          viewport: WINDOW,
+          reducedMotion: "reduce",
+          serviceWorkers: "block",
+        });
         await page.goto(app.site.origin);
         await timeImport(page, "first.txt", Buffer.from("a"), "1 card");
         const news = `${size} cards and ${seed.links.length} links`;

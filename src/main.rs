@@ -6,8 +6,10 @@ mod messages;
 mod on_demand;
 
 mod authorship;
+mod branches;
 mod canvas;
 mod chat;
+mod clips;
 mod coach;
 mod desk;
 mod dock;

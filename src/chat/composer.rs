@@ -1,29 +1,33 @@
 //! Where the writer thinks out loud, and steers the coach.
 
 use super::turn::nudge_name;
+use super::{chips, message_scratch};
 use crate::coach::use_coach;
 use crate::desk::{Target, use_desk};
 use crate::platform::storage;
 use crate::store::{Topic, use_store};
 use crate::study::use_study;
+use crate::voice::Dictate;
 use crate::widgets::is_plain_enter;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_core::text::abridge;
-use mindmap_core::{Focus, Lean, Nudge, Project, TurnId};
+use mindmap_core::{ConversationId, Focus, Lean, Nudge, Project, TurnId};
 use mindmap_panes::study;
 use web_sys::KeyboardEvent;
 
-const SCRATCH: &str = "message";
-
 #[component]
-pub fn Composer(last: Memo<Option<TurnId>>, #[prop(into)] on_sent: Callback<()>) -> impl IntoView {
+pub fn Composer(
+    conversation: ConversationId,
+    last: Memo<Option<TurnId>>,
+    #[prop(into)] on_sent: Callback<()>,
+) -> impl IntoView {
     let (store, desk, coach, joined) = (use_store(), use_desk(), use_coach(), use_study());
     let field = NodeRef::<html::Textarea>::new();
-    let text = RwSignal::new(store.scratch(SCRATCH).unwrap_or_default());
+    let text = RwSignal::new(store.scratch(&message_scratch(conversation)).unwrap_or_default());
     let set_text = move |typed: String| {
-        store.set_scratch(SCRATCH, &typed);
+        store.set_scratch(&message_scratch(conversation), &typed);
         text.try_set(typed);
     };
     let focus = move || _ = field.try_get_untracked().flatten().map(|field| field.focus());
@@ -40,15 +44,26 @@ pub fn Composer(last: Memo<Option<TurnId>>, #[prop(into)] on_sent: Callback<()>)
     let running = Memo::new(move |_| last.get().filter(|&turn| coach.running(store, turn)));
     // Recording can wait for another tab, and a second Enter meanwhile must not send twice.
     let is_recording = RwSignal::new(false);
-    let is_ready =
-        Memo::new(move |_| running.read().is_none() && !is_recording.get() && coach.can_send());
+    let is_sendable = move |it: &Project| {
+        it.is_open(conversation) && desk.chips.read().iter().all(|chip| it.sendable(chip).is_some())
+    };
+    let is_ready = Memo::new(move |_| {
+        store.watch(Topic::Chat, is_sendable)
+            && running.read().is_none()
+            && !is_recording.get()
+            && coach.can_send()
+    });
+    let has_chips = Memo::new(move |_| !desk.chips.read().is_empty());
     let start_turn = move |nudge: Option<Nudge>| {
-        let (message, conversation, joined) = (text.get(), desk.conversation.get(), joined.get());
+        let (message, joined) = (text.get(), joined.get());
         if !is_ready.get() || (nudge.is_none() && message.trim().is_empty()) {
             return;
         }
-        let focus =
-            Focus { cards: desk.selection.get(), passage: desk.passage.get(), clips: Vec::new() };
+        let focus = Focus {
+            cards: desk.selection.get(),
+            passage: desk.passage.get(),
+            clips: desk.chips.get(),
+        };
         let sent = message.clone();
         let open = move |project: &mut Project| {
             study::enforce(joined.as_ref(), project)?;
@@ -67,6 +82,7 @@ pub fn Composer(last: Memo<Option<TurnId>>, #[prop(into)] on_sent: Callback<()>)
                 set_text(typed.strip_prefix(&sent).unwrap_or(&typed).to_owned());
             }
             desk.passage.try_set(None);
+            desk.set_chips(conversation, Vec::new());
             on_sent.try_run(());
             coach.answer(store, turn);
             if turn == TurnId(1) {
@@ -95,6 +111,7 @@ pub fn Composer(last: Memo<Option<TurnId>>, #[prop(into)] on_sent: Callback<()>)
         <div class="nudges" hidden=move || last.read().is_none()>{Nudge::ALL.map(nudge)}</div>
         <div class="composer">
             <FocusChips />
+            {move || has_chips.get().then(|| lazy_view!(turns, () => chips::chips()))}
             <div class="growing" data-text=text>
                 <textarea
                     node_ref=field
@@ -110,6 +127,7 @@ pub fn Composer(last: Memo<Option<TurnId>>, #[prop(into)] on_sent: Callback<()>)
             </div>
             <div class="row">
                 <LeanSlider />
+                <Dictate text on_text=set_text />
                 <button
                     class="push"
                     class:primary=move || running.read().is_none()

@@ -2,12 +2,13 @@
 
 use super::reply::Reply;
 use crate::coach::{Failure, use_coach};
+use crate::desk::use_desk;
 use crate::platform::locks;
 use crate::store::{Store, Topic, use_store};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_core::{Ending, Text, TurnId};
+use mindmap_core::{Ending, Text, Turn, TurnId};
 use mindmap_panes::markdown;
 
 const POLL_OTHER_TAB_MS: u32 = 500;
@@ -23,14 +24,16 @@ enum Stage {
 #[component]
 pub fn TurnEnding(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
     let (store, coach) = (use_store(), use_coach());
+    let conversation = use_desk().conversation.get_untracked();
     let stage = Memo::new(move |_| match store.watch(Topic::Chat, |it| it.turn(id)?.ending) {
         _ if coach.running(store, id) => Stage::Running,
         Some(ending) => Stage::Ended(ending),
         None => Stage::Open,
     });
     let retry = move || {
-        let is_unanswered = store.read(|it| it.turn(id).is_some_and(|turn| turn.is_unanswered()));
-        (is_unanswered && last.get() == Some(id)).then(|| {
+        // A fork may end on a turn that is not its own.
+        let is_due = |turn: &Turn| turn.is_unanswered() && turn.conversation == conversation;
+        (store.read(|it| it.turn(id).is_some_and(is_due)) && last.get() == Some(id)).then(|| {
             view! { <button class="small" disabled=move || !coach.can_send() on:click=move |_| coach.answer(store, id)>{t!("retry")}</button> }
         })
     };
@@ -91,7 +94,11 @@ pub fn Announcer(last: Memo<Option<TurnId>>) -> impl IntoView {
     Effect::new(move |was_running: Option<Option<TurnId>>| {
         match (was_running.flatten(), running.get()) {
             (_, Some(_)) => announcement.set(t!("announce-replying")),
-            (Some(turn), None) => announcement.set(summary(store, turn)),
+            (Some(turn), None) => spawn_local(
+                lazy_task!(turns, (store: Store, turn: TurnId, announcement: RwSignal<String>) => {
+                    announcement.try_set(summary(store, turn));
+                }),
+            ),
             (None, None) => {}
         }
         running.get()

@@ -1,5 +1,7 @@
 //! The conversation with the coach.
 
+mod aside;
+mod chips;
 mod composer;
 mod ending;
 mod offer;
@@ -8,14 +10,16 @@ mod reply;
 mod scroll;
 mod turn;
 
+use crate::branches;
+use crate::clips::Clippable;
 use crate::coach::CoachNotices;
-use crate::desk::{Target, use_desk};
+use crate::desk::use_desk;
 use crate::store::{Topic, use_store};
 use crate::widgets::{scroll_to, when_drawn};
 use composer::Composer;
 use ending::Announcer;
 use leptos::prelude::*;
-use mindmap_core::{Project, Quote, TurnId};
+use mindmap_core::{ConversationId, Project, TurnId};
 use scroll::Following;
 use turn::TurnView;
 use web_sys::ScrollLogicalPosition;
@@ -23,11 +27,32 @@ use web_sys::ScrollLogicalPosition;
 /// Turns drawn at first, and added by each "Show earlier", so that a long chat stays quick.
 const PAGE: usize = 12;
 
+/// The name under which a conversation's unsent message is kept.
+pub fn message_scratch(conversation: ConversationId) -> String {
+    match conversation {
+        ConversationId::MAIN => "message".to_owned(),
+        branch => format!("message.{branch}"),
+    }
+}
+
 #[component]
 pub fn ChatPane() -> impl IntoView {
+    let desk = use_desk();
+    let has_asked = Memo::new(move |_| desk.asking.read().is_some());
+    view! {
+        <section class="chat" aria-label=t!("chat")>
+            {move || has_asked.get().then(|| lazy_view!(extras, () => aside::side_chats()))}
+            <For each=move || [desk.conversation.get()] key=|&id| id let:id>
+                <Conversation id />
+            </For>
+        </section>
+    }
+}
+
+#[component]
+fn Conversation(id: ConversationId) -> impl IntoView {
     let (store, desk) = (use_store(), use_desk());
-    let last =
-        Memo::new(move |_| store.watch(Topic::Chat, |it| it.last_turn(desk.conversation.get())));
+    let last = Memo::new(move |_| store.watch(Topic::Chat, |it| it.last_turn(id)));
     let count = RwSignal::new(PAGE);
     let shown = Memo::new(move |_| {
         let newest =
@@ -38,17 +63,12 @@ pub fn ChatPane() -> impl IntoView {
     let following = Following::new();
 
     Effect::new(move || {
-        let turn = match &*desk.target.read() {
-            Some(Target::Turn(turn, _)) => Some(*turn),
-            Some(Target::Words(quotes)) => quotes.iter().find_map(Quote::message),
-            _ => None,
-        };
-        let Some(turn) = turn else { return };
+        let Some(turn) = desk.target.read().as_ref().and_then(|it| it.turn()) else { return };
         let age = store.read(|it| it.lineage(last.get_untracked()).position(|(id, _)| id == turn));
         count.update(|count| *count = (*count).max(age.unwrap_or(0) + 1));
         following.pause();
         when_drawn(format!("#{turn}"), |turn| {
-            let mark = turn.query_selector(".message mark").ok().flatten();
+            let mark = turn.query_selector(".message mark, .reply mark").ok().flatten();
             scroll_to(&mark.unwrap_or(turn), ScrollLogicalPosition::Center);
         });
     });
@@ -56,24 +76,35 @@ pub fn ChatPane() -> impl IntoView {
         following.pause();
         *count.write() += PAGE;
     };
+    let is_unbegun = Memo::new(move |_| {
+        store.read(|it| {
+            last.get().and_then(|last| it.turn(last)).is_none_or(|it| it.conversation != id)
+        })
+    });
+    let beginning = move || match id {
+        ConversationId::MAIN => Welcome().into_any(),
+        id => lazy_view!(turns, (id: ConversationId) => branches::beginning(id)),
+    };
     view! {
-        <section class="chat" aria-label=t!("chat")>
+        <div class="conversation" hidden=desk.is_aside>
+            {(id != ConversationId::MAIN).then(|| lazy_view!(turns, (id: ConversationId) => branches::banner(id)))}
             <div class="log" node_ref=following.viewport tabindex="0" on:scroll=move |_| following.on_scroll()>
                 <div class="turns" node_ref=following.content>
-                    {move || last.read().is_none().then(Welcome)}
                     <button class="quiet small" hidden=move || !has_earlier() on:click=show_earlier>{t!("chat-earlier")}</button>
                     <For each=move || shown.get() key=|&id| id let:id>
-                        <TurnView id last />
+                        {lazy_view!(turns, (id: TurnId, last: Memo<Option<TurnId>>) => view! { <TurnView id last /> })}
                     </For>
+                    {move || is_unbegun.get().then(beginning)}
                 </div>
+                <Clippable log=following.viewport />
             </div>
             <div class="chat-foot">
                 <button class="latest small" hidden=following.is_on on:click=move |_| following.resume()>{t!("chat-latest")}</button>
                 <CoachNotices />
-                <Composer last on_sent=move || following.resume() />
+                <Composer conversation=id last on_sent=move || following.resume() />
             </div>
             <Announcer last />
-        </section>
+        </div>
     }
 }
 

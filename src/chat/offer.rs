@@ -1,5 +1,6 @@
 //! What a proposal offers, and the writer's sentences that it came from.
 
+use crate::branches;
 use crate::desk::{Target, use_desk};
 use crate::store::use_store;
 use crate::widgets::{Badge, marked};
@@ -39,10 +40,9 @@ pub fn Sources(quotes: Vec<Quote>) -> impl IntoView {
     let (store, desk) = (use_store(), use_desk());
     let source = |Excerpt { quote, sentence, marks }| {
         let place = match *quote.source() {
-            Source::Message(id) => t!(
-                "source-message",
-                number = store.read(|it| it.turn(id).map_or(0, |turn| turn.number))
-            ),
+            Source::Message(id) => {
+                untrack(|| branches::place(store, desk, "source-message", Some(id)))
+            }
             _ => t!("source-draft"),
         };
         let same_place: Vec<Quote> =

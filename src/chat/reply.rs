@@ -4,18 +4,29 @@ use crate::desk::{Desk, Target, use_desk};
 use crate::notice::notify;
 use crate::store::{Store, Topic, use_store};
 use leptos::prelude::*;
-use mindmap_core::Text;
+use mindmap_core::{Span, Text, TurnId};
 use mindmap_panes::markdown::{self, Element, Node};
-use mindmap_panes::passages;
+use mindmap_panes::{passages, selection};
 use web_sys::MouseEvent;
 
 #[component]
-pub fn Reply(#[prop(into)] text: Signal<Text>) -> impl IntoView {
+pub fn Reply(
+    #[prop(into)] text: Signal<Text>,
+    /// Which of a turn's texts it is, once it is finished and can be clipped.
+    #[prop(optional)]
+    place: Option<(TurnId, usize)>,
+) -> impl IntoView {
     let (store, desk) = (use_store(), use_desk());
-    let nodes = Memo::new(move |_| {
-        store.watch(Topic::Draft, |it| markdown::parse(&text.read(), it.draft()))
+    let mark = Memo::new(move |_| match *desk.target.read() {
+        Some(Target::Reply(turn, index, span)) if place == Some((turn, index)) => span,
+        _ => Span::default(),
     });
-    view! { <div class="reply" dir="auto">{move || draw(nodes.get(), store, desk)}</div> }
+    let nodes = Memo::new(move |_| {
+        let nodes = store.watch(Topic::Draft, |it| markdown::parse(&text.read(), it.draft()));
+        selection::mark(nodes, mark.get())
+    });
+    let (turn, index) = place.map(|(turn, index)| (turn.to_string(), index)).unzip();
+    view! { <div class="reply" dir="auto" data-turn=turn data-reply=index>{move || draw(nodes.get(), store, desk)}</div> }
 }
 
 fn draw(nodes: Vec<Node>, store: Store, desk: Desk) -> Vec<AnyView> {
@@ -39,6 +50,7 @@ fn element(kind: Element, children: Vec<AnyView>, store: Store, desk: Desk) -> A
         Element::Item => "li",
         Element::Emphasis => "em",
         Element::Strong => "strong",
+        Element::Mark => "mark",
         Element::List(Some(first)) => return view! { <ol start=first>{children}</ol> }.into_any(),
         Element::Link(url) => {
             return view! { <a href=url.clone() title=url target="_blank" rel="noopener noreferrer">{children}</a> }.into_any();

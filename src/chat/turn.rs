@@ -3,13 +3,16 @@
 use super::ending::TurnEnding;
 use super::proposal::ProposalView;
 use super::reply::Reply;
+use crate::branches;
+use crate::clips::{button, quotation, select_button};
+use crate::coach::use_coach;
 use crate::desk::{Target, use_desk};
 use crate::store::{Topic, use_store};
 use crate::widgets::marked;
 use crate::wording;
 use leptos::prelude::*;
 use mindmap_core::tools::Tool;
-use mindmap_core::{Call, Nudge, Outcome, Part, Project, Quote, Status, TurnId};
+use mindmap_core::{Branch, Call, Nudge, Outcome, Part, Project, Quote, Status, Turn, TurnId};
 
 #[component]
 pub fn TurnView(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
@@ -20,11 +23,27 @@ pub fn TurnView(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
     let pending =
         Memo::new(move |_| store.watch(Topic::Chat, |project| pending_count(project, id)));
     let round = move |index: usize| {
-        let parts = store.read(|it| it.turn(id)?.rounds.get(index).cloned());
-        parts.into_iter().flatten().map(part).collect_view()
+        let rounds = store.read(|it| it.turn(id)?.rounds.get(..=index).map(<[_]>::to_vec));
+        let mut rounds = rounds.unwrap_or_default();
+        let parts = rounds.pop().unwrap_or_default();
+        let mut texts = rounds.iter().flatten().filter(|it| matches!(it, Part::Text(..))).count();
+        parts.into_iter().map(|it| part(it, id, &mut texts)).collect_view()
     };
+    let turn = store.read(|it| {
+        let turn = it.turn(id)?;
+        Some((it.begun_by(turn).map(|_| turn.conversation), turn.focus.clips.clone()))
+    });
+    let (begun, clips) = turn.unwrap_or_default();
+    let coach = use_coach();
+    // Once it has finished: whether it has a message and a reply to clip.
+    let said = Memo::new(move |_| {
+        let said = |it: &Turn| (it.nudge.is_none(), it.texts().next().is_some());
+        store.watch(Topic::Chat, |it| it.turn(id).map(said)).filter(|_| !coach.running(store, id))
+    });
     view! {
+        {begun.map(branches::beginning)}
         <article class="turn" id=id.to_string()>
+            {clips.iter().map(quotation).collect_view()}
             <Message id />
             <For each=move || 0..rounds.get() key=|&index| index children=round />
             <Show when=move || { pending.get() > 1 }>
@@ -33,8 +52,21 @@ pub fn TurnView(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
                 </button>
             </Show>
             <TurnEnding id last />
+            {move || said.get().map(|said| actions(id, said))}
         </article>
     }
+}
+
+fn actions(id: TurnId, (has_message, has_reply): (bool, bool)) -> AnyView {
+    let desk = use_desk();
+    view! {
+        <div class="turn-actions">
+            {has_message.then(|| select_button("clip-message", ".message"))}
+            {has_reply.then(|| select_button("clip-reply", "[data-reply]"))}
+            {button("branch-here", "link", move || desk.plan_branch(Branch { from: Some(id), ..Branch::default() }))}
+        </div>
+    }
+    .into_any()
 }
 
 fn pending_count(project: &Project, id: TurnId) -> usize {
@@ -66,7 +98,7 @@ fn Message(id: TurnId) -> impl IntoView {
     view! {
         {passage.map(|passage| view! { <p class="about" dir="auto">{t!("about-passage", words = &*passage)}</p> })}
         <span class="visually-hidden">{t!("speaker-writer")}</span>
-        <p class="message" dir="auto">{move || marked(&message, &marks.read())}</p>
+        <p class="message" dir="auto" data-turn=id.to_string()>{move || marked(&message, &marks.read())}</p>
     }
     .into_any()
 }
@@ -80,9 +112,13 @@ pub fn nudge_name(nudge: Nudge) -> String {
     })
 }
 
-fn part(part: Part) -> AnyView {
+/// `texts` counts the turn's texts so far.
+fn part(part: Part, turn: TurnId, texts: &mut usize) -> AnyView {
     match part {
-        Part::Text(said, _) => view! { <Reply text=said.text /> }.into_any(),
+        Part::Text(said, _) => {
+            *texts += 1;
+            view! { <Reply text=said.text place=(turn, *texts - 1) /> }.into_any()
+        }
         Part::Call(Call { outcome: Outcome::Proposed(id), .. }) => view! { <ProposalView id /> }.into_any(),
         Part::Call(Call { outcome: Outcome::Reflected(claims), .. }) => view! {
             <div class="mirror" role="group" aria-label=t!("kind-mirror")>

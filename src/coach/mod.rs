@@ -1,5 +1,6 @@
 //! Getting a turn answered: by the practice coach, by Writing Tools or by the writer's own model.
 
+mod aside;
 mod connection;
 mod endpoint;
 mod errand;
@@ -11,7 +12,7 @@ mod settings;
 mod wording;
 
 pub use gate::Gate;
-pub use notices::{CoachBadge, CoachNotices, Failure};
+pub use notices::{CoachBadge, CoachNotices, Failure, SetbackView};
 pub use settings::CoachSettings;
 
 use crate::store::Store;

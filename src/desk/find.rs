@@ -79,7 +79,7 @@ fn target(hit: &Hit) -> Target {
         Place::Card(id) => Target::Card(id),
         Place::Link(id) => Target::Link(id),
         Place::Message(turn) => Target::Turn(turn, Some(hit.span)),
-        Place::Reply(turn) => Target::Turn(turn, None),
+        Place::Reply(turn, index) => Target::Reply(turn, index, hit.span),
         Place::Draft => Target::Passage(hit.span),
     }
 }
@@ -89,7 +89,7 @@ fn place_name(place: Place) -> String {
         Place::Card(_) => "kind-card",
         Place::Link(_) => "kind-link",
         Place::Message(_) => "speaker-writer",
-        Place::Reply(_) => "speaker-coach",
+        Place::Reply(..) => "speaker-coach",
         Place::Draft => "draft",
     })
 }

@@ -4,6 +4,7 @@ use super::find::Find;
 use super::splitter::{PaneSize, Splitter};
 use super::{Desk, Pane};
 use crate::authorship::{AuthorshipDialog, keep_study_log};
+use crate::branches::BranchDialogs;
 use crate::canvas::MapPane;
 use crate::chat::ChatPane;
 use crate::dock::Dock;
@@ -18,7 +19,7 @@ use mindmap_core::Project;
 
 #[component]
 pub fn DeskView(store: Store) -> impl IntoView {
-    let (library, desk) = (use_library(), Desk::new());
+    let (library, desk) = (use_library(), Desk::new(store));
     provide_context(store);
     provide_context(desk);
     listen_for_shortcuts(store, desk);
@@ -65,6 +66,7 @@ pub fn DeskView(store: Store) -> impl IntoView {
             </main>
             <nav class="pane-tabs" aria-label=t!("panes")>{tabs}</nav>
             <Find />
+            <BranchDialogs />
             <FileDrop />
             <AuthorshipDialog />
         </div>

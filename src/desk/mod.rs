@@ -1,13 +1,17 @@
 //! The page around one project: its three panes, and the view state that they share.
 
+mod conversations;
 mod find;
 mod frame;
 mod splitter;
 
 pub use frame::DeskView;
 
+use crate::store::Store;
 use leptos::prelude::*;
-use mindmap_core::{CardId, ConversationId, LinkId, Quote, Source, Span, Text, TurnId};
+use mindmap_core::{
+    Branch, CardId, Clipping, ConversationId, LinkId, Quote, Source, Span, Text, TurnId,
+};
 
 /// Something that a pane can bring into view.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +22,21 @@ pub enum Target {
     Words(Vec<Quote>),
     /// A turn, with a stretch of the writer's message marked.
     Turn(TurnId, Option<Span>),
+    /// A stretch of one of a turn's replies, marked.
+    Reply(TurnId, usize, Span),
     Passage(Span),
+    Conversation(ConversationId),
     Composer,
+}
+
+impl Target {
+    pub fn turn(&self) -> Option<TurnId> {
+        match self {
+            Self::Turn(turn, _) | Self::Reply(turn, ..) => Some(*turn),
+            Self::Words(quotes) => quotes.iter().find_map(Quote::message),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +48,19 @@ pub enum Pane {
 
 #[derive(Clone, Copy)]
 pub struct Desk {
+    store: Store,
     pub conversation: RwSignal<ConversationId>,
+    /// The clips that will go with the open conversation's next message.
+    pub chips: RwSignal<Vec<Clipping>>,
+    /// Clips that wait for a side chat. It is absent until the first is asked for.
+    pub asking: RwSignal<Option<Vec<Clipping>>>,
+    /// Whether a side chat covers the conversation.
+    pub is_aside: RwSignal<bool>,
+    /// Whether the branch dialog is open, and what it opened on.
+    pub branching: RwSignal<bool>,
+    pub plan: StoredValue<Branch>,
+    /// Whether the overview of branches is open.
+    pub surveying: RwSignal<bool>,
     pub selection: RwSignal<Vec<CardId>>,
     /// Draft text that the writer wants to ask about.
     pub passage: RwSignal<Option<Text>>,
@@ -54,9 +83,17 @@ pub fn use_desk() -> Desk {
 }
 
 impl Desk {
-    fn new() -> Self {
+    fn new(store: Store) -> Self {
+        let conversation = conversations::last_open(store);
         Self {
-            conversation: RwSignal::new(ConversationId::MAIN),
+            store,
+            conversation: RwSignal::new(conversation),
+            chips: RwSignal::new(conversations::kept_chips(store, conversation)),
+            asking: RwSignal::default(),
+            is_aside: RwSignal::default(),
+            branching: RwSignal::default(),
+            plan: StoredValue::default(),
+            surveying: RwSignal::default(),
             selection: RwSignal::default(),
             passage: RwSignal::default(),
             replacing: RwSignal::default(),
@@ -70,7 +107,14 @@ impl Desk {
     }
 
     pub fn show(self, target: Target) {
-        self.front.set(match &target {
+        // A toast can outlast its project's desk.
+        let Some(current) = self.conversation.try_get_untracked() else { return };
+        match (&target, target.turn()) {
+            (Target::Conversation(id), _) => self.enter(*id),
+            (_, Some(turn)) => self.enter(self.store.read(|it| it.showing(turn, current))),
+            _ => {}
+        }
+        let pane = match &target {
             Target::Card(_) | Target::Link(_) => Pane::Map,
             Target::Passage(_) => Pane::Dock,
             Target::Words(quotes)
@@ -78,8 +122,10 @@ impl Desk {
             {
                 Pane::Dock
             }
-            Target::Words(_) | Target::Turn(..) | Target::Composer => Pane::Chat,
-        });
+            _ => Pane::Chat,
+        };
+        self.is_aside.maybe_update(|is_aside| pane == Pane::Chat && std::mem::take(is_aside));
+        self.front.set(pane);
         self.target.set(Some(target));
     }
 

@@ -16,15 +16,28 @@ use web_sys::{HtmlElement, KeyboardEvent};
 enum Tab {
     Draft,
     Outline,
+    Clips,
+    Branches,
 }
 
 impl Tab {
-    const ALL: [Self; 2] = [Self::Draft, Self::Outline];
+    const ALL: [Self; 4] = [Self::Draft, Self::Outline, Self::Clips, Self::Branches];
 
     fn key(self) -> &'static str {
         match self {
             Self::Draft => "draft",
             Self::Outline => "outline",
+            Self::Clips => "clips",
+            Self::Branches => "branches",
+        }
+    }
+
+    fn panel(self) -> AnyView {
+        match self {
+            Self::Draft => ().into_any(),
+            Self::Outline => lazy_view!(extras, () => Outline()),
+            Self::Clips => lazy_view!(extras, () => crate::clips::library()),
+            Self::Branches => lazy_view!(extras, () => crate::branches::tree()),
         }
     }
 }
@@ -70,7 +83,9 @@ pub fn Dock() -> impl IntoView {
             <div role="tablist" on:keydown=on_key>{Tab::ALL.map(tab)}</div>
             // The draft stays mounted, so that its field keeps its own undo history.
             <div role="tabpanel" hidden=move || other.read().is_some()><Draft /></div>
-            {move || other.get().map(|tab| view! { <div role="tabpanel" aria-label=t!(tab.key())><Outline /></div> })}
+            <For each=move || other.get() key=|&tab| tab as usize let:tab>
+                <div role="tabpanel" aria-label=t!(tab.key())>{tab.panel()}</div>
+            </For>
         </section>
     }
 }

@@ -1,4 +1,4 @@
-// `cargo xtask bench [--rounds N] [--cards N] [gestures] [edits] [exchange] [quotes]`.
+// `cargo xtask bench [--rounds N] [--cards N] [gestures] [edits] [exchange] [quotes] [clips]`.
 // docs/performance.md has the method.
 
 import { parseArgs } from "node:util";
@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.ts";
 import { mindmap, reactFlow } from "./apps.ts";
 import { exchange } from "./exchange.ts";
+import { clips } from "./clips.ts";
 import { count, figure, median, Samples, table, verdict } from "./report.ts";
 import { type Box, runNative, type Seed, type View } from "./seeds.ts";
 import { Session, WINDOW } from "./session.ts";
@@ -37,6 +38,7 @@ try {
   if (wants("edits")) await edits(pane);
   if (wants("exchange")) await exchange(browser, apps.ours, seeds, pane, rounds);
   if (wants("quotes")) quotes();
+  if (wants("clips")) await clips(browser, apps.ours.site.origin, rounds);
 } finally {
   await browser.close();
   await Promise.all(Object.values(apps).map((app) => app.site.close()));

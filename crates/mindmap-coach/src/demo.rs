@@ -4,8 +4,8 @@ use crate::call;
 use mindmap_core::journal::Timestamp;
 use mindmap_core::tools::Tool;
 use mindmap_core::{
-    ConversationId, EditError, Focus, Level, Phase, Point, Project, Reply, ReplyPart, Spot, TurnId,
-    TurnLoop,
+    Branch, ClipChange, ClipId, Clipping, ConversationId, EditError, Focus, Level, Mode, Phase,
+    Point, Project, Reply, ReplyPart, Spot, TurnId, TurnLoop,
 };
 use serde_json::json;
 
@@ -19,6 +19,7 @@ const EVENING: &str = "who is there after six";
 const KIDS: &str = "kids stay until closing";
 const WIFI: &str = "home has no wifi";
 const WORKERS: &str = "night-shift workers print their forms there";
+const COMPANY: &str = "She just wants company";
 const POLICY: &str = "Evening hours as education policy";
 
 pub fn demo(now: Timestamp) -> Project {
@@ -46,7 +47,7 @@ fn play(project: &mut Project, now: Timestamp) -> Result<(), EditError> {
     project.accept_all(turn)?;
     project.commit(now);
 
-    let said = format!("She just wants company, I think. And {KIDS} because {WIFI}.");
+    let said = format!("{COMPANY}, I think. And {KIDS} because {WIFI}.");
     let calls = vec![
         card(&[KIDS]),
         card(&[WIFI]),
@@ -56,6 +57,10 @@ fn play(project: &mut Project, now: Timestamp) -> Result<(), EditError> {
     project.accept_all(turn)?;
     project.commit(now);
     put(project, KIDS, Spot::inside(find(project, EVENING)?))?;
+    let clipping = Clipping::of_message(project, turn, (0..COMPANY.len()).into());
+    project.save_clips(clipping.as_slice(), None)?;
+    let (note, tags) = ("Is loneliness a second argument?".to_owned(), "people".to_owned());
+    project.change_clips(&[ClipId(1)], &ClipChange::Describe { note, shares_note: true, tags })?;
 
     project.set_level(Level::L1)?;
     let request = "Make it one card for each kind of visitor";
@@ -88,7 +93,18 @@ fn play(project: &mut Project, now: Timestamp) -> Result<(), EditError> {
     ];
     let asked = "You started with what it isn't. If the council remembered one sentence from you, \
         what would it be?";
-    exchange(project, said, calls, asked).map(drop)
+    exchange(project, said, calls, asked)?;
+    side_path(project)
+}
+
+/// A branch that knows only the clip, and so can quote only that of the main thread.
+fn side_path(project: &mut Project) -> Result<(), EditError> {
+    let clip = project.clip(ClipId(1)).ok_or(EditError::Missing)?.shared();
+    let (name, from) = ("Loneliness".into(), clip.turn());
+    let branch = Branch { name, mode: Mode::Clips, from, clips: vec![clip], ..Branch::default() };
+    let branch = project.add_branch(branch)?;
+    let turn = project.say(branch, "Nobody asks her to buy anything there.", Focus::default())?;
+    answer(project, turn, vec![card(&[COMPANY])], "Where would she go instead?").map(drop)
 }
 
 /// One turn: the writer's message, the coach's calls, and then its question.
@@ -99,6 +115,15 @@ fn exchange(
     question: &str,
 ) -> Result<TurnId, EditError> {
     let turn = project.say(ConversationId::MAIN, message, Focus::default())?;
+    answer(project, turn, calls, question)
+}
+
+fn answer(
+    project: &mut Project,
+    turn: TurnId,
+    calls: Vec<ReplyPart>,
+    question: &str,
+) -> Result<TurnId, EditError> {
     let mut turn_loop = TurnLoop::start(project, turn)?;
     let answer = ReplyPart::Text { text: question.to_owned(), phase: Some(Phase::FinalAnswer) };
     for parts in [calls, vec![answer]] {

@@ -17,7 +17,7 @@ mod teaching;
 mod wire;
 
 pub use allowance::{Allowance, Quota};
-pub use briefing::Unseen;
+pub use briefing::{Unseen, aside_request};
 pub use choice::{Choice, Flaw, Server};
 pub use demo::demo;
 pub use failure::{Cause, Failure};

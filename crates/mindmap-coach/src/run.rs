@@ -39,7 +39,7 @@ impl Run {
         let conversation = project.turn(turn).ok_or(EditError::Missing)?.conversation;
         let digest = Sha256::digest(format!("{project_key}/{conversation}"));
         let cache_key = digest[..12].iter().map(|byte| format!("{byte:02x}")).collect();
-        let envelope = Envelope { model, cache_key };
+        let envelope = Envelope { model, cache_key, is_aside: false };
         let mut run = Self {
             turn_loop,
             envelope,

@@ -1,7 +1,7 @@
 //! Find: one search over the cards, the chat and the draft.
 
 use mindmap_core::text::Phrase;
-use mindmap_core::{CardId, LinkId, Project, Span, Text, TurnId};
+use mindmap_core::{CardId, LinkId, Project, Span, Text, Turn, TurnId};
 
 /// Results of each kind. More would bury the other kinds.
 const PER_KIND: usize = 20;
@@ -14,7 +14,8 @@ pub enum Place {
     Card(CardId),
     Link(LinkId),
     Message(TurnId),
-    Reply(TurnId),
+    /// With its place among the turn's texts.
+    Reply(TurnId, usize),
     Draft,
 }
 
@@ -35,7 +36,7 @@ pub struct Results {
     pub has_more: bool,
 }
 
-/// Cards in outline order, link labels, the chat from its end, and the draft from its start.
+/// Cards in outline order, link labels, all conversations from their end, and the draft from its start.
 pub fn search(project: &Project, query: &str) -> Results {
     let phrase = Phrase::new(query);
     let first_in = |(place, text): (Place, &Text)| {
@@ -44,8 +45,13 @@ pub fn search(project: &Project, query: &str) -> Results {
     let (map, draft) = (project.map(), project.draft());
     let cards = map.outline().map(|(id, card, _)| (Place::Card(id), &card.text));
     let links = map.links().map(|(id, link)| (Place::Link(id), &link.label));
-    let chat = project.turns().rev().flat_map(|(id, turn)| {
-        let replies = turn.texts().map(move |reply| (Place::Reply(id), &reply.text));
+    let is_kept = |&(id, turn): &(TurnId, &Turn)| {
+        project.is_open(turn.conversation)
+            || project.is_open(project.showing(id, turn.conversation))
+    };
+    let chat = project.turns().rev().filter(is_kept).flat_map(|(id, turn)| {
+        let replies =
+            turn.texts().enumerate().map(move |(at, it)| (Place::Reply(id, at), &it.text));
         [(Place::Message(id), &turn.message)].into_iter().chain(replies)
     });
     let mut in_draft: Vec<Span> = draft.loose_matches(&phrase).collect();

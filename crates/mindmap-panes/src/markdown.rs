@@ -32,6 +32,14 @@ pub enum Element {
     Link(String),
     /// Words that the reply quotes from the draft.
     Passage(String),
+    /// The source of a clip.
+    Mark,
+}
+
+impl Element {
+    pub fn is_block(&self) -> bool {
+        matches!(self, Self::Paragraph | Self::Heading | Self::CodeBlock | Self::Item)
+    }
 }
 
 pub fn parse(reply: &str, draft: &Text) -> Vec<Node> {
@@ -63,6 +71,8 @@ pub fn parse(reply: &str, draft: &Text) -> Vec<Node> {
                 nodes.push(Node::Text(text.into_string(), source));
             }
             Event::Code(code) => {
+                let inner = source.of(reply).find(&*code).map(|at| Span::from(at..at + code.len()));
+                let source = inner.map_or(source, |inner| inner.shifted(source.start));
                 nodes.push(Node::Element(
                     Element::Code,
                     vec![Node::Text(code.into_string(), source)],
@@ -80,9 +90,7 @@ pub fn parse(reply: &str, draft: &Text) -> Vec<Node> {
 pub fn plain_text(nodes: &[Node]) -> String {
     let text = |node: &Node| match node {
         Node::Text(text, _) => text.clone(),
-        Node::Element(Element::Paragraph | Element::Heading | Element::Item, children) => {
-            plain_text(children) + " "
-        }
+        Node::Element(element, children) if element.is_block() => plain_text(children) + " ",
         Node::Element(_, children) => plain_text(children),
         Node::LineBreak | Node::Rule => " ".to_owned(),
     };

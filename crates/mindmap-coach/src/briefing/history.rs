@@ -1,17 +1,20 @@
 //! The conversation as items. It is made from stored rounds, so every call has exactly one result.
 
-use super::{Room, Unseen, state};
+use super::{Room, Unseen, clips, state};
 use crate::wire::{Envelope, Item, Original};
 use crate::{Transport, teaching};
 use mindmap_core::tools::Tool;
 use mindmap_core::{Part, Project, ProposalId, Turn, TurnId, Verdict, limits};
 use serde_json::{Value, json};
 
-pub(super) fn message(turn: &Turn, shown: &str) -> Item {
-    let json = match turn.nudge {
+pub(super) fn message(turn: &Turn, shown: &str, clips: Vec<Value>) -> Item {
+    let mut json = match turn.nudge {
         Some(nudge) => json!({ "button": teaching::request(nudge) }),
         None => json!({ "writer": shown }),
     };
+    if !clips.is_empty() {
+        json["clips"] = clips.into();
+    }
     Item::Data { json: json.to_string(), is_lasting: true }
 }
 
@@ -72,7 +75,8 @@ fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn), transport: Transpo
     // The writer read these words, and may be replying to them.
     let unfinished = turn.unfinished.last().filter(|_| turn.is_unanswered());
     let unfinished = unfinished.map(|it| Item::Said { text: it.text.to_string(), phase: None });
-    [message(turn, &turn.message)].into_iter().chain(rounds).chain(unfinished).collect()
+    let (clips, _) = clips::shown(project.attached(turn), Room::new(usize::MAX));
+    [message(turn, &turn.message, clips)].into_iter().chain(rounds).chain(unfinished).collect()
 }
 
 /// A reply, in the model's `original` form if that is at hand, and then the results of its calls.

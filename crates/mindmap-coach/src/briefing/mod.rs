@@ -3,12 +3,15 @@
 //! Things come in the order of how long they last: the draft, the conversation, and only then the
 //! state block, which each turn replaces. So all but the last turn is a prefix that can be cached.
 
+mod aside;
+mod clips;
 mod draft;
 mod history;
 mod map;
 mod room;
 mod state;
 
+pub use aside::aside_request;
 pub(crate) use history::{add_news, round};
 
 use crate::Transport;
@@ -31,7 +34,7 @@ pub struct Unseen {
     pub messages: usize,
     pub cards: usize,
     pub draft_words: usize,
-    /// From the end of the message being answered.
+    /// From the end of the message being answered, and of its clips.
     pub message_words: usize,
 }
 
@@ -54,13 +57,16 @@ impl Briefing {
         let rounds = history::latest_rounds(project, (id, turn), envelope, room.share(50));
         room.take(envelope.cost(&rounds));
 
-        let shown = room.without_wrapping().start_of(&turn.message);
-        unseen.message_words = count_words(&turn.message[shown.len()..]);
-        let message = history::message(turn, shown);
+        let (clips, clip_words) = clips::shown(project.attached(turn), room.share(50));
+        let mut for_message = room.without_wrapping();
+        clips.iter().for_each(|clip| _ = for_message.admit(clip));
+        let shown = for_message.start_of(&turn.message);
+        unseen.message_words = count_words(&turn.message[shown.len()..]) + clip_words;
+        let message = history::message(turn, shown, clips);
         room.take(envelope.cost(std::slice::from_ref(&message)));
 
         let earlier = history::earlier_turns(project, (id, turn), envelope, room, &mut unseen);
-        let state = state::item(project, turn, whole.share(STATE_SHARE), &mut unseen);
+        let state = state::item(project, (id, turn), whole.share(STATE_SHARE), &mut unseen);
         let present = match envelope.model.transport {
             Transport::ResponsesTools => [message, state],
             // A small model answers whatever it read last.

@@ -3,7 +3,7 @@
 use super::{Room, Unseen, map};
 use crate::wire::Item;
 use mindmap_core::text::abridge;
-use mindmap_core::{Project, Proposal, ProposalId, Status, Turn};
+use mindmap_core::{Project, Proposal, ProposalId, Status, Turn, TurnId};
 use serde_json::{Map, Value, json};
 
 /// The keys, the level and the counts, which are always sent.
@@ -11,7 +11,12 @@ const FIXED_BYTES: usize = 750;
 /// Enough of a proposal to know it by.
 const OFFER_LENGTH: usize = 200;
 
-pub(super) fn item(project: &Project, turn: &Turn, room: Room, unseen: &mut Unseen) -> Item {
+pub(super) fn item(
+    project: &Project,
+    (id, turn): (TurnId, &Turn),
+    room: Room,
+    unseen: &mut Unseen,
+) -> Item {
     let mut block =
         Block { room: room.without(FIXED_BYTES), fields: Map::new(), hidden: Map::new() };
     let map = project.map();
@@ -34,8 +39,13 @@ pub(super) fn item(project: &Project, turn: &Turn, room: Room, unseen: &mut Unse
     block.list("selected_cards", selected);
     let pending: Vec<_> = project.pending(turn.conversation).collect();
     block.list("pending", pending.into_iter().rev().map(offer));
-    let declined = project.proposals().filter(|(_, it)| matches!(it.status, Status::Rejected(_)));
-    block.list("declined", declined.rev().map(offer));
+    // What was declined in another branch is still refused, but its words stay there.
+    let own = project.lineage(Some(id)).flat_map(|(_, turn)| turn.proposals());
+    let own = own.filter_map(|id| Some((id, project.proposal(id)?)));
+    block.list(
+        "declined",
+        own.filter(|(_, it)| matches!(it.status, Status::Rejected(_))).map(offer),
+    );
 
     let shown = map::show(map, &turn.focus.cards, block.room);
     unseen.cards = map.card_count() - shown.cards.len();

@@ -7,8 +7,8 @@ mod regroup;
 
 use mindmap_core::text::{abridge, count_words};
 use mindmap_core::{
-    EditError, Ending, Lean, Next, Nudge, Phase, Project, Reply, ReplyPart, Text, Turn, TurnId,
-    TurnLoop,
+    Aside, Clipping, EditError, Ending, Lean, Next, Nudge, Phase, Project, Reply, ReplyPart, Text,
+    Turn, TurnId, TurnLoop,
 };
 use offers::{Chooser, Offers, is_question, touch};
 
@@ -61,6 +61,12 @@ pub fn answer(
     }
 }
 
+/// It cannot answer a question in a side chat, but it can ask one about the writer's clip.
+pub fn aside_question(aside: &Aside) -> Question {
+    let clip = aside.clips.iter().find(|clip| clip.is_writers());
+    clip.map_or(Question::TurnedBack, |clip| Question::Beneath(quoted(clip.text())))
+}
+
 fn respond(project: &Project, id: TurnId, turn: &Turn) -> (Vec<ReplyPart>, Question) {
     if let Some((parent, call)) = regroup::asked_for(project, id, turn) {
         let question = if call.is_some() { Question::MissingFrom } else { Question::WhichParts };
@@ -107,7 +113,9 @@ fn topic(project: &Project, turn: &Turn, offers: &Offers) -> Option<Text> {
     };
     let newest = || map.cards().next_back().map(|(_, card)| card.text.clone());
     let drafted = || offers::main_point(&abridge(project.draft(), DRAFT_OPENING));
+    let clipped = project.attached(turn).find(|it| it.is_writers()).map(Clipping::text);
     offered
+        .or(clipped)
         .or(selected)
         .or(turn.focus.passage.as_ref())
         .cloned()

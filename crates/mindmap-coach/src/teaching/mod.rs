@@ -14,6 +14,7 @@ use serde_json::value::RawValue;
 pub const INSTRUCTIONS: &str = include_str!("instructions.md");
 /// For `chat_json`. Small models follow an example better than they follow advice.
 pub const BRIEF_INSTRUCTIONS: &str = include_str!("brief.md");
+pub const ASIDE_INSTRUCTIONS: &str = include_str!("aside.md");
 
 /// Follows results in `chat_json`. Without it a small model repeats its calls, or replies to the
 /// results in place of the writer.
@@ -80,7 +81,14 @@ pub fn reply_format(is_text_only: bool) -> Box<RawValue> {
     };
     let most = if is_text_only { 0 } else { CALLS_PER_REPLY };
     let calls = Schema::List(Box::new(Schema::AnyOf(Tool::ALL.map(call).into())), Some(most));
-    let schema = Schema::object([("calls", calls), ("reply", Schema::Text)]);
+    format(Schema::object([("calls", calls), ("reply", Schema::Text)]))
+}
+
+pub fn aside_format() -> Box<RawValue> {
+    format(Schema::object([("reply", Schema::Text)]))
+}
+
+fn format(schema: Schema) -> Box<RawValue> {
     let json_schema = NamedSchema { name: "coach_turn", strict: true, schema };
     to_json(&Format { r#type: "json_schema", json_schema })
 }

@@ -33,7 +33,12 @@ struct WrittenCall<'a> {
 }
 
 pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> String {
-    let system = to_json(&json!({ "role": "system", "content": teaching::BRIEF_INSTRUCTIONS }));
+    let (instructions, response_format) = if envelope.is_aside {
+        (teaching::ASIDE_INSTRUCTIONS, teaching::aside_format())
+    } else {
+        (teaching::BRIEF_INSTRUCTIONS, teaching::reply_format(is_text_only))
+    };
+    let system = to_json(&json!({ "role": "system", "content": instructions }));
     // Many chat templates insist that the roles take turns.
     let sides = items.chunk_by(|first, second| is_models(first) == is_models(second));
     let body = Body {
@@ -42,7 +47,7 @@ pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> S
         stream: false,
         reasoning_effort: envelope.model.effort.as_deref(),
         prompt_cache_key: &envelope.cache_key,
-        response_format: teaching::reply_format(is_text_only),
+        response_format,
         messages: [system].into_iter().chain(sides.map(message)).collect(),
     };
     to_json(&body).to_string()

@@ -9,7 +9,7 @@ mod responses;
 pub use reader::{Head, Reader};
 
 use crate::{Model, Transport};
-use mindmap_core::{Phase, Reply};
+use mindmap_core::{Phase, Reply, ReplyPart};
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -64,6 +64,17 @@ pub struct Usage {
     pub output: u64,
 }
 
+impl Answer {
+    /// All its text, for a side chat, where there are no calls to run.
+    pub fn text(&self) -> String {
+        let texts = self.reply.0.iter().filter_map(|part| match part {
+            ReplyPart::Text { text, .. } => Some(text.as_str()),
+            ReplyPart::Call { .. } => None,
+        });
+        texts.collect::<Vec<_>>().join("\n\n")
+    }
+}
+
 impl Usage {
     /// The formats differ only in what they call the two directions.
     fn read(usage: &Value, input: &str, output: &str) -> Self {
@@ -81,6 +92,8 @@ impl Usage {
 pub(crate) struct Envelope {
     pub model: Model,
     pub cache_key: String,
+    /// A side chat has its own instructions, and no tools.
+    pub is_aside: bool,
 }
 
 impl Envelope {

@@ -19,14 +19,17 @@ struct Body<'a> {
     include: &'a [&'a str],
     prompt_cache_key: &'a str,
     instructions: &'a str,
-    tools: Vec<Box<RawValue>>,
-    parallel_tool_calls: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tools: Option<Vec<Box<RawValue>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parallel_tool_calls: Option<bool>,
     input: Vec<Box<RawValue>>,
-    tool_choice: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_choice: Option<&'a str>,
 }
 
 pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> String {
-    let model = &envelope.model;
+    let (model, has_tools) = (&envelope.model, !envelope.is_aside);
     let body = Body {
         model: &model.name,
         store: false,
@@ -34,11 +37,11 @@ pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> S
         reasoning: model.effort.as_ref().map(|effort| json!({ "effort": effort })),
         include: if model.effort.is_some() { &["reasoning.encrypted_content"] } else { &[] },
         prompt_cache_key: &envelope.cache_key,
-        instructions: teaching::INSTRUCTIONS,
-        tools: teaching::functions(),
-        parallel_tool_calls: true,
+        instructions: if has_tools { teaching::INSTRUCTIONS } else { teaching::ASIDE_INSTRUCTIONS },
+        tools: has_tools.then(teaching::functions),
+        parallel_tool_calls: has_tools.then_some(true),
         input: items.iter().map(|it| item(model, it)).collect(),
-        tool_choice: if is_text_only { "none" } else { "auto" },
+        tool_choice: has_tools.then_some(if is_text_only { "none" } else { "auto" }),
     };
     to_json(&body).to_string()
 }

@@ -1,6 +1,7 @@
 //! The coach from outside: requests as a server receives them, and responses as it sends them.
 
 mod access;
+mod branches;
 mod budget;
 mod failures;
 mod practice;

@@ -109,6 +109,11 @@ impl Text {
         widened.map(|found| folded.typed_span(self, found))
     }
 
+    /// Whether `phrase` occurs at all, even inside longer words.
+    pub fn contains_phrase(&self, phrase: &Phrase) -> bool {
+        phrase.0.rfind(&self.folded().text).is_some()
+    }
+
     /// Overlapping ones too, since the later of two may be the one that splits a word.
     fn occurrences<'a>(&'a self, phrase: &'a Phrase) -> impl Iterator<Item = Range<usize>> + 'a {
         let (needle, text) = (phrase.0.needle(), self.folded().text.as_bytes());

@@ -1,0 +1,112 @@
+//! The dialog that starts a branch.
+
+use super::{mode_name, place, title};
+use crate::chat::message_scratch;
+use crate::clips::button;
+use crate::coach::use_coach;
+use crate::desk::{Target, use_desk};
+use crate::notice::offer;
+use crate::store::use_store;
+use crate::study::use_study;
+use crate::widgets::fits;
+use leptos::html;
+use leptos::prelude::*;
+use mindmap_core::{Branch, Clipping, Focus, Mode, Project, Text, limits};
+use mindmap_panes::study;
+
+pub fn form() -> AnyView {
+    let (store, desk, coach, joined) = (use_store(), use_desk(), use_coach(), use_study());
+    let mut first = desk.plan.get_value();
+    first.from = first.from.or_else(|| first.clips.iter().find_map(Clipping::turn));
+    let (can_fork, has_clips) = (first.from.is_some(), !first.clips.is_empty());
+    let modes = [(Mode::Fork, can_fork), (Mode::Clips, has_clips), (Mode::Blank, true)];
+    first.mode = modes.iter().find(|it| it.1).map(|it| it.0).unwrap_or_default();
+    let has_choice = first.clips.iter().filter_map(Clipping::turn).any(|it| Some(it) != first.from);
+    let (plan, primary) =
+        (RwSignal::new(first.clone()), first.clips.iter().position(|it| it.turn().is_some()));
+    let (name, message) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let field = NodeRef::<html::Input>::new();
+    field.on_load(|field| _ = field.focus());
+
+    let mode = move |(mode, is_possible): (Mode, bool)| {
+        view! {
+            <label class="pick">
+                <input type="radio" name="mode" disabled=!is_possible checked=mode == first.mode on:change=move |_| plan.write().mode = mode />
+                <span><b>{t!(mode_name(mode))}</b>" "<span class="hint">{t!(&format!("{}-hint", mode_name(mode)))}</span></span>
+            </label>
+        }
+    };
+    let clip = move |(index, clip): (usize, &Clipping)| {
+        let (turn, is_writers) = (clip.turn(), clip.is_writers());
+        let source = match turn {
+            None => t!("source-aside"),
+            _ => untrack(|| {
+                place(store, desk, if is_writers { "source-message" } else { "source-reply" }, turn)
+            }),
+        };
+        let note = store.read(|it| Some(it.clip(clip.clip?)?.clipping.note.clone()));
+        let note = note.filter(|note| !note.is_empty()).map(|note| {
+            let label = t!("branch-note", note = &*note);
+            let share = move |event| {
+                plan.write().clips[index].note = if event_target_checked(&event) { note.clone() } else { Text::default() };
+            };
+            view! { <label class="pick hint"><input type="checkbox" checked=!clip.note.is_empty() on:change=share /><span dir="auto">{label}</span></label> }
+        });
+        view! {
+            <div class="clipping" class:ai=!is_writers>
+                <label class="pick">
+                    <input type="radio" name="primary" hidden=!has_choice disabled=turn.is_none() checked=primary == Some(index) on:change=move |_| plan.write().from = turn />
+                    <span><span class="words" dir="auto">{clip.text().to_string()}</span>" "<span class="hint">{source}</span></span>
+                </label>
+                {note}
+            </div>
+        }
+    };
+    let create = move |sends: bool| {
+        let (mut branch, message, joined) =
+            (Branch { name: name.get().into(), ..plan.get() }, message.get(), joined.get());
+        if !desk.branching.get()
+            || !fits(&branch.name, limits::NAME_LENGTH)
+            || !fits(&message, limits::MESSAGE_LENGTH)
+        {
+            return;
+        }
+        branch.from.take_if(|_| branch.mode == Mode::Blank);
+        desk.branching.set(false);
+        let unsent = message.clone();
+        let start = move |project: &mut Project| {
+            study::enforce(joined.as_ref(), project)?;
+            let id = project.add_branch(branch)?;
+            Ok((id, sends.then(|| project.say(id, &message, Focus::default())).transpose()?))
+        };
+        store.act_then(start, move |(id, turn)| match turn {
+            Some(turn) => {
+                coach.answer(store, turn);
+                let open = move || desk.show(Target::Conversation(id));
+                offer(t!("branch-started", name = title(store, id)), t!("branch-open"), open);
+            }
+            None => {
+                store.set_scratch(&message_scratch(id), &unsent);
+                desk.show(Target::Conversation(id));
+                // Closing gives the focus back to where it was, so this comes after that.
+                request_animation_frame(move || desk.show(Target::Composer));
+            }
+        });
+    };
+    view! {
+        <div class="branch-form">
+            <label>{t!("branch-name")}<input class="field" node_ref=field dir="auto" placeholder=t!("branch-name-hint") bind:value=name /></label>
+            <fieldset><legend>{t!("branch-mode")}</legend>{modes.map(mode)}</fieldset>
+            <fieldset hidden=move || !has_clips || plan.read().mode == Mode::Blank>
+                <legend>{t!(if has_choice { "branch-primary" } else { "clips" })}</legend>
+                {first.clips.iter().enumerate().map(clip).collect_view()}
+            </fieldset>
+            <label>{t!("branch-question")}<textarea class="field writers" rows="2" dir="auto" placeholder=t!("branch-question-hint") bind:value=message></textarea></label>
+            <div class="row">
+                <button class="push" disabled=move || message.read().trim().is_empty() || !coach.can_send() on:click=move |_| create(true)>{t!("branch-create-send")}</button>
+                {button("branch-create-open", "primary", move || create(false))}
+            </div>
+        </div>
+    }
+    .into_any()
+}

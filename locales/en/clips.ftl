@@ -102,7 +102,10 @@ branch-create-send = Create and send
 branch-started = Sent in “{ $name }”.
 branch-open = Open
 mode-fork = Full fork
-mode-fork-hint = The conversation up to the end of that turn, and any clips.
+mode-fork-hint = { $number ->
+    [0] The conversation so far.
+   *[other] The conversation through message { $number } and its reply.
+}
 mode-fork-of = Forked from { $name }
 mode-fork-begins = The branch begins here
 mode-clips = Clips only
@@ -119,7 +122,7 @@ mode-blank-begins = A fresh start, with the same map and draft
 asides = Conversation and side chats
 aside-conversation = Conversation
 aside-tab = Side chat { $number }
-aside-hint = Not saved
+aside-hint = Temporary
 aside-question = Side question
 aside-placeholder = Ask about this…
 aside-ask = Ask

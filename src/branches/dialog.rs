@@ -28,11 +28,12 @@ pub fn form() -> AnyView {
     let field = NodeRef::<html::Input>::new();
     field.on_load(|field| _ = field.focus());
 
+    let number = move || store.read(|it| Some(it.turn(plan.read().from?)?.number)).unwrap_or(0);
     let mode = move |(mode, is_possible): (Mode, bool)| {
         view! {
             <label class="pick">
                 <input type="radio" name="mode" disabled=!is_possible checked=mode == first.mode on:change=move |_| plan.write().mode = mode />
-                <span><b>{t!(mode_name(mode))}</b>" "<span class="hint">{t!(&format!("{}-hint", mode_name(mode)))}</span></span>
+                <span><b>{t!(mode_name(mode))}</b>" "<span class="hint">{move || t!(&format!("{}-hint", mode_name(mode)), number = number())}</span></span>
             </label>
         }
     };

@@ -10,9 +10,11 @@ use crate::desk::{Target, use_desk};
 use crate::store::{Topic, use_store};
 use crate::widgets::marked;
 use crate::wording;
+use leptos::html;
 use leptos::prelude::*;
 use mindmap_core::tools::Tool;
 use mindmap_core::{Branch, Call, Nudge, Outcome, Part, Project, Quote, Status, Turn, TurnId};
+use web_sys::FocusOptions;
 
 #[component]
 pub fn TurnView(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
@@ -40,14 +42,22 @@ pub fn TurnView(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
         let said = |it: &Turn| (it.nudge.is_none(), it.texts().next().is_some());
         store.watch(Topic::Chat, |it| it.turn(id).map(said)).filter(|_| !coach.running(store, id))
     });
+    let frame = NodeRef::<html::Article>::new();
+    // The button goes away, so the focus stays with the turn.
+    let accept_all = move |_| {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = frame.get_untracked().map(|frame| frame.focus_with_options(&options));
+        store.act(move |project| project.accept_all(id));
+    };
     view! {
         {begun.map(branches::beginning)}
-        <article class="turn" id=id.to_string()>
+        <article class="turn" id=id.to_string() tabindex="-1" node_ref=frame>
             {clips.iter().map(quotation).collect_view()}
             <Message id />
             <For each=move || 0..rounds.get() key=|&index| index children=round />
             <Show when=move || { pending.get() > 1 }>
-                <button class="small take-all" on:click=move |_| store.act(move |it| it.accept_all(id))>
+                <button class="small take-all" on:click=accept_all>
                     {move || t!("accept-all", count = pending.get())}
                 </button>
             </Show>

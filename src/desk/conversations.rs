@@ -3,7 +3,7 @@
 use super::{Desk, Target};
 use crate::store::Store;
 use leptos::prelude::*;
-use mindmap_core::{Branch, Clipping, ConversationId};
+use mindmap_core::{Branch, Clipping, ConversationId, Text};
 
 const OPEN: &str = "conversation";
 
@@ -37,7 +37,9 @@ impl Desk {
     }
 
     /// Puts chips in the composer. It never sends.
-    pub fn quote(self, clippings: Vec<Clipping>) {
+    pub fn quote(self, mut clippings: Vec<Clipping>) {
+        // A note is read from its clip on sending, so that erasing the clip leaves no copy here.
+        clippings.iter_mut().for_each(|clipping| clipping.note = Text::default());
         let mut chips = self.chips.get_untracked();
         chips.retain(|chip| clippings.iter().all(|new| new.source() != chip.source()));
         chips.extend(clippings);

@@ -5,7 +5,7 @@ mod outline;
 mod outline_row;
 
 use crate::desk::{Pane, Target, use_desk};
-use crate::widgets::when_drawn;
+use crate::widgets::{logical_key, when_drawn};
 use draft::Draft;
 use leptos::prelude::*;
 use outline::Outline;
@@ -54,7 +54,7 @@ pub fn Dock() -> impl IntoView {
         }
     });
     let on_key = move |event: KeyboardEvent| {
-        let step = match event.key().as_str() {
+        let step = match logical_key(&event).as_str() {
             "ArrowRight" => 1,
             "ArrowLeft" => Tab::ALL.len() - 1,
             _ => return,

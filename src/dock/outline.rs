@@ -3,7 +3,7 @@
 use super::outline_row::RowView;
 use crate::desk::{Desk, Target, use_desk};
 use crate::store::{Store, Topic, use_store};
-use crate::widgets::{Editor, when_drawn};
+use crate::widgets::{Editor, logical_key, when_drawn};
 use leptos::prelude::*;
 use mindmap_core::{CardId, EditError, Project, limits};
 use mindmap_panes::outline::{self, Landing, PAGE, Row};
@@ -229,7 +229,7 @@ impl Tree {
             .unwrap_or_default();
         let go = |to: Option<CardId>| _ = to.map(|card| self.focus(card));
         let fold = |folded| self.change(card, move |it| it.fold_cards(&[card], folded));
-        match (event.key().as_str(), event.alt_key()) {
+        match (logical_key(event).as_str(), event.alt_key()) {
             ("ArrowUp", true) => self.run(Command::Up),
             ("ArrowDown", true) => self.run(Command::Down),
             ("ArrowLeft", true) => self.run(Command::Outdent),

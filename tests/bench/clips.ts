@@ -64,14 +64,28 @@ export async function clips(browser: Browser, origin: string, rounds: number): P
     const result = verdict("2×", large <= 2 * small);
     rows.push([trial.name, figure(small), figure(large), `${figure(large / small)}×`, result]);
   }
-  table("Clips and branches: main-thread CPU", ["Action", "Small", "Large", "Ratio", "Target"], rows);
+  table(
+    "Clips and branches: main-thread CPU",
+    ["Action", "Small", "Large", "Ratio", "Target"],
+    rows,
+  );
 }
 
 /** The mean over three runs on a fresh page, the first of them cold. */
-async function measure(browser: Browser, origin: string, shelf: Record<string, string>, trial: Trial): Promise<number> {
+async function measure(
+  browser: Browser,
+  origin: string,
+  shelf: Record<string, string>,
+  trial: Trial,
+): Promise<number> {
   const localStorage = Object.entries(shelf).map(([name, value]) => ({ name, value }));
   const storageState = { cookies: [], origins: [{ origin, localStorage }] };
-  const page = await browser.newPage({ viewport: WINDOW, reducedMotion: "reduce", storageState, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: WINDOW,
+    reducedMotion: "reduce",
+    storageState,
+    serviceWorkers: "block",
+  });
   const tab = await page.context().newCDPSession(page);
   await tab.send("Performance.enable", { timeDomain: "threadTicks" });
   const clock = async (): Promise<number> => {

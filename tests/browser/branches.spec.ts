@@ -1,6 +1,17 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, gate, hang, say, test } from "../support/fixtures.ts";
-import { branchFrom, chips, clip, create, entry, messages, more, open, showClips, take } from "./clip-hands.ts";
+import {
+  branchFrom,
+  chips,
+  clip,
+  create,
+  entry,
+  messages,
+  more,
+  open,
+  showClips,
+  take,
+} from "./clip-hands.ts";
 import { button, cards, chat, composer, mapCard, proposal, send, showOutline } from "./writer.ts";
 
 test.use({ coach: "custom" });
@@ -46,10 +57,16 @@ test("a fork just after a call has one output for it", async ({ page, standIn })
   await send(page, "carry on");
   await expect.poll(() => standIn.requests.at(-1)?.text).toContain("carry on");
   const types = standIn.requests.at(-1)?.body.input.map((item: { type: string }) => item.type);
-  expect(types.filter((type?: string) => type?.startsWith("function"))).toEqual(["function_call", "function_call_output"]);
+  expect(types.filter((type?: string) => type?.startsWith("function"))).toEqual([
+    "function_call",
+    "function_call_output",
+  ]);
 });
 
-test("a clips-only branch runs in the background and quotes only its clip", async ({ page, standIn }) => {
+test("a clips-only branch runs in the background and quotes only its clip", async ({
+  page,
+  standIn,
+}) => {
   await take(page, "trams are full", "Save to conversation");
   await showClips(page);
   await more(clip(page, "trams are full"), "Start a branch");
@@ -75,7 +92,10 @@ test("a clips-only branch runs in the background and quotes only its clip", asyn
   await button(page, "Accept").click();
   await expect(mapCard(page, "trams are full")).toBeVisible();
   await (await showOutline(page)).click();
-  await page.getByRole("tabpanel").getByRole("button", { name: /source/i }).click();
+  await page
+    .getByRole("tabpanel")
+    .getByRole("button", { name: /source/i })
+    .click();
   await expect(messages(page)).toHaveText([/^buses/, /^fares/]);
   await expect(chat(page).locator(".message mark")).toHaveText("trams are full");
 });
@@ -111,7 +131,9 @@ test("the tree shows each kind of line, and deleting orphans nothing", async ({ 
   await page.reload();
   await open(page, "Fresh");
   const lines = (list: string) =>
-    page.locator(`${list} li[class]`).evaluateAll((rows) => rows.map((row) => getComputedStyle(row, "::after").borderBottomStyle));
+    page
+      .locator(`${list} li[class]`)
+      .evaluateAll((rows) => rows.map((row) => getComputedStyle(row, "::after").borderBottomStyle));
   expect(await lines(".branches")).toEqual(["dotted", "solid", "dashed"]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -129,6 +151,9 @@ test("the tree shows each kind of line, and deleting orphans nothing", async ({ 
   await button(page, "Overview").click();
   await expect(page.locator(".lanes [aria-current]")).toContainText("Bikes");
   expect(await lines(".lanes")).toEqual(["dotted", "solid", "dashed"]);
-  await page.getByRole("dialog").getByRole("button", { name: /^Main thread/ }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Main thread/ })
+    .click();
   await expect(messages(page)).toHaveCount(2);
 });

@@ -27,11 +27,20 @@ test("a clip holds the exact words, and leads back to them", async ({ page, stan
   await select(page, "last bus", "who waits");
   await button(page, "Save to project").click();
   await page.reload();
-  await expect(await showClips(page)).toHaveText(["last bus really the problem?\nwho waits", "plan"]);
+  await expect(await showClips(page)).toHaveText([
+    "last bus really the problem?\nwho waits",
+    "plan",
+  ]);
   await button(page, "Your message 1").click();
   await expect(chat(page).locator("mark")).toHaveText(["plan"]);
   await button(page, "Coach’s reply 1").click();
-  await expect(chat(page).locator("mark")).toHaveText(["last bus", "really", "the problem", "?", "who waits"]);
+  await expect(chat(page).locator("mark")).toHaveText([
+    "last bus",
+    "really",
+    "the problem",
+    "?",
+    "who waits",
+  ]);
   expect(standIn.requests).toHaveLength(1);
 });
 
@@ -99,7 +108,10 @@ test("the library searches, filters, pins, orders and undoes", async ({ page }) 
   await expect(listed).toHaveCount(3);
 });
 
-test("a chip travels beside the message, and the coach's words stay its own", async ({ page, standIn }) => {
+test("a chip travels beside the message, and the coach's words stay its own", async ({
+  page,
+  standIn,
+}) => {
   await take(page, "the last bus", "Quote");
   await expect(composer(page)).toBeFocused();
   await page.reload();
@@ -113,7 +125,10 @@ test("a chip travels beside the message, and the coach's words stay its own", as
   expect(JSON.parse(standIn.requests[1].body.input.at(-2).content[0].text)).toEqual(sent);
 });
 
-test("a chip whose clip is gone blocks sending, and erasing clears the file", async ({ page, standIn }) => {
+test("a chip whose clip is gone blocks sending, and erasing clears the file", async ({
+  page,
+  standIn,
+}) => {
   await take(page, "plan", "Save to project");
   await showClips(page);
   await describe(page, "plan", "a private doubt", "");
@@ -144,8 +159,15 @@ test("a chip whose clip is gone blocks sending, and erasing clears the file", as
   expect([file.includes("buses are late"), file.includes("private")]).toEqual([true, false]);
 });
 
-test("a side chat leaves no trace, yet its words stay the coach's", async ({ page, standIn, problems }) => {
-  const [answer, question] = ["every timetable is a promise", page.getByRole("textbox", { name: "Side question" })];
+test("a side chat leaves no trace, yet its words stay the coach's", async ({
+  page,
+  standIn,
+  problems,
+}) => {
+  const [answer, question] = [
+    "every timetable is a promise",
+    page.getByRole("textbox", { name: "Side question" }),
+  ];
   problems.allowHttpFailures();
   standIn.script(fail(400, "no"), say("Half ", gate(), "way"), say(answer));
   await take(page, "buses are late", "Ask aside");
@@ -163,7 +185,9 @@ test("a side chat leaves no trace, yet its words stay the coach's", async ({ pag
 
   await button(page, "Close side chat").click();
   await expect(chat(page).getByRole("tab")).toHaveCount(0);
-  expect(await page.evaluate("JSON.stringify([localStorage, sessionStorage])")).not.toMatch(/timetable|it sting/);
+  expect(await page.evaluate("JSON.stringify([localStorage, sessionStorage])")).not.toMatch(
+    /timetable|it sting/,
+  );
   standIn.script(cards(answer), say("Is it?"));
   await send(page, answer);
   await expect(proposal(page, "Card")).toContainText("Echoes the coach");

@@ -97,7 +97,8 @@ impl Project {
     /// Whether the turn is one of the conversation's own, or one that it inherited.
     pub fn holds(&self, conversation: ConversationId, turn: TurnId) -> bool {
         let mut ids = self.lineage(self.last_turn(conversation)).map(|(id, _)| id);
-        ids.find(|&id| id <= turn) == Some(turn)
+        self.turn(turn).is_some_and(|turn| turn.conversation == conversation)
+            || ids.find(|&id| id <= turn) == Some(turn)
     }
 
     /// Where to show a turn: in the `current` conversation if possible, and in a deleted one only

@@ -60,9 +60,11 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
                 </button>
             }
         });
-        let badges = (origin.label.is_some() || nesting.label.is_some()).then(
-            || view! { <div class="map-badges"><Badge origin /><Badge origin=nesting /></div> },
-        );
+        let mark = nesting
+            .label
+            .map(|_| view! { <span data-grip="nesting"><Badge origin=nesting /></span> });
+        let badges = (origin.label.is_some() || mark.is_some())
+            .then(|| view! { <div class="map-badges"><Badge origin />{mark}</div> });
         view! { <p dir="auto">{text.to_string()}</p> {badges} {fold} }
     };
     let carried = move || face.read().is_lifted.then(|| pair(pane.shown.carried.get()));

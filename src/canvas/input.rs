@@ -186,6 +186,7 @@ fn grip(target: &Element) -> Option<Grip> {
     match target.closest("[data-grip]").ok()??.get_attribute("data-grip")?.as_str() {
         "port" => card().map(Grip::Port),
         "resizer" => card().map(Grip::Resizer),
+        "nesting" => card().map(Grip::Nesting),
         "fold" => card().map(Grip::Fold),
         "link" => LinkId::parse(&owner(target)?).map(Grip::Link),
         "from" => Some(Grip::End(End::From)),

@@ -2,9 +2,12 @@
 
 import { execFileSync } from "node:child_process";
 
-export interface Box {
+export interface Point {
   x: number;
   y: number;
+}
+
+export interface Box extends Point {
   width: number;
   height: number;
 }
@@ -32,7 +35,7 @@ export interface Check {
 }
 
 export interface Camera {
-  offset: { x: number; y: number };
+  offset: Point;
   zoom: number;
 }
 
@@ -46,13 +49,11 @@ export function runNative(): { seeds: Seed[]; checks: Check[] } {
   );
 }
 
-/** A camera on the middle of the map, and the top-level card with no children nearest to it. */
-export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; card: SeedCard } {
+/** A camera on a linked, childless card near the middle of the map, and where to take hold of it. */
+export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; grip: Point } {
   const width = Math.max(...seed.cards.map((card) => card.x + card.width));
   const height = Math.max(...seed.cards.map((card) => card.y + card.height));
   const zoom = view === "100%" ? 1 : 0.85 * Math.min(pane.width / width, pane.height / height);
-  const x = Math.round((pane.width - width * zoom) / 2);
-  const y = Math.round((pane.height - height * zoom) / 2);
 
   const parents = new Set(seed.cards.map((card) => card.parent));
   const linked = new Set(seed.links.flatMap((link) => [link.source, link.target]));
@@ -61,5 +62,12 @@ export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; card
   const [card] = seed.cards
     .filter((card) => !card.parent && !parents.has(card.id) && linked.has(card.id))
     .sort((left, right) => distance(left) - distance(right));
-  return { camera: { offset: { x, y }, zoom }, card };
+  // Far away a card is a pixel or two high, so its middle is put exactly on one.
+  const [x, y] = [Math.round(pane.width / 2), Math.round(pane.height / 2)];
+  const offset = {
+    x: Math.round(x - (card.x + card.width / 2) * zoom),
+    y: y - (card.y + card.height / 2) * zoom,
+  };
+  if (zoom === 1) offset.y = Math.round(offset.y);
+  return { camera: { offset, zoom }, grip: { x: pane.x + x, y: pane.y + y } };
 }

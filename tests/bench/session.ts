@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import type { App } from "./apps.ts";
-import { type Box, frame, type Seed, type View } from "./seeds.ts";
+import { type Box, frame, type Point, type Seed, type View } from "./seeds.ts";
 
 export const WINDOW = { width: 1440, height: 900 };
 const MOVES = 60;
@@ -16,11 +16,6 @@ export interface Cost {
   main: number;
   all: number;
   wall: number;
-}
-
-interface Point {
-  x: number;
-  y: number;
 }
 
 export class Session {
@@ -40,7 +35,7 @@ export class Session {
     pane: Box,
     view: View,
   ): Promise<Session> {
-    const { camera, card } = frame(seed, pane, view);
+    const { camera, grip } = frame(seed, pane, view);
     const entries = Object.entries(app.storage(seed, camera, pane));
     const localStorage = entries.map(([name, value]) => ({ name, value }));
     const storageState = { cookies: [], origins: [{ origin: app.site.origin, localStorage }] };
@@ -57,10 +52,6 @@ export class Session {
     await tab.send("Performance.enable", { timeDomain: "threadTicks" });
     await page.goto(app.site.origin);
     await page.evaluate("painted");
-    const grip = {
-      x: pane.x + camera.offset.x + (card.x + card.width / 2) * camera.zoom,
-      y: pane.y + camera.offset.y + (card.y + card.height / 2) * camera.zoom,
-    };
     return new Session(page, app, tab, await browser.newBrowserCDPSession(), grip);
   }
 

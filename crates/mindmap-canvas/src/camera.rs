@@ -23,6 +23,8 @@ impl Camera {
     /// Shows all of `area` in the middle of `window`, at no more than `greatest_zoom`.
     pub fn fitting(area: Rect, window: Rect, greatest_zoom: f64) -> Self {
         let zoom = (window.width() / area.width()).min(window.height() / area.height());
+        // Text is sharpest at its own size, which is worth a little of the window's margin.
+        let zoom = if (0.97..1.0).contains(&zoom) { 1.0 } else { zoom };
         let zoom = zoom.min(greatest_zoom).max(LEAST_ZOOM);
         Self { offset: (window.centre() - area.centre() * zoom).round(), zoom }
     }

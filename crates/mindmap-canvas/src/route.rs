@@ -145,7 +145,9 @@ impl Request {
         let span = self.to.port(arriving) - self.from.port(leaving);
         let (length, heading) = (span.length(), span.unit());
         let turn = |facing: f64| (1.0 - facing) * TURN_COST - facing.min(0.0) * DOUBLING_BACK_COST;
-        let corner = if leaving.dot(arriving) == 0.0 { CORNER_COST } else { 0.0 };
+        // A corner with little room to turn in looks like a hook.
+        let cramp = (64.0 - span.dot(leaving).min(-span.dot(arriving))).max(0.0) * 3.0;
+        let corner = if leaving.dot(arriving) == 0.0 { CORNER_COST + cramp } else { 0.0 };
         length + turn(leaving.dot(heading)) + turn(-arriving.dot(heading)) + corner
     }
 

@@ -2,7 +2,7 @@
 //! Escape, a second finger or a lost pointer can always abort.
 
 use super::commands::card_width;
-use super::{Board, Pick, Subject};
+use super::{Board, Command, Pick, Subject};
 use crate::scene::Landing;
 use crate::{Rect, Vec2};
 use mindmap_core::{CardId, LinkId, Map};
@@ -37,6 +37,8 @@ pub enum Grip {
     Port(CardId),
     Resizer(CardId),
     Fold(CardId),
+    /// The mark that says who nested the card.
+    Nesting(CardId),
     /// Of the selected link.
     End(End),
 }
@@ -246,7 +248,7 @@ impl Board {
         }
         let link = self.link.and_then(|id| map.link(id));
         let drag = match (press.grip, link) {
-            (Some(Grip::Card(id) | Grip::Fold(id)), _) => {
+            (Some(Grip::Card(id) | Grip::Fold(id) | Grip::Nesting(id)), _) => {
                 if !self.selection.contains(&id) {
                     let kept = self.selection.iter().copied().filter(|_| press.extends);
                     self.select(map, kept.chain([id]).collect());
@@ -278,7 +280,9 @@ impl Board {
             return self.commit(map, false);
         }
         let card = match press.grip {
-            Some(Grip::Card(id) | Grip::Port(id) | Grip::Resizer(id)) => Some(id),
+            Some(Grip::Card(id) | Grip::Port(id) | Grip::Resizer(id) | Grip::Nesting(id)) => {
+                Some(id)
+            }
             _ => None,
         };
         match (press.grip, card) {
@@ -289,6 +293,9 @@ impl Board {
             (Some(Grip::Link(id)), _) => {
                 self.select_link(id);
                 self.cursor = map.link(id).map(|link| link.from);
+            }
+            (Some(Grip::Nesting(id)), _) if self.selection == [id] => {
+                self.run(map, Command::ShowNestingSource);
             }
             (Some(Grip::End(end)), _) => self.pick = Some(Pick::End(end)),
             (Some(Grip::Port(id)), _) => {

@@ -1,0 +1,62 @@
+import type { Page } from "@playwright/test";
+import { boxOf, expect, holds, type MapHands, type Point, test } from "./map-hands.ts";
+
+test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
+
+type Fingers = (
+  type: "touchStart" | "touchMove" | "touchEnd",
+  ...touchPoints: Point[]
+) => Promise<unknown>;
+
+async function fingersOn(page: Page): Promise<Fingers> {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
+async function tapOut(map: MapHands, ...texts: string[]): Promise<void> {
+  await map.page.getByRole("button", { name: "Map", exact: true }).tap();
+  for (const text of texts) {
+    await map.button("+ Card").tap();
+    await map.finish(text);
+  }
+}
+
+test("on a phone, taps write and link, and a finger nests and pans", async ({ map, page }) => {
+  await tapOut(map, "one", "two", "three");
+  await map.button("Link").tap();
+  await map.card("one").tap();
+  await map.finish("so");
+  await expect(map.card("three → so → one")).toBeVisible();
+
+  const touch = await fingersOn(page);
+  const swipe = async (from: Point, to: Point): Promise<void> => {
+    await touch("touchStart", from);
+    await touch("touchMove", to);
+    await touch("touchEnd");
+  };
+  await swipe(await map.on("two"), await map.on("one"));
+  await map.expectOutline("one", "  two", "three");
+  const before = await map.on("one");
+  await swipe(await map.at(20, 130), await map.at(40, 180));
+  await expect.poll(() => map.on("one")).toEqual({ x: before.x + 20, y: before.y + 50 });
+
+  await map.button("More").tap();
+  const actions = await boxOf(map.region.getByRole("toolbar"));
+  expect(holds(await boxOf(map.region), actions)).toBe(true);
+});
+
+test("a second finger cancels a drag and pinches", async ({ map, page }) => {
+  await tapOut(map, "one", "two");
+  const touch = await fingersOn(page);
+  const [from, to] = [await map.on("two"), await map.on("one")];
+  await touch("touchStart", from);
+  await touch("touchMove", to);
+  await expect(map.card("two")).toHaveClass(/lifted/);
+  await touch("touchStart", to, { x: to.x, y: to.y + 100 });
+  await touch("touchMove", to, { x: to.x, y: to.y + 150 });
+  await touch("touchEnd");
+  await expect(map.button("150%")).toBeVisible();
+  await map.expectOutline("one", "two");
+  await map.button("Undo").tap();
+  await map.expectOutline("one");
+});

@@ -1,8 +1,8 @@
 //! The cards and link labels that are elements. They are siblings, whatever their nesting, so that
 //! only those in view need exist.
 
+use super::css;
 use super::pane::Pane;
-use super::render::{pair, pixels};
 use crate::widgets::Badge;
 use leptos::prelude::*;
 use mindmap_canvas::{CardFace, LinkFace};
@@ -22,7 +22,7 @@ pub fn Links(pane: Pane) -> impl IntoView {
 
 fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
     let is_fresh = face.read_untracked().is_fresh;
-    let is_replaced = Memo::new(move |_| pane.desk.replacing.read().contains(&id));
+    let is_replaced = move || pane.desk.replacing.read().contains(&id);
     let classes = move || {
         let face = face.read();
         let classes = [
@@ -35,7 +35,7 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
             ("selected", face.is_selected),
             ("lifted", face.is_lifted),
             ("edited", face.is_edited),
-            ("replaced", is_replaced.get()),
+            ("replaced", is_replaced()),
             ("fresh", is_fresh),
         ];
         classes.map(|(name, applies)| if applies { name } else { "" }).join(" ")
@@ -67,7 +67,7 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
             .then(|| view! { <div class="map-badges"><Badge origin />{mark}</div> });
         view! { <p dir="auto">{text.to_string()}</p> {badges} {fold} }
     };
-    let carried = move || face.read().is_lifted.then(|| pair(pane.shown.carried.get()));
+    let carried = move || face.read().is_lifted.then(|| css::moved(pane.shown.carried.get()));
     view! {
         <div
             class=classes
@@ -78,14 +78,11 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
             aria-current=move || face.read().is_selected.then_some("true")
             data-id=id.to_string()
             data-parent=move || face.read().parent.map(|parent| parent.to_string())
-            style:left=move || pixels(face.read().rect.min.x)
-            style:top=move || pixels(face.read().rect.min.y)
-            style:width=move || pixels(face.read().rect.width())
-            style:height=move || pixels(face.read().rect.height())
-            style:translate=carried
+            prop:style=move || css::placed(face.read().rect)
+            style:transform=carried
         >
             <div class="map-head">{head}</div>
-            {move || is_replaced.get().then(|| view! { <span class="map-doomed">{t!("map-replaced")}</span> })}
+            {move || is_replaced().then(|| view! { <span class="map-doomed">{t!("map-replaced")}</span> })}
             <span class="map-port" data-grip="port"></span>
             <span class="map-resizer" data-grip="resizer"></span>
         </div>
@@ -117,8 +114,7 @@ fn link(id: LinkId, face: RwSignal<LinkFace>) -> impl IntoView {
             aria-label=name
             data-id=id.to_string()
             data-grip="link"
-            style:left=move || pixels(face.read().at.x)
-            style:top=move || pixels(face.read().at.y)
+            style:transform=move || css::moved(face.read().at)
         >
             {label}
         </div>

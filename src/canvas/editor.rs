@@ -1,8 +1,9 @@
 //! The field that lies over a card or a link while its words are typed. The card beneath holds the
 //! same words unseen, and so sets the field's size.
 
+use super::css;
 use super::pane::Pane;
-use super::render::{Focus, focus, holds_focus, pixels};
+use super::render::{Focus, focus, holds_focus};
 use crate::widgets::{is_composing, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
@@ -80,10 +81,7 @@ fn field(pane: Pane, subject: Subject) -> impl IntoView {
             enterkeyhint="done"
             aria-label=t!(if is_label { "map-label-field" } else { "map-card-field" })
             placeholder=t!(if is_label { "map-label-placeholder" } else { "map-card-placeholder" })
-            style:left=move || pixels(rect().min.x)
-            style:top=move || pixels(rect().min.y)
-            style:width=move || pixels(rect().width())
-            style:min-height=move || pixels(rect().height())
+            prop:style=move || css::placed(rect())
             on:input=move |event| {
                 pane.update(|board, map| board.type_text(map, event_target_value(&event)));
             }

@@ -13,6 +13,10 @@ const SECTIONS: [(&str, &[&str]); 4] = [
 
 #[component]
 pub fn Help(open: RwSignal<bool>) -> impl IntoView {
+    view! { <Dialog open title=t!("map-keys") class="map-keys">{lazy_view!(extras, () => keys())}</Dialog> }
+}
+
+fn keys() -> impl IntoView {
     let is_apple =
         window().navigator().platform().is_ok_and(|it| it.contains("Mac") || it.starts_with("iP"));
     let row = move |name: &&str| {
@@ -29,9 +33,5 @@ pub fn Help(open: RwSignal<bool>) -> impl IntoView {
             </section>
         }
     };
-    view! {
-        <Dialog open title=t!("map-keys") class="map-keys">
-            <div class="map-key-list" tabindex="0">{SECTIONS.map(section)}</div>
-        </Dialog>
-    }
+    view! { <div class="map-key-list" tabindex="0">{SECTIONS.map(section)}</div> }
 }

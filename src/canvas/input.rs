@@ -127,6 +127,7 @@ fn wheel(pane: Pane, event: &WheelEvent) {
     };
     let by = Vec2::new(event.delta_x(), event.delta_y()) * -unit;
     put(&pane.shown.peek, None);
+    put(&pane.shown.is_wheeling, true);
     pane.update(|board, map| {
         if event.ctrl_key() || event.meta_key() {
             // A pinch sends many small steps, and a mouse wheel a few large ones.

@@ -1,9 +1,10 @@
 //! The map. `mindmap_canvas::Board` decides everything; this folder feeds it events and draws its
-//! frames: elements for the cards that can be read, and one canvas for links and the far view.
+//! frames: elements while cards are large enough to read, and one canvas for the far view.
 
 mod bars;
 mod cards;
 mod clipboard;
+mod css;
 mod editor;
 mod help;
 mod input;
@@ -23,9 +24,10 @@ use cards::{Cards, Links};
 use editor::Editor;
 use help::Help;
 use leptos::prelude::*;
-use overlay::{Minimap, Overlay};
+use mindmap_canvas::{Rect, Vec2};
+use overlay::{Ink, Minimap, Overlay};
 use pane::Pane;
-use render::{Focus, pixels, transform};
+use render::Focus;
 
 /// `children` are offered while the map is empty.
 #[component]
@@ -62,6 +64,10 @@ pub fn MapPane(children: ChildrenFn) -> impl IntoView {
         }
     };
     let sheet = shown.sheet;
+    let paper = move || {
+        let sheet = sheet.get();
+        format!("{};{}", css::placed(Rect::new(Vec2::ZERO, sheet.size)), css::dots(sheet.camera))
+    };
     view! {
         <section class="map" aria-label=t!("map") node_ref=pane.section>
             <Toolbar pane />
@@ -76,22 +82,19 @@ pub fn MapPane(children: ChildrenFn) -> impl IntoView {
                 class:picking=move || shown.pick.get().is_some()
                 class:grabbing=move || shown.is_space_down.get()
             >
-                <div
-                    class="map-sheet"
-                    style:inline-size=move || pixels(sheet.get().size.x)
-                    style:block-size=move || pixels(sheet.get().size.y)
-                    style:transform=move || transform(shown.drift.get())
-                    style:background-size=move || dots(sheet.get().camera.zoom)
-                    style:background-position=move || render::pair(sheet.get().camera.offset)
-                >
-                    <canvas node_ref=pane.canvas aria-hidden="true"></canvas>
-                    <div class="map-world" style:transform=move || transform(sheet.get().camera)>
-                        <Cards pane />
-                        <Links pane />
-                        <Editor pane />
+                <div class="map-sheet" style:transform=move || css::transform(shown.drift.get())>
+                    <div class="map-paper" prop:style=paper>
+                        <canvas node_ref=pane.canvas aria-hidden="true"></canvas>
+                        <Ink pane />
+                        <div class="map-world" style:transform=move || css::transform(sheet.get().camera)>
+                            <Cards pane />
+                            <Links pane />
+                            <Editor pane />
+                        </div>
+                        <Overlay pane />
                     </div>
-                    <Overlay pane />
                 </div>
+                <div class="map-glass" hidden=move || !shown.is_wheeling.get()></div>
             </div>
             {move || is_blank.get().then(&invitation)}
             <Minimap pane />
@@ -103,10 +106,4 @@ pub fn MapPane(children: ChildrenFn) -> impl IntoView {
             <Help open=shown.is_helping />
         </section>
     }
-}
-
-/// The spacing of the desk's dots, which thin out as the map recedes.
-fn dots(zoom: f64) -> String {
-    let spacing = pixels(24.0 * zoom * (0.7 / zoom).log2().ceil().max(0.0).exp2());
-    format!("{spacing} {spacing}")
 }

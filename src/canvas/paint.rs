@@ -72,7 +72,7 @@ pub fn paint(canvas: &HtmlCanvasElement, sheet: &Sheet, picture: &Picture, palet
 
 fn paint_links(context: &Context, strokes: &[&Stroke], colour: &str, zoom: f64) {
     let Some(first) = strokes.first() else { return };
-    let (is_plain, arrow) = (zoom < OUTLINED, (11.0 * zoom).max(4.0));
+    let is_plain = zoom < OUTLINED;
     context.set_stroke_style_str(colour);
     context.set_fill_style_str(colour);
     context.set_line_width((1.5 * zoom).max(0.5));
@@ -82,7 +82,7 @@ fn paint_links(context: &Context, strokes: &[&Stroke], colour: &str, zoom: f64) 
     }
     for Stroke { curve, .. } in strokes {
         let [start, first, second, _] = curve.0;
-        let [tip, left, right] = curve.arrowhead(arrow);
+        let [tip, left, right] = curve.arrowhead(zoom);
         let end = if is_plain { tip } else { (left + right + tip) / 3.0 };
         context.begin_path();
         context.move_to(start.x, start.y);
@@ -117,7 +117,7 @@ fn paint_cards(context: &Context, layer: &Layer, palette: &Palette, zoom: f64) {
         Tone::Ai => (&palette.ai, &palette.ai, &palette.ai_wash),
     };
     if zoom < OUTLINED {
-        context.set_global_alpha(if layer.tone == Tone::Ai { 1.0 } else { 0.6 });
+        context.set_global_alpha(if layer.tone == Tone::Ai { 0.8 } else { 0.5 });
         return fill(patch, 0.0);
     }
     fill(edge, 0.0);

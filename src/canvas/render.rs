@@ -7,7 +7,8 @@ use super::pane::Pane;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_canvas::{
-    Camera, CardFace, Command, EditorFace, Frame, LinkFace, Overlay, Pick, Rect, Sheet, Stage, Vec2,
+    Camera, CardFace, Command, EditorFace, Frame, LinkFace, Overlay, Pick, Rect, Sheet, Stage,
+    Stroke, Vec2,
 };
 use mindmap_core::{CardId, LinkId, Text};
 use std::time::Duration;
@@ -15,7 +16,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 /// How long the camera must be still before the map is drawn sharp and its place remembered.
-const REST: Duration = Duration::from_millis(160);
+const REST: Duration = Duration::from_millis(100);
 
 /// What the views show. Whatever changes on every move has a signal of its own.
 #[derive(Clone, Copy, Default)]
@@ -26,6 +27,7 @@ pub struct Shown {
     pub carried: RwSignal<Vec2>,
     pub cards: Rows<CardId, CardFace>,
     pub links: Rows<LinkId, LinkFace>,
+    pub strokes: RwSignal<Vec<Stroke>>,
     pub editor: RwSignal<Option<EditorFace>>,
     pub overlay: RwSignal<Overlay>,
     pub outlined: RwSignal<Vec<Rect>>,
@@ -36,6 +38,8 @@ pub struct Shown {
     pub seen: RwSignal<Option<Rect>>,
     /// The words of a far card under the pointer, and where in the pane they go.
     pub peek: RwSignal<Option<(Vec2, Text)>>,
+    /// A pane of glass covers the cards meanwhile, so the browser need not find the one hovered.
+    pub is_wheeling: RwSignal<bool>,
     pub is_space_down: RwSignal<bool>,
     pub is_helping: RwSignal<bool>,
 }
@@ -53,18 +57,14 @@ pub enum Focus {
 
 pub fn start(pane: Pane) {
     let palette = StoredValue::new_local(Palette::read());
-    let rest = StoredValue::new(None::<TimeoutHandle>);
+    let is_waiting = StoredValue::new(false);
     Effect::new(move |before: Option<Option<Camera>>| {
         pane.changed.track();
         untrack(|| draw(pane, &palette.read_value()));
         let camera = pane.with(|board, _| board.camera());
-        if before.is_some_and(|before| before != camera) {
-            let settle = move || {
-                pane.update(|board, _| board.rest());
-                pane.remember_view();
-            };
-            let timer = set_timeout_with_handle(settle, REST).ok();
-            std::mem::replace(&mut *rest.write_value(), timer).inspect(TimeoutHandle::clear);
+        let is_moving = before.is_some_and(|before| before != camera);
+        if (is_moving || pane.shown.is_wheeling.get_untracked()) && !is_waiting.get_value() {
+            await_rest(pane, is_waiting, camera);
         }
         camera
     });
@@ -87,6 +87,21 @@ pub fn start(pane: Pane) {
     }
 }
 
+fn await_rest(pane: Pane, is_waiting: StoredValue<bool>, before: Option<Camera>) {
+    is_waiting.set_value(true);
+    let check = move || match pane.with(|board, _| board.camera()) {
+        None => {}
+        camera if camera != before => await_rest(pane, is_waiting, camera),
+        Some(_) => {
+            is_waiting.set_value(false);
+            put(&pane.shown.is_wheeling, false);
+            pane.update(|board, _| board.rest());
+            pane.remember_view();
+        }
+    };
+    set_timeout(check, REST);
+}
+
 fn draw(pane: Pane, palette: &Palette) {
     pane.share_selection();
     let Some(frame) = pane.with(|board, map| board.frame(map)).flatten() else { return };
@@ -94,7 +109,11 @@ fn draw(pane: Pane, palette: &Palette) {
     let shown = pane.shown;
     put(&shown.sheet, sheet);
     put(&shown.drift, drift);
-    put(&shown.percent, (sheet.camera.zoom * drift.zoom * 100.0).round().max(1.0) as u32);
+    // In the midst of a zoom the figure moves in steps, which spares most frames a layout.
+    let percent = (sheet.camera.zoom * drift.zoom * 100.0).round().max(1.0) as u32;
+    if stage.is_some() || percent.abs_diff(shown.percent.get_untracked()) * 8 > percent {
+        put(&shown.percent, percent);
+    }
     put(&shown.carried, carried);
     put(&shown.overlay, overlay);
     put(&shown.seen, minimap.as_ref().map(|minimap| minimap.seen));
@@ -105,7 +124,8 @@ fn draw(pane: Pane, palette: &Palette) {
         }
     }
 
-    let Some(Stage { cards, links, editor, current, outlined, pick, unfolds, offers }) = stage
+    let Some(Stage { cards, links, strokes, editor, current, outlined, pick, unfolds, offers }) =
+        stage
     else {
         return;
     };
@@ -117,6 +137,7 @@ fn draw(pane: Pane, palette: &Palette) {
     }
     sync(shown.cards, cards);
     sync(shown.links, links);
+    put(&shown.strokes, strokes);
     put(&shown.editor, editor);
     put(&shown.outlined, outlined);
     put(&shown.pick, pick);
@@ -168,16 +189,4 @@ pub fn focus(element: &HtmlElement) {
 
 pub fn holds_focus(element: Option<HtmlElement>) -> bool {
     element.is_some_and(|element| element.contains(document().active_element().as_deref()))
-}
-
-pub fn pixels(length: f64) -> String {
-    format!("{length}px")
-}
-
-pub fn pair(point: Vec2) -> String {
-    format!("{}px {}px", point.x, point.y)
-}
-
-pub fn transform(Camera { offset, zoom }: Camera) -> String {
-    format!("matrix({zoom},0,0,{zoom},{},{})", offset.x, offset.y)
 }

@@ -49,7 +49,7 @@ export function runNative(): { seeds: Seed[]; checks: Check[] } {
   );
 }
 
-/** A camera on a linked, childless card near the middle of the map, and where to take hold of it. */
+/** A camera on the middle of the map, and a point on the nearest linked card with no children. */
 export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; grip: Point } {
   const width = Math.max(...seed.cards.map((card) => card.x + card.width));
   const height = Math.max(...seed.cards.map((card) => card.y + card.height));
@@ -63,7 +63,8 @@ export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; grip
     .filter((card) => !card.parent && !parents.has(card.id) && linked.has(card.id))
     .sort((left, right) => distance(left) - distance(right));
   // Far away a card is a pixel or two high, so its middle is put exactly on one.
-  const [x, y] = [Math.round(pane.width / 2), Math.round(pane.height / 2)];
+  const x = Math.round(pane.width / 2 + (card.x + (card.width - width) / 2) * zoom);
+  const y = Math.round(pane.height / 2 + (card.y + (card.height - height) / 2) * zoom);
   const offset = {
     x: Math.round(x - (card.x + card.width / 2) * zoom),
     y: y - (card.y + card.height / 2) * zoom,

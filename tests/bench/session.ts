@@ -67,9 +67,8 @@ export class Session {
     const before = await this.clocks();
     const start = performance.now();
     await action();
-    await this.page.evaluate(
-      "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))",
-    );
+    const expression = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))";
+    await this.tab.send("Runtime.evaluate", { expression, awaitPromise: true });
     const wall = (performance.now() - start) / count;
     await sleep(SETTLE_MS);
     const after = await this.clocks();

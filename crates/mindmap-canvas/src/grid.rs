@@ -15,6 +15,10 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    pub fn reserve(&mut self, more: usize) {
+        self.rects.reserve(more);
+    }
+
     pub fn get(&self, key: u32) -> Option<Rect> {
         self.rects.get(&key).copied()
     }
@@ -36,11 +40,13 @@ impl Grid {
         before
     }
 
-    /// Everything that overlaps `area`, in key order.
-    pub fn within(&self, area: Rect) -> Vec<(u32, Rect)> {
+    /// The keys of everything that overlaps `area`, in order.
+    pub fn within(&self, area: Rect) -> Vec<u32> {
         let mut found = Vec::new();
         let mut sift = |entries: &Vec<(u32, Rect)>| {
-            found.extend(entries.iter().filter(|(_, rect)| rect.overlaps(area)));
+            found.extend(
+                entries.iter().filter(|(_, rect)| rect.overlaps(area)).map(|&(key, _)| key),
+            );
         };
         for (level, cells) in self.levels.iter().enumerate() {
             let (left, top) = cell_at(area.min - Vec2::splat(cell_size(level)), level);
@@ -53,7 +59,7 @@ impl Grid {
                 covered.filter_map(|cell| cells.get(&cell)).for_each(&mut sift);
             }
         }
-        found.sort_unstable_by_key(|&(key, _)| key);
+        found.sort_unstable();
         found
     }
 

@@ -13,12 +13,19 @@ pub(crate) const GAP: Vec2 = Vec2::splat(24.0);
 /// Between cards that a labelled link may come to join.
 pub(crate) const LINK_GAP: Vec2 = Vec2::new(88.0, 68.0);
 
-/// Places tried before a card is sent to the edge of the map instead.
-const PATIENCE: usize = 400;
+/// Places tried before a search gives up.
+const PATIENCE: usize = 200;
 
 impl Scene {
+    /// The nearest place to `wish` that is `gap` clear of the whole map.
+    pub(crate) fn outskirts(&self, wish: Rect, gap: Vec2) -> Vec2 {
+        let escapes = wish.padded(gap).escapes(self.bounds().unwrap_or(wish));
+        (wish.min + cheapest(escapes, |escape| escape.length()).unwrap_or_default()).round()
+    }
+
     /// The place nearest to `wish` that is `gap` clear of every card, and in `view` if it can be.
-    pub(crate) fn free_place(&self, wish: Rect, gap: Vec2, view: Option<Rect>) -> Vec2 {
+    /// Absent where cards crowd all around it.
+    pub(crate) fn free_place(&self, wish: Rect, gap: Vec2, view: Option<Rect>) -> Option<Vec2> {
         let wish = Rect::new(wish.min.round(), wish.size());
         let cost = |rect: Rect| {
             let moved = rect.min - wish.min;
@@ -31,7 +38,7 @@ impl Scene {
         while let Some(Reverse((_, index))) = queue.pop().filter(|_| tried.len() < PATIENCE) {
             let rect = tried[index];
             let Some((_, obstacle)) = self.roots_within(rect.padded(gap)).next() else {
-                return rect.min;
+                return Some(rect.min);
             };
             for next in rect.padded(gap).escapes(obstacle).map(|escape| rect.shifted(escape)) {
                 if !tried.contains(&next) {
@@ -40,9 +47,7 @@ impl Scene {
                 }
             }
         }
-        let escapes = wish.padded(gap).escapes(self.bounds().unwrap_or(wish));
-        wish.min
-            + cheapest(escapes, |&escape| cost(wish.shifted(escape)) as f64).unwrap_or_default()
+        None
     }
 
     /// Pushes aside whatever overlaps the `roots`, and whatever that then overlaps. No card moves

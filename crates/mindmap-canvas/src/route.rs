@@ -30,10 +30,10 @@ impl Curve {
         Self(self.0.map(|point| camera.to_screen(point)))
     }
 
-    /// The corners of an arrowhead at its end.
-    pub fn arrowhead(&self, length: f64) -> [Vec2; 3] {
+    /// The corners of the arrowhead at its end, which stays large enough to see.
+    pub fn arrowhead(&self, zoom: f64) -> [Vec2; 3] {
         let [.., control, tip] = self.0;
-        let back = (control - tip).unit() * length;
+        let back = (control - tip).unit() * (11.0 * zoom).max(4.0);
         [tip, tip + back + back.turned() * 0.45, tip + back - back.turned() * 0.45]
     }
 

@@ -19,6 +19,8 @@ const FOLD_BUTTON: f64 = 34.0;
 const SLACK: f64 = 3.0;
 /// How much of a line is filled by text without spaces, whose breaks only the browser knows.
 const UNSPACED_FILL: f64 = 0.9;
+/// Where text wraps, unless the writer has set a width.
+const COMFORTABLE: f64 = 272.0;
 const WIDEST_LABEL: f64 = 160.0;
 const LABEL_LINE: f64 = 17.0;
 
@@ -82,10 +84,10 @@ impl Typesetter {
         Words { text, font: if is_ai { Font::Coach } else { Font::Writer }, badges, folds }
     }
 
-    /// The width at which nothing wraps.
+    /// The width at which nothing wraps, up to a comfortable one.
     pub fn width(&mut self, words: &Words) -> f64 {
         let lines = words.text.split('\n').map(|line| self.length(words.font, line));
-        (lines.fold(words.badge_row(), f64::max) + words.frame() + SLACK).ceil()
+        (lines.fold(words.badge_row(), f64::max) + words.frame() + SLACK).ceil().min(COMFORTABLE)
     }
 
     pub fn height(&mut self, words: &Words, width: f64) -> f64 {
@@ -98,25 +100,32 @@ impl Typesetter {
 
     fn lines(&mut self, font: Font, paragraph: &str, room: f64) -> f64 {
         let space = self.advance(font, ' ');
-        let (mut lines, mut filled) = (1.0, 0.0);
-        for word in paragraph.split(' ') {
-            let mut length = self.length(font, word);
+        let (mut lines, mut filled, mut length) = (1.0, 0.0, 0.0);
+        for character in paragraph.chars().chain([' ']) {
+            if character != ' ' {
+                length += self.advance(font, character);
+                continue;
+            }
             if filled > 0.0 && filled + length > room {
                 (lines, filled) = (lines + 1.0, 0.0);
             }
             if length > room {
-                lines += (length / (room * UNSPACED_FILL)).floor();
-                length %= room * UNSPACED_FILL;
+                let broken = (length / (room * UNSPACED_FILL)).floor();
+                (lines, length) = (lines + broken, length - broken * room * UNSPACED_FILL);
             }
-            filled += length + space;
+            (filled, length) = (filled + length + space, 0.0);
         }
         lines
     }
 
+    /// The length of `text`, counted no further than is of any use.
     fn length(&mut self, font: Font, text: &str) -> f64 {
         let mut length = 0.0;
         for character in text.chars() {
             length += self.advance(font, character);
+            if length > COMFORTABLE {
+                break;
+            }
         }
         length
     }

@@ -131,8 +131,11 @@ impl Board {
         let Some(drawn) = self.scene.tile(id).map(|tile| tile.rect.min) else { return false };
         let wish = Rect::new(drawn, self.scene.size(id));
         let is_free = self.scene.roots_within(wish.inflated(2.0)).next().is_none();
-        let at = if is_free { drawn } else { self.scene.free_place(wish, GAP, Some(self.view())) };
-        self.scene.put(map, id, at);
+        if is_free {
+            self.scene.put(map, id, drawn);
+        } else {
+            self.put_block(map, &[id], &[wish], wish, GAP);
+        }
         true
     }
 
@@ -160,13 +163,23 @@ impl Board {
         self.put_block(map, &roots, &rects, wish, LINK_GAP);
     }
 
-    /// Moves `rects` as one to the free place nearest to `wish`.
+    /// Moves `rects` as one to the free place nearest to `wish`. In a crowd, one card squeezes
+    /// in, and several go to the edge of the map.
     fn put_block(&mut self, map: &Map, roots: &[CardId], rects: &[Rect], wish: Rect, gap: Vec2) {
         let view = Some(self.view()).filter(|view| view.overlaps(wish));
-        let corner = Rect::around(rects.iter().copied()).unwrap_or_default().min;
-        let shift = self.scene.free_place(wish, gap, view) - corner;
+        let free = [gap, GAP].into_iter().find_map(|gap| self.scene.free_place(wish, gap, view));
+        let squeezes = free.is_none() && roots.len() == 1;
+        let at = match free {
+            Some(at) => at,
+            None if squeezes => wish.min.round(),
+            None => self.scene.outskirts(wish, gap),
+        };
+        let shift = at - Rect::around(rects.iter().copied()).unwrap_or_default().min;
         for (&id, rect) in roots.iter().zip(rects) {
             self.scene.put(map, id, rect.min + shift);
+        }
+        if squeezes {
+            self.scene.make_room(map, roots);
         }
     }
 

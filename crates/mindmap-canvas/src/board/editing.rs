@@ -161,7 +161,7 @@ impl Board {
     }
 
     fn room_near(&self, wish: Rect) -> Point {
-        self.scene.free_place(wish, GAP, None).into()
+        self.scene.free_place(wish, GAP, None).unwrap_or(wish.min).into()
     }
 
     fn show_typing(&mut self, map: &Map) {

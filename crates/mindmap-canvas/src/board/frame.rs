@@ -2,7 +2,8 @@
 //! transform, and a drag is that and a small overlay.
 
 use super::gesture::{Drag, Gesture};
-use super::{Board, Command, Editing, Minimap, Overlay, Pick, Picture, Subject};
+use super::picture::stroke;
+use super::{Board, Command, Editing, Minimap, Overlay, Pick, Picture, Stroke, Subject};
 use crate::scene::NEW_CARD;
 use crate::typeset::worn;
 use crate::{Camera, Rect, Route, Sheet, Vec2};
@@ -23,6 +24,7 @@ pub struct Frame {
     /// How far the lifted cards have been dragged, in map pixels.
     pub carried: Vec2,
     pub overlay: Overlay,
+    /// Only for a sheet that is not near.
     pub picture: Option<Picture>,
     pub stage: Option<Stage>,
     /// Absent while the map fits in the pane.
@@ -34,6 +36,7 @@ pub struct Stage {
     /// In outline order.
     pub cards: Vec<(CardId, CardFace)>,
     pub links: Vec<(LinkId, LinkFace)>,
+    pub strokes: Vec<Stroke>,
     pub editor: Option<EditorFace>,
     /// The card that has the keyboard.
     pub current: Option<CardId>,
@@ -102,16 +105,11 @@ impl Board {
 
         let (mut picture, mut stage) = (None, None);
         if is_stale {
-            let routes = if sheet.is_near { self.routes(map, sheet.area()) } else { Vec::new() };
             let damage = damage.filter(|damage| damage.overlaps(sheet.area()));
-            picture = match (is_new, sheet.is_near, damage) {
-                (false, _, None) => None,
-                (_, true, _) => Some(self.near_picture(map, &sheet, &routes)),
-                (_, false, damage) => {
-                    Some(self.far_picture(map, &sheet, damage.filter(|_| !is_new)))
-                }
-            };
-            stage = Some(self.stage(map, &sheet, &routes));
+            if !sheet.is_near && (is_new || damage.is_some()) {
+                picture = Some(self.far_picture(map, &sheet, damage.filter(|_| !is_new)));
+            }
+            stage = Some(self.stage(map, &sheet));
             self.fresh.clear();
         }
         let minimap = self.minimap(map, damage);
@@ -173,8 +171,9 @@ impl Board {
         routes.filter(|(_, route)| route.curve.hull().union(route.label).overlaps(area)).collect()
     }
 
-    fn stage(&self, map: &Map, sheet: &Sheet, routes: &[(LinkId, Route)]) -> Stage {
+    fn stage(&self, map: &Map, sheet: &Sheet) -> Stage {
         let area = sheet.area();
+        let routes = if sheet.is_near { self.routes(map, area) } else { Vec::new() };
         let selected: FxHashSet<_> = self.selection.iter().copied().collect();
         let edited = self.editing.as_ref().and_then(|editing| editing.subject.card());
         let is_choosing = self.pick.is_some_and(|pick| pick != Pick::More);
@@ -206,6 +205,7 @@ impl Board {
                 .iter()
                 .filter_map(|(id, it)| Some((*id, self.link_face(map, *id, it)?)))
                 .collect(),
+            strokes: routes.iter().filter_map(|(id, it)| stroke(map, *id, it, sheet)).collect(),
             editor: self.editor_face(map),
             current,
             outlined,

@@ -53,6 +53,8 @@ impl Board {
             (Some(_), None) => None,
             (_, damage) => Some(self.shapes(map, &sheet, kept.and(damage))),
         };
-        Some(Minimap { sheet, seen: sheet.camera.rect_to_screen(seen), picture })
+        // In whole pixels, so that most frames of a pan leave it alone.
+        let seen = sheet.camera.rect_to_screen(seen);
+        Some(Minimap { sheet, seen: Rect::new(seen.min.round(), seen.size().round()), picture })
     }
 }

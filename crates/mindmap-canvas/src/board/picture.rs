@@ -1,4 +1,4 @@
-//! What is painted on the canvas: links always, and cards when they are too small to read.
+//! What is painted on the canvas: the whole map, when its cards are too small to read.
 
 use super::Board;
 use crate::{Curve, Rect, Route, Sheet};
@@ -20,6 +20,7 @@ pub struct Layer {
     pub blocks: Vec<Block>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stroke {
     pub curve: Curve,
     pub is_ai: bool,
@@ -61,16 +62,6 @@ impl Board {
         Picture { clip, strokes: Vec::new(), layers }
     }
 
-    pub(super) fn near_picture(
-        &self,
-        map: &Map,
-        sheet: &Sheet,
-        routes: &[(LinkId, Route)],
-    ) -> Picture {
-        let strokes = routes.iter().filter_map(|(id, route)| stroke(map, *id, route, sheet));
-        Picture { strokes: strokes.collect(), ..Picture::default() }
-    }
-
     pub(super) fn far_picture(&self, map: &Map, sheet: &Sheet, damage: Option<Rect>) -> Picture {
         let shapes = self.shapes(map, sheet, damage);
         let strokes = self.resting_links(map, reach(sheet, shapes.clip)).filter_map(|id| {
@@ -85,6 +76,6 @@ fn reach(sheet: &Sheet, clip: Option<Rect>) -> Rect {
     clip.map_or(sheet.area(), |clip| sheet.camera.rect_to_map(clip.inflated(3.0)))
 }
 
-fn stroke(map: &Map, id: LinkId, route: &Route, sheet: &Sheet) -> Option<Stroke> {
+pub(super) fn stroke(map: &Map, id: LinkId, route: &Route, sheet: &Sheet) -> Option<Stroke> {
     Some(Stroke { curve: route.curve.on_screen(sheet.camera), is_ai: map.link(id)?.origin.is_ai() })
 }

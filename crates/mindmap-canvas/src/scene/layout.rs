@@ -10,8 +10,7 @@ pub(crate) const NARROWEST: f64 = 104.0;
 pub(crate) const WIDEST: f64 = 960.0;
 /// Between a parent's edge and its children.
 pub(crate) const INSET: f64 = 12.0;
-/// Where text wraps, unless the writer has set a width.
-const COMFORTABLE: f64 = 272.0;
+
 const WHILE_TYPING: f64 = 200.0;
 const BETWEEN_SIBLINGS: f64 = 8.0;
 
@@ -25,9 +24,13 @@ impl Scene {
     /// Moves a measured top-level card to `at`.
     pub(crate) fn put(&mut self, map: &Map, root: CardId, at: Vec2) {
         self.stack(map, root, at, root, 0);
-        for (_, card, _) in map.subtrees(&[root]) {
-            card.links.iter().for_each(|&link| self.file_link(map, link));
-        }
+        self.file_links(map, root);
+    }
+
+    fn file_links(&mut self, map: &Map, id: CardId) {
+        let Some(card) = map.card(id) else { return };
+        card.links.iter().for_each(|&link| self.file_link(map, link));
+        card.children.iter().for_each(|&child| self.file_links(map, child));
     }
 
     /// The children that show.
@@ -54,11 +57,11 @@ impl Scene {
         let words = self.typesetter.words(text, card, folds);
 
         let tile = self.tiles.entry(id).or_default();
-        if tile.words != words || tile.unwrapped == 0.0 {
-            (tile.unwrapped, tile.head_width) = (self.typesetter.width(&words), 0.0);
+        if tile.words != words || tile.natural == 0.0 {
+            (tile.natural, tile.head_width) = (self.typesetter.width(&words), 0.0);
             tile.words = words;
         }
-        let (mut wanted, mut least) = (tile.unwrapped.clamp(narrowest, COMFORTABLE), NARROWEST);
+        let (mut wanted, mut least) = (tile.natural.max(narrowest), NARROWEST);
         for &child in contents.iter() {
             let (child_wants, child_needs) = self.widths(map, child);
             wanted = wanted.max(child_wants + 2.0 * INSET);
@@ -95,7 +98,7 @@ impl Scene {
             for &child in self.contents(map, id).iter() {
                 next.y += self.stack(map, child, next, root, depth + 1) + BETWEEN_SIBLINGS;
             }
-        } else {
+        } else if !map.children(Some(id)).is_empty() {
             for (hidden, ..) in map.subtrees(map.children(Some(id))) {
                 let tile = Tile { rect, root: Some(root), hidden_by: Some(id), ..Tile::default() };
                 self.tiles.insert(hidden, tile);

@@ -34,8 +34,8 @@ pub(crate) struct Tile {
     root: Option<CardId>,
     size: Vec2,
     words: Words,
-    /// The width at which its words do not wrap.
-    unwrapped: f64,
+    /// The width that its own words want.
+    natural: f64,
     /// The width for which `head` holds.
     head_width: f64,
 }
@@ -96,6 +96,9 @@ impl Scene {
     pub(crate) fn follow(&mut self, map: &Map, changes: &Changes) -> Followed {
         let mut followed = Followed::default();
         let mut roots = Vec::new();
+        let more = map.card_count().saturating_sub(self.tiles.len());
+        self.tiles.reserve(more);
+        self.cards.reserve(more);
         self.opened.retain(|&id| map.card(id).is_some_and(|card| card.folded));
         for &id in &changes.cards {
             if map.card(id).is_none() {
@@ -176,9 +179,10 @@ impl Scene {
 
     /// Counts a card and its links as changed.
     pub(crate) fn redraw(&mut self, map: &Map, id: CardId) {
-        let links = map.card(id).into_iter().flat_map(|card| &card.links);
-        let reaches = links.map(|link| self.links.get(link.0));
-        self.damage = Rect::around(reaches.chain([self.damage, self.rect(id)]).flatten());
+        self.hurt(self.rect(id));
+        for link in map.card(id).map_or(&[][..], |card| &card.links) {
+            self.hurt(self.links.get(link.0));
+        }
     }
 
     /// The area that has changed since the last call.
@@ -217,16 +221,23 @@ impl Scene {
         self.file_card(id, None);
     }
 
+    fn hurt(&mut self, area: Option<Rect>) {
+        if let Some(area) = area {
+            self.damage = Some(self.damage.map_or(area, |damage| damage.union(area)));
+        }
+    }
+
     fn file_card(&mut self, id: CardId, rect: Option<Rect>) {
         let before = self.cards.set(id.0, rect);
-        self.damage = Rect::around([self.damage, before, rect].into_iter().flatten());
+        self.hurt(before);
+        self.hurt(rect);
     }
 
     fn file_link(&mut self, map: &Map, id: LinkId) {
-        let request = map.link(id).and_then(|link| self.request(map, link));
-        let reach = request.map(|it| it.from.card.union(it.to.card));
-        let reach = reach.map(|reach| reach.inflated(STRAY));
+        let ends = map.link(id).and_then(|link| self.tile(link.from).zip(self.tile(link.to)));
+        let reach = ends.map(|(from, to)| from.rect.union(to.rect).inflated(STRAY));
         let before = self.links.set(id.0, reach);
-        self.damage = Rect::around([self.damage, before, reach].into_iter().flatten());
+        self.hurt(before);
+        self.hurt(reach);
     }
 }

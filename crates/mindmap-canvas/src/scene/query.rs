@@ -62,7 +62,7 @@ impl Scene {
     }
 
     pub(crate) fn cards_within(&self, area: Rect) -> impl Iterator<Item = (CardId, &Tile)> {
-        let ids = self.cards.within(area).into_iter().map(|(key, _)| CardId(key));
+        let ids = self.cards.within(area).into_iter().map(CardId);
         ids.filter_map(|id| Some((id, self.tiles.get(&id)?)))
     }
 
@@ -73,7 +73,7 @@ impl Scene {
 
     /// The links that may pass through `area`.
     pub(crate) fn links_within(&self, area: Rect) -> impl Iterator<Item = LinkId> + use<> {
-        self.links.within(area).into_iter().map(|(key, _)| LinkId(key))
+        self.links.within(area).into_iter().map(LinkId)
     }
 
     /// The innermost card at `point` that is `wanted`, or else the nearest within `reach`.

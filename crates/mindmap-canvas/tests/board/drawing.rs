@@ -65,5 +65,5 @@ fn the_minimap_comes_when_the_map_outgrows_the_pane_and_steers_it() {
     assert!(table.run(Command::Fit).minimap.is_none());
     assert!(table.run(Command::ActualSize).minimap.is_some());
     let minimap = table.update(|board, _| board.steer(Vec2::new(0.25, 0.5))).minimap.unwrap();
-    assert!((minimap.seen.centre() - Vec2::new(36.0, 48.0)).length() < 0.1);
+    assert!((minimap.seen.centre() - Vec2::new(36.0, 48.0)).length() < 1.0);
 }

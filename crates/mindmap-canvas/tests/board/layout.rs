@@ -158,3 +158,17 @@ fn two_way_links_keep_their_labels_apart() {
         assert!(!there.label.overlaps(back.label), "at {x}, {y}");
     }
 }
+
+#[test]
+fn in_a_crowd_a_new_card_squeezes_in_where_the_writer_is_looking() {
+    let mut project = Project::default();
+    for index in 0..900 {
+        project.add_card("card", Spot::at(Point(index % 30 * 130, index / 30 * 70))).unwrap();
+    }
+    let mut table = Table::open(project);
+    table.run(Command::ActualSize);
+    let seen = table.board.seen();
+    let id = table.act(|project| project.add_card("late", Spot::default())).unwrap();
+    assert!(seen.holds(table.rect(id)));
+    table.assert_neat();
+}

@@ -1,4 +1,4 @@
-// `cargo xtask bench [--rounds N] [--cards N] [gestures] [edits] [exchange] [quotes] [clips]`.
+// `cargo xtask bench [--rounds N] [--cards N] [--view V] [gestures] [edits] [exchange] [quotes] [clips]`.
 // docs/performance.md has the method.
 
 import { parseArgs } from "node:util";
@@ -22,7 +22,11 @@ const TARGETS: Record<string, number> = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "3" }, cards: { type: "string" } },
+  options: {
+    rounds: { type: "string", default: "3" },
+    cards: { type: "string" },
+    view: { type: "string" },
+  },
   allowPositionals: true,
 });
 const rounds = Number(values.rounds);
@@ -57,7 +61,7 @@ async function gestures(pane: Box): Promise<void> {
   const [moves, opens, memories]: string[][][] = [[], [], []];
   const isChosen = (seed: Seed): boolean =>
     seed.turns === 0 && Number(values.cards ?? seed.cards.length) === seed.cards.length;
-  for (const view of VIEWS) {
+  for (const view of VIEWS.filter((view) => (values.view ?? view) === view)) {
     for (const seed of seeds.filter(isChosen)) {
       const size = seed.cards.length;
       console.error(`Measuring ${count(size)} cards, ${view}`);

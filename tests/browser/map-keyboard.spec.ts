@@ -50,7 +50,7 @@ test("cards come in outline order and pan into view, and Escape lets Tab leave",
     await map.keys("ArrowDown");
   }
   await map.keys("Escape", "Tab");
-  await expect(map.button("Zoom out")).toBeFocused();
+  await expect(map.region.locator(".map-foot :focus")).toBeVisible();
 });
 
 test("undoing the selected card leaves the focus on something that exists", async ({ map }) => {

@@ -2,6 +2,7 @@
 
 use super::{Loss, Losses};
 use crate::markup::entity;
+use pulldown_cmark::{Event, Parser};
 
 const BLOCKS: &str = "blockquote br div h1 h2 h3 h4 h5 h6 hr li ol p pre table tr ul";
 const CELLS: &str = "td th";
@@ -46,9 +47,16 @@ pub fn unescape(mut escaped: &str) -> String {
     let mut text = String::with_capacity(escaped.len());
     while let Some(start) = escaped.find('&') {
         let reference = entity(&escaped[start..]).unwrap_or("&");
-        let resolved = quick_xml::escape::unescape(reference).unwrap_or(reference.into());
+        let resolved =
+            quick_xml::escape::unescape(reference).unwrap_or_else(|_| named(reference).into());
         text.extend([&escaped[..start], &resolved]);
         escaped = &escaped[start + reference.len()..];
     }
     text + escaped
+}
+
+/// The Markdown parser knows HTML's names already, which spares the wasm a second table of them.
+fn named(reference: &str) -> String {
+    let text = |event| if let Event::Text(text) = event { Some(text.into_string()) } else { None };
+    Parser::new(reference).filter_map(text).collect()
 }

@@ -141,6 +141,7 @@ unsaved-full = This browser’s storage is full or blocked. You can go on workin
 unsaved-waiting = Another tab holds this project and has not let go. Your changes here wait until it saves or closes.
 unsaved-newer = A newer version of Mindmap has changed this project in another tab. Download anything new from here, then reload.
 unsaved-damaged = This project’s stored data was damaged while it was open. Download it to keep your work.
+unsaved-behind = Changes from another tab could not be loaded. Download anything new from here, then reload.
 free-space = Free space
 download-original = Download original data
 opened-damaged = { $count ->
@@ -190,8 +191,8 @@ announce-replying = The coach is replying.
 announce-no-reply = The coach did not finish its reply.
 announce-reply = Coach: { $reply }{ $count ->
         [0] {""}
-        [one] One proposal.
-       *[other] { $count } proposals.
+        [one] {" "}One proposal.
+       *[other] {" "}{ $count } proposals.
     }
 passage-show = Show in the draft
 passage-gone = Those words are no longer in the draft.

@@ -32,7 +32,6 @@ pub fn LevelPicker() -> impl IntoView {
     let option = move |level: Level| {
         view! { <option value=level.number() prop:selected=move || current.get() == level>{name(level)}</option> }
     };
-    let entry = |level| view! { <section><h3>{name(level)}</h3><p class="hint">{explanation(level)}</p></section> };
     let is_explaining = RwSignal::new(false);
     view! {
         <div class="level">
@@ -46,9 +45,17 @@ pub fn LevelPicker() -> impl IntoView {
             </select>
             <button class="quiet" aria-label=t!("levels-explain") on:click=move |_| is_explaining.set(true)>"?"</button>
             <Dialog open=is_explaining title=t!("levels-explain")>
-                <p class="hint">{t!("levels-hint")}</p>
-                {levels().map(entry).collect_view()}
+                {lazy_view!(extras, () => Explanations())}
             </Dialog>
         </div>
+    }
+}
+
+#[component]
+fn Explanations() -> impl IntoView {
+    let entry = |level| view! { <section><h3>{name(level)}</h3><p class="hint">{explanation(level)}</p></section> };
+    view! {
+        <p class="hint">{t!("levels-hint")}</p>
+        {study::levels(use_study().read().as_ref()).map(entry).collect_view()}
     }
 }

@@ -2,9 +2,8 @@
 
 use super::backup::download_unsaved;
 use super::{Trouble, use_library};
-use crate::store::{Saving, use_store};
+use crate::store::{Saving, Stranding, use_store};
 use leptos::prelude::*;
-use mindmap_core::storage::ReadError;
 
 #[component]
 pub fn Banners() -> impl IntoView {
@@ -16,8 +15,9 @@ pub fn Banners() -> impl IntoView {
             Saving::Saved => return None,
             Saving::Waiting => "unsaved-waiting",
             Saving::Failed => "unsaved-full",
-            Saving::Stranded(ReadError::Newer) => "unsaved-newer",
-            Saving::Stranded(ReadError::Damaged) => "unsaved-damaged",
+            Saving::Stranded(Stranding::Newer) => "unsaved-newer",
+            Saving::Stranded(Stranding::Damaged) => "unsaved-damaged",
+            Saving::Stranded(Stranding::NoDecoder) => "unsaved-behind",
         });
         Some(view! {
             <div class="banner" role="alert">
@@ -33,6 +33,7 @@ pub fn Banners() -> impl IntoView {
                 (original, t!("opened-damaged", count = lost_saves))
             }
             Trouble::Newer { original } => (original, t!("opened-newer")),
+            Trouble::Unread { original } => (original, t!("chunk-unavailable")),
         };
         Some(view! {
             <div class="banner" role="alert">

@@ -7,9 +7,11 @@ mod manager;
 pub use banners::Banners;
 pub use manager::Manager;
 
+use crate::on_demand::Unavailable;
 use crate::platform::{self, storage};
-use crate::store::{Store, Tabs};
+use crate::store::{self, Store, Tabs};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use mindmap_core::Project;
 use mindmap_core::storage::{self as shelf, Binder, Listing, Opened, ProjectId, Shelf};
 use web_sys::{BeforeUnloadEvent, Event, StorageEvent};
@@ -21,6 +23,7 @@ const LAST_PROJECT: &str = "mindmap.last";
 enum Trouble {
     Damaged { original: ProjectId, lost_saves: usize },
     Newer { original: ProjectId },
+    Unread { original: ProjectId },
 }
 
 #[derive(Clone, Copy)]
@@ -36,13 +39,34 @@ pub struct Library {
     pub managing: RwSignal<bool>,
 }
 
+/// The project to start with, as it was read.
+pub struct First(ProjectId, Result<Opened, Unavailable>);
+
+impl First {
+    /// The project that was last used, or an empty one.
+    pub async fn read() -> Self {
+        let remembered =
+            storage::session().get(LAST_PROJECT).or_else(|| storage::local().get(LAST_PROJECT));
+        let is_kept =
+            |&id: &ProjectId| !Listing::read(&storage::local(), id).is_some_and(|it| it.deleted);
+        let id =
+            remembered.as_deref().and_then(ProjectId::parse).filter(is_kept).unwrap_or_else(latest);
+        Self(id, store::read(id).await)
+    }
+}
+
+/// The project that was changed last, or else an id for a new one.
+fn latest() -> ProjectId {
+    let kept = shelf::list(&storage::local()).into_iter().find(|(_, listing)| !listing.deleted);
+    kept.map_or_else(|| ProjectId(platform::random()), |(id, _)| id)
+}
+
 pub fn use_library() -> Library {
     expect_context()
 }
 
 impl Library {
-    /// Opens the project that was last used, or an empty one.
-    pub fn provide() -> Self {
+    pub fn provide(First(id, opened): First) -> Self {
         let stores = StoredValue::new(Vec::<Store>::new());
         let hand_over = move |id| {
             stores
@@ -62,14 +86,7 @@ impl Library {
         };
         provide_context(library);
         library.watch_browser();
-        let remembered =
-            storage::session().get(LAST_PROJECT).or_else(|| storage::local().get(LAST_PROJECT));
-        let is_kept =
-            |&id: &ProjectId| !Listing::read(&storage::local(), id).is_some_and(|it| it.deleted);
-        match remembered.as_deref().and_then(ProjectId::parse).filter(is_kept) {
-            Some(id) => library.open(id),
-            None => library.open_latest(),
-        }
+        library.receive(id, opened);
         library
     }
 
@@ -100,20 +117,26 @@ impl Library {
     }
 
     pub fn open(self, id: ProjectId) {
+        match self.loaded(id) {
+            Some(store) => self.show(store),
+            None => spawn_local(async move { self.receive(id, store::read(id).await) }),
+        }
+    }
+
+    fn receive(self, id: ProjectId, opened: Result<Opened, Unavailable>) {
+        // It may have been asked for twice while the decoder was on its way.
         if let Some(store) = self.loaded(id) {
             return self.show(store);
         }
-        let trouble = match Binder::open(&storage::local(), id) {
-            Opened::Whole(project, binder) => return self.show(self.load(project, binder)),
-            Opened::Damaged { readable, lost_saves } => {
-                self.open_copy(readable, "name-recovered");
-                Trouble::Damaged { original: id, lost_saves }
+        let (placeholder, trouble) = match opened {
+            Ok(Opened::Whole(project, binder)) => return self.show(self.load(project, binder)),
+            Ok(Opened::Damaged { readable, lost_saves }) => {
+                (readable, Trouble::Damaged { original: id, lost_saves })
             }
-            Opened::Newer => {
-                self.open_new(Project::default());
-                Trouble::Newer { original: id }
-            }
+            Ok(Opened::Newer) => (Project::default(), Trouble::Newer { original: id }),
+            Err(Unavailable) => (Project::default(), Trouble::Unread { original: id }),
         };
+        self.open_copy(placeholder, "name-recovered");
         self.trouble.set(Some(trouble));
     }
 
@@ -135,7 +158,7 @@ impl Library {
 
     pub fn open_demo(self) {
         let library = self;
-        leptos::task::spawn_local(lazy_task!(coach, (library: Library) => {
+        spawn_local(lazy_task!(coach, (library: Library) => {
             library.open_new(mindmap_coach::demo(platform::now()));
         }));
     }
@@ -155,7 +178,7 @@ impl Library {
         if !deleted {
             self.open(id);
         } else if id == self.shown() {
-            self.open_latest();
+            self.open(latest());
         }
         self.listing.notify();
     }
@@ -166,7 +189,7 @@ impl Library {
         self.loaded(id).into_iter().for_each(Store::discard);
         self.stores.write_value().retain(|store| store.id() != id);
         if id == self.shown() {
-            self.open_latest();
+            self.open(latest());
         }
         self.listing.notify();
     }
@@ -188,13 +211,6 @@ impl Library {
             _ = project.rename(&t!(name_key, name = project.title()));
         }
         self.open_new(project);
-    }
-
-    fn open_latest(self) {
-        match shelf::list(&storage::local()).into_iter().find(|(_, listing)| !listing.deleted) {
-            Some((id, _)) => self.open(id),
-            None => _ = self.open_new(Project::default()),
-        }
     }
 
     fn loaded(self, id: ProjectId) -> Option<Store> {
@@ -234,7 +250,9 @@ impl Library {
             let key = event.key().unwrap_or_default();
             if let Some((id, item)) = ProjectId::split_key(&key) {
                 let is_new_part = item.starts_with(char::is_numeric) && event.new_value().is_some();
-                self.loaded(id).into_iter().filter(|_| is_new_part).for_each(Store::follow);
+                if let Some(store) = self.loaded(id).filter(|_| is_new_part) {
+                    spawn_local(store.follow());
+                }
                 self.listing.notify();
             }
         });

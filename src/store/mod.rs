@@ -1,11 +1,13 @@
 //! One open project. Views read it here and change it only through [`Store::act`], which commits,
 //! saves and tells the views what to redraw.
 
+mod reading;
 mod saving;
 mod sharing;
 mod typing;
 
-pub use saving::Saving;
+pub use reading::read;
+pub use saving::{Saving, Stranding};
 pub use sharing::Tabs;
 
 use crate::platform::now;

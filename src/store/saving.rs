@@ -4,7 +4,6 @@ use super::Store;
 use crate::platform::storage;
 use crate::recovery;
 use leptos::prelude::*;
-use mindmap_core::storage::ReadError;
 use std::time::Duration;
 
 /// How long after the last action the store tidies, or tries a failed save again.
@@ -18,7 +17,15 @@ pub enum Saving {
     /// Storage is full or blocked.
     Failed,
     /// Another tab stored something that this one cannot read, so it must not write after it.
-    Stranded(ReadError),
+    Stranded(Stranding),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stranding {
+    Newer,
+    Damaged,
+    /// The code that reads journals could not be fetched.
+    NoDecoder,
 }
 
 impl Store {
@@ -33,7 +40,7 @@ impl Store {
 
     /// Stops for good, so that nothing of an erased project is written again.
     pub fn discard(self) {
-        self.saving.set(Saving::Stranded(ReadError::Damaged));
+        self.saving.set(Saving::Stranded(Stranding::Damaged));
         self.hand_over();
         recovery::keep_unsaved(self.id, None);
     }

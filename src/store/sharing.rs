@@ -5,8 +5,8 @@
 //! that hands over first takes a second lock, whose name says how many saves there are to read.
 
 use super::{Saving, Store};
+use crate::platform;
 use crate::platform::locks::{self, Held};
-use crate::platform::{self, storage};
 use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -110,19 +110,6 @@ impl Store {
         });
     }
 
-    /// Reads what other tabs have saved.
-    pub fn follow(self) {
-        if self.share.read_value().is_writer() || self.is_stranded() || !self.is_journal_saved() {
-            return;
-        }
-        let result =
-            self.binder.write_value().catch_up(&storage::local(), &mut self.project.write_value());
-        if let Err(error) = result {
-            self.set_saving(Saving::Stranded(error));
-        }
-        self.publish();
-    }
-
     async fn take_over(self) {
         let lock = self.ask_until_granted().await;
         let prefix = self.receipt_prefix();
@@ -130,7 +117,7 @@ impl Store {
             |name: &String| name.strip_prefix(&prefix)?.split_once('.')?.0.parse::<u32>().ok();
         let expected = locks::held().await.iter().filter_map(saves).max().unwrap_or(0);
         for _ in 0..CATCH_UP_TRIES {
-            self.follow();
+            self.follow().await;
             if self.is_stranded() || self.binder.read_value().next_save() >= expected {
                 break;
             }

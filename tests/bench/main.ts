@@ -1,4 +1,4 @@
-// `cargo xtask bench [--rounds N] [--cards N] [--view V] [gestures] [edits] [exchange] [quotes] [clips]`.
+// `cargo xtask bench [--rounds N] [--cards N] [--view V] [gestures] [opening] [edits] [exchange] [quotes] [clips]`.
 // docs/performance.md has the method.
 
 import { parseArgs } from "node:util";
@@ -39,6 +39,7 @@ try {
   console.log(`Chromium ${browser.version()}, medians of ${rounds} rounds, in milliseconds`);
   const pane = await findPane();
   if (wants("gestures")) await gestures(pane);
+  if (wants("opening")) await opening(pane);
   if (wants("edits")) await edits(pane);
   if (wants("exchange")) await exchange(browser, apps.ours, seeds, pane, rounds);
   if (wants("quotes")) quotes();
@@ -58,41 +59,64 @@ async function findPane(): Promise<Box> {
 }
 
 async function gestures(pane: Box): Promise<void> {
-  const [moves, opens, memories]: string[][][] = [[], [], []];
-  const isChosen = (seed: Seed): boolean =>
-    seed.turns === 0 && Number(values.cards ?? seed.cards.length) === seed.cards.length;
-  for (const view of VIEWS.filter((view) => (values.view ?? view) === view)) {
-    for (const seed of seeds.filter(isChosen)) {
-      const size = seed.cards.length;
-      console.error(`Measuring ${count(size)} cards, ${view}`);
-      const samples = await compare(seed, pane, view);
-      const ratio = (name: string): number =>
-        samples.median(`theirs ${name}`) / samples.median(`ours ${name}`);
-      const cell = (name: string): string =>
-        `${figure(samples.median(`ours ${name}`))} / ${figure(samples.median(`theirs ${name}`))} (${figure(ratio(name))}×)`;
-      const target = TARGETS[`${size} ${view}`];
-      for (const gesture of GESTURES) {
-        const isQuicker = view === "100%" || ratio(`${gesture} wall`) > 1;
-        const result = target
-          ? verdict(`${target}×`, ratio(`${gesture} main`) >= target && isQuicker)
-          : "";
-        const cells = ["main", "all", "wall"].map((clock) => cell(`${gesture} ${clock}`));
-        moves.push([count(size), view, gesture, ...cells, result]);
-      }
-      opens.push([count(size), view, cell("open"), verdict("1×", ratio("open") >= 1)]);
-      if (view === "fitted") {
-        memories.push([
-          count(size),
-          cell("memory"),
-          size === 5000 ? verdict("2×", ratio("memory") >= 2) : "",
-        ]);
-      }
+  const [moves, memories]: string[][][] = [[], []];
+  for (const { seed, view } of chosenMaps()) {
+    const size = seed.cards.length;
+    console.error(`Measuring ${count(size)} cards, ${view}`);
+    const samples = await compare(seed, pane, view);
+    const { ratio, cell } = samples;
+    const target = TARGETS[`${size} ${view}`];
+    for (const gesture of GESTURES) {
+      const isQuicker = view === "100%" || ratio(`${gesture} wall`) > 1;
+      const result = target
+        ? verdict(`${target}×`, ratio(`${gesture} main`) >= target && isQuicker)
+        : "";
+      const cells = ["main", "all", "wall"].map((clock) => cell(`${gesture} ${clock}`));
+      moves.push([count(size), view, gesture, ...cells, result]);
+    }
+
+    if (view === "fitted") {
+      memories.push([
+        count(size),
+        cell("memory"),
+        size === 5000 ? verdict("2×", ratio("memory") >= 2) : "",
+      ]);
     }
   }
   const clocks = ["Main-thread CPU", "CPU of all processes", "Wall time"];
   table("One move: Mindmap / React Flow", ["Cards", "View", "Gesture", ...clocks, "Target"], moves);
-  table("Opening: Mindmap / React Flow", ["Cards", "View", "To the first cards", "Target"], opens);
+
   table("Memory, fitted: Mindmap / React Flow", ["Cards", "Megabytes", "Target"], memories);
+}
+
+function chosenMaps(): { seed: Seed; view: View }[] {
+  const isChosen = (seed: Seed): boolean =>
+    seed.turns === 0 && Number(values.cards ?? seed.cards.length) === seed.cards.length;
+  const views = VIEWS.filter((view) => (values.view ?? view) === view);
+  return views.flatMap((view) => seeds.filter(isChosen).map((seed) => ({ seed, view })));
+}
+
+async function opening(pane: Box): Promise<void> {
+  const rows: string[][] = [];
+  for (const { seed, view } of chosenMaps()) {
+    const samples = new Samples();
+    const ours = await Session.start(browser, apps.ours, seed, pane, view);
+    const theirs = await Session.start(browser, apps.theirs, seed, pane, view);
+    for (let visit = 0; visit < 3 * rounds; visit++) {
+      for (const [name, session] of Object.entries({ ours, theirs })) {
+        for (const [clock, cost] of Object.entries(await session.open()))
+          samples.add(`${name} ${clock}`, cost);
+      }
+    }
+    await Promise.all([ours.close(), theirs.close()]);
+    const result = verdict("1×", samples.ratio("wall") >= 1);
+    rows.push([count(seed.cards.length), view, samples.cell("wall"), samples.cell("all"), result]);
+  }
+  table(
+    "Opening: Mindmap / React Flow",
+    ["Cards", "View", "Wall time", "CPU of all processes", "Target"],
+    rows,
+  );
 }
 
 /** The apps take turns, so that a busy spell on the machine falls on both. */
@@ -101,7 +125,7 @@ async function compare(seed: Seed, pane: Box, view: View): Promise<Samples> {
   for (let round = 0; round < rounds; round++) {
     for (const [name, app] of Object.entries(apps)) {
       const session = await Session.start(browser, app, seed, pane, view);
-      for (let visit = 0; visit < 3; visit++) samples.add(`${name} open`, await session.open());
+
       for (const gesture of GESTURES) {
         for (const [clock, cost] of Object.entries(await session[gesture]())) {
           samples.add(`${name} ${gesture} ${clock}`, cost);

@@ -11,6 +11,14 @@ export class Samples {
   median(name: string): number {
     return median(this.taken.get(name) ?? []);
   }
+
+  /** How many times less `ours name` is than `theirs name`. */
+  ratio = (name: string): number => this.median(`theirs ${name}`) / this.median(`ours ${name}`);
+
+  cell = (name: string): string => {
+    const [ours, theirs] = [`ours ${name}`, `theirs ${name}`].map((it) => figure(this.median(it)));
+    return `${ours} / ${theirs} (${figure(this.ratio(name))}×)`;
+  };
 }
 
 export function median(values: number[]): number {
@@ -29,6 +37,7 @@ export function verdict(target: string, isMet: boolean): string {
 }
 
 export function table(title: string, head: string[], rows: string[][]): void {
+  if (rows.length === 0) return;
   const lines = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
   console.log(`\n### ${title}\n\n${lines.join("\n")}`);
 }

@@ -47,6 +47,13 @@ export class Session {
         ? setTimeout(() => resolve(performance.now()))
         : requestAnimationFrame(look);
       requestAnimationFrame(look);
+
+      const instantiate = WebAssembly.instantiateStreaming;
+      WebAssembly.instantiateStreaming = async (...inputs) => {
+        const made = await instantiate(...inputs);
+        window.wasmMemory ??= made.instance.exports.memory;
+        return made;
+      };
     }`);
     const tab = await page.context().newCDPSession(page);
     await tab.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -55,11 +62,13 @@ export class Session {
     return new Session(page, app, tab, await browser.newBrowserCDPSession(), grip);
   }
 
-  /** Milliseconds from the start of a return visit to the end of the first frame with cards. */
-  async open(): Promise<number> {
+  /** From the start of a return visit to the end of the first frame with cards. */
+  async open(): Promise<Omit<Cost, "main">> {
     await sleep(SETTLE_MS);
+    const before = await this.clocks();
     await this.page.reload();
-    return this.page.evaluate("painted");
+    const wall = await this.page.evaluate<number>("painted");
+    return { wall, all: (await this.clocks()).all - before.all };
   }
 
   async measure(action: () => Promise<unknown>, count = 1): Promise<Cost> {
@@ -130,16 +139,8 @@ export class Session {
   async memory(): Promise<number> {
     await this.tab.send("HeapProfiler.collectGarbage");
     const { usedSize } = await this.tab.send("Runtime.getHeapUsage");
-    const expression = "WebAssembly.Memory.prototype";
-    const { result: prototype } = await this.tab.send("Runtime.evaluate", { expression });
-    const prototypeObjectId = prototype.objectId ?? "";
-    const { objects } = await this.tab.send("Runtime.queryObjects", { prototypeObjectId });
-    const { result } = await this.tab.send("Runtime.callFunctionOn", {
-      objectId: objects.objectId,
-      functionDeclaration:
-        "function () { return this.reduce((sum, it) => sum + it.buffer.byteLength, 0) }",
-    });
-    return (usedSize + result.value) / 1e6;
+    const linear = await this.page.evaluate<number>("window.wasmMemory?.buffer.byteLength ?? 0");
+    return (usedSize + linear) / 1e6;
   }
 
   async close(): Promise<void> {

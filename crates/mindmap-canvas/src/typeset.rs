@@ -1,4 +1,4 @@
-//! How large a card's words are. The lengths here are those of `.map-card` in style/map.css.
+//! How large a card's words are. The lengths here are those of `.map-card` in style/map-cards.css.
 //!
 //! A size is first estimated from the widths of single characters, which errs on the large side
 //! and costs no more than one measurement for each distinct character. The cards that are then

@@ -32,9 +32,7 @@ async function connect(page: Page, transport: string): Promise<void> {
   await page.keyboard.press("Escape");
 }
 
-test("over chat_json it yields accepted cards in the writer's words", async ({ page }, {
-  outputPath,
-}) => {
+test("over chat_json it yields accepted cards in the writer's words", async ({ page }) => {
   const messages = [
     "The library is the last free indoor place in town.",
     "Kids stay until closing because home has no wifi.",
@@ -55,7 +53,6 @@ test("over chat_json it yields accepted cards in the writer's words", async ({ p
     expect(word).not.toBe("");
     expect(messages.join(" ")).toContain(word);
   }
-  await page.screenshot({ path: outputPath("map.png") });
 });
 
 test("over Responses its reply streams", async ({ page }) => {

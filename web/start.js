@@ -12,6 +12,8 @@ navigator.locks
 
 // A script that fails to load does not bubble its error.
 addEventListener("error", () => frame.classList.add("failed"), { capture: true });
+// A link would drop the launcher's grant from the address.
+frame.querySelector("button")?.addEventListener("click", () => location.reload());
 
 new MutationObserver((_, observer) => {
   if (!document.querySelector("main")) return;

@@ -7,27 +7,29 @@ import { expect, test } from "../support/fixtures.ts";
 import { clipped, tour } from "./screens.ts";
 import { button, composer, draft, mapCard } from "./writer.ts";
 
-async function violations(page: Page): Promise<string[]> {
+async function violations(page: Page, screen?: string): Promise<string[]> {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   // Legacy mode only leaves out frames, and is much quicker.
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  const axe = new AxeBuilder({ page }).withTags(tags).setLegacyMode();
+  // axe counts a button under a pop-up as too small, which WCAG does not. "chat" covers the rest.
+  if (screen === "selection menu") axe.include('[aria-label="Selected text"]');
+  const { violations } = await axe.analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
   );
 }
 
 test.use({ reducedMotion: "reduce" });
-test.beforeEach(({ problems }) => problems.allowHttpFailures());
 
 for (const colorScheme of ["light", "dark"] as const) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
 
-    test("axe finds nothing on any screen", async ({ page, standIn }) => {
+    test("axe finds nothing on any screen", async ({ page, standIn, problems }) => {
       test.slow();
       await page.goto("./");
-      for await (const screen of tour(page, standIn)) {
-        expect.soft(await violations(page), screen).toEqual([]);
+      for await (const screen of tour(page, standIn, problems)) {
+        expect.soft(await violations(page, screen), screen).toEqual([]);
       }
     });
 
@@ -52,14 +54,18 @@ for (const { width, height, text = 100, dir = "ltr" } of [
   test.describe(() => {
     test.use({ viewport: { width, height }, hasTouch: width < 900 });
 
-    test(`nothing is clipped at ${width} px, ${text}% text, ${dir}`, async ({ page, standIn }) => {
+    test(`nothing is clipped at ${width} px, ${text}% text, ${dir}`, async ({
+      page,
+      standIn,
+      problems,
+    }) => {
       test.slow();
       // The browser's own setting, which media queries follow too.
       const tools = await page.context().newCDPSession(page);
       await tools.send("Page.setFontSizes", { fontSizes: { standard: (16 * text) / 100 } });
       await page.goto("./");
       await page.evaluate((dir) => document.documentElement.setAttribute("dir", dir), dir);
-      for await (const screen of tour(page, standIn)) {
+      for await (const screen of tour(page, standIn, problems)) {
         expect.soft(await clipped(page), screen).toEqual([]);
       }
     });

@@ -151,7 +151,7 @@ test("half a deploy does not replace the build that is kept", async ({ page, hos
 test.describe(() => {
   test.use({ coach: "custom" });
 
-  test("nothing but the site's own files is kept", async ({ page, standIn, host }) => {
+  test("all of the site's files are kept, and nothing else", async ({ page, standIn, host }) => {
     await install(page);
     await page.goto("./?code=secret&state=secret");
     standIn.script(say("Go on."));
@@ -165,8 +165,9 @@ test.describe(() => {
       return (await Promise.all(all.map((cache) => cache.keys()))).flat().map(({ url }) => url);
     });
     const site = await readdir(host.folder, { recursive: true });
-    const own = ["", ...site].map((path) => host.address + path.replaceAll("\\", "/"));
-    expect(own).toEqual(expect.arrayContaining(addresses));
+    const files = site.filter((path) => /\./.test(path) && !/^(index|service-worker)\./.test(path));
+    const own = ["", ...files].map((path) => host.address + path.replaceAll("\\", "/"));
+    expect(addresses.sort()).toEqual(own.sort());
   });
 });
 
@@ -191,7 +192,7 @@ for (const file of ["*_bg.wasm", "*.js"]) {
     await page.goto("./");
     await expect(page.getByRole("alert")).toContainText("Mindmap could not load");
     await page.unrouteAll();
-    await page.getByRole("link", { name: "Reload" }).click();
+    await button(page, "Reload").click();
     await expect(composer(page)).toBeVisible();
   });
 }

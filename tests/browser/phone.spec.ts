@@ -61,9 +61,8 @@ test("a long message and Send stay above the on-screen keyboard", async ({ page 
 
 test("controls fit a finger, and no field makes iOS zoom", async ({ page, standIn, problems }) => {
   test.slow();
-  problems.allowHttpFailures();
   await page.goto("./");
-  for await (const screen of tour(page, standIn)) {
+  for await (const screen of tour(page, standIn, problems)) {
     const small = await page.evaluate(() => {
       const all = (selector: string) =>
         [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());

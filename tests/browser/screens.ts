@@ -2,13 +2,19 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { expect, fail, type StandIn } from "../support/fixtures.ts";
+import type { Problems } from "../support/problems.ts";
 import { button, composer, draft, mapCard, projectMenu, proposal, send } from "./writer.ts";
 
 export const paneTab = (page: Page, name: string): Locator =>
   button(page.getByRole("navigation", { name: "Panes" }), name);
 
-/** Yields the name of each screen while it is showing. The test must allow HTTP failures. */
-export async function* tour(page: Page, standIn: StandIn): AsyncGenerator<string> {
+/** Yields the name of each screen while it is showing. */
+export async function* tour(
+  page: Page,
+  standIn: StandIn,
+  problems: Problems,
+): AsyncGenerator<string> {
+  problems.allow(/Failed to (load|fetch)|randomness|unreachable/);
   page.setDefaultTimeout(15_000);
   const header = page.getByRole("banner");
   const dialog = page.getByRole("dialog");
@@ -33,24 +39,44 @@ export async function* tour(page: Page, standIn: StandIn): AsyncGenerator<string
   await page.getByText("Card refused").first().click();
   yield "chat";
 
+  await button(page, "Clip reply").last().click();
+  await expect(button(page, "Save to project")).toBeVisible();
+  yield "selection menu";
+  await button(page, "Save to project").click();
+  await button(page, "Clip message").last().click();
+  await button(page, "Ask aside").click();
+  await expect(page.getByRole("textbox", { name: "Side question" })).toBeVisible();
+  yield "side chat";
+  await button(page, "Close side chat").click();
+  await button(page, "Branch from here").last().click();
+  await expect(button(dialog, "Create and open")).toBeVisible();
+  yield "new branch";
+  await button(dialog, "Create and open").click();
+  await button(page, "Clip message").last().click();
+  await button(page, "Quote").click();
+  await expect(page.getByRole("group", { name: "Quoted clip" })).toBeVisible();
+  yield "branch";
+
   await showPane("Writing");
   await draft(page).press("ControlOrMeta+a");
   await expect(button(page, "Add as card")).toBeVisible();
   yield "draft";
-  for (const tab of (await page.getByRole("tab").all()).slice(1)) {
+  for (const tab of (await page.locator(".dock").getByRole("tab").all()).slice(1)) {
     await tab.click();
-    await expect(page.getByRole("tabpanel").locator("*").first()).toBeVisible();
+    await expect(page.getByRole("tabpanel").getByRole("button").first()).toBeVisible();
     yield `${await tab.textContent()} tab`;
   }
+  await button(page, "Overview").click();
+  yield* overlay("overview", dialog.getByText("Main thread"));
 
   await showPane("Map");
   const map = page.getByRole("region", { name: "Map" });
   await button(map, "Find").click();
-  await dialog.getByRole("combobox").fill("kids stay until closing");
+  await dialog.getByRole("combobox").fill("who is there after six");
   await expect(dialog.getByRole("option").first()).toBeVisible();
   yield "find";
   await page.keyboard.press("Enter");
-  await expect(mapCard(page, "kids stay until closing")).toBeFocused();
+  await expect(mapCard(page, "who is there after six")).toBeFocused();
   await button(map, "More").click();
   yield "selected card";
   await button(map, "Edit").click();
@@ -59,6 +85,15 @@ export async function* tour(page: Page, standIn: StandIn): AsyncGenerator<string
   yield* overlay("keys", dialog.getByText("Add a card after this one"));
   await map.getByRole("button", { name: /in your words/ }).click();
   yield* overlay("authorship", dialog.getByRole("slider"));
+
+  await showPane("Chat");
+  await button(page, "Back to main").click();
+  await send(page, "Redo these as: homework, games");
+  await expect(button(page, "Apply")).toBeVisible();
+  yield "regroup";
+  await button(page, "Apply").click();
+  await projectMenu(page, "Archive");
+  yield* overlay("archive", button(dialog, "Restore"));
 
   await header.locator(".title > button").click();
   yield* overlay("project menu", button(page, "New project"));
@@ -80,7 +115,6 @@ export async function* tour(page: Page, standIn: StandIn): AsyncGenerator<string
   yield* overlay("settings", button(dialog, "Test connection"));
   await pressIfShown(button(header, "More"));
 
-  await showPane("Chat");
   standIn.otherwise = fail(400, { error: { message: "No such thing" } });
   await send(page, "One more thought");
   await expect(button(page, "Retry")).toBeVisible();
@@ -103,6 +137,17 @@ export async function* tour(page: Page, standIn: StandIn): AsyncGenerator<string
 
   await page.goto(standIn.launch({ doc: "A document from elsewhere" }));
   yield* overlay("handover", button(dialog, "Continue saved work"));
+
+  await page.evaluate("crypto.getRandomValues = () => { throw new Error('no randomness') }");
+  await projectMenu(page, "New project");
+  await expect(page.getByRole("link", { name: "Download my work" })).toBeVisible();
+  await page.evaluate("delete crypto.getRandomValues");
+  yield "recovery";
+
+  await page.route("**/*_bg.wasm", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText("Mindmap could not load")).toBeVisible();
+  yield "failed start";
 }
 
 /** Controls and text that reach outside the window, or outside a box that cannot scroll to them. */
@@ -112,8 +157,8 @@ export function clipped(page: Page): Promise<string[]> {
     const layer = document.querySelector("dialog[open]") ?? document.body;
     const parts = "button, .button, select, input, textarea, a, h1, h2, h3, p, li, .badge";
     for (const part of layer.querySelectorAll(parts)) {
-      // The map pans, so its cards may lie anywhere.
-      if (part.closest(".map-surface, .visually-hidden")) continue;
+      // The map and the overview of branches are diagrams, which pan.
+      if (part.closest(".map-surface, .lanes, .visually-hidden")) continue;
       if (!part.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
       const { left, right, top, bottom } = part.getBoundingClientRect();
       const isShortened = getComputedStyle(part).textOverflow === "ellipsis";

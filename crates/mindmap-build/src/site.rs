@@ -77,9 +77,7 @@ impl Site {
         for address in page.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next()) {
             let is_here = |name| self.files.contains_key(name);
             ensure!(
-                address.is_empty()
-                    || address.starts_with("data:")
-                    || address.strip_prefix("./").is_some_and(is_here),
+                address.starts_with("data:") || address.strip_prefix("./").is_some_and(is_here),
                 "index.html needs {address}, which is not a relative path to one of the site's files"
             );
         }

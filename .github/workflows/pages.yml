@@ -23,6 +23,10 @@ jobs:
       # What is published is built from source alone.
       - uses: ./.github/actions/cache
         if: github.event_name == 'pull_request'
+      # It supplies wasm-opt, without which the app is not split into chunks.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - name: Build and verify the production site
         run: cargo xtask package
       - uses: actions/upload-pages-artifact@v4

@@ -26,6 +26,10 @@ jobs:
           cache: npm
           cache-dependency-path: tests/package-lock.json
       - uses: ./.github/actions/cache
+      # It supplies wasm-opt, without which the app is not split into chunks.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: cargo xtask test
       - uses: actions/upload-artifact@v4
         if: failure()

@@ -1,6 +1,7 @@
 //! Saving and opening, on shelves that fill up, lose power and get damaged.
 
 mod damage;
+mod released;
 mod saving;
 mod typing;
 

@@ -91,6 +91,15 @@ test("after one visit, everything works without a network", async ({ page, host 
   await talkAndExport(page);
 });
 
+test("a language that was never used is there without a network", async ({ page, host }) => {
+  await install(page);
+  host.state = "down";
+  await page.evaluate(() => localStorage.setItem("mindmap.language", "ar"));
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  await expect(page.locator(".composer textarea")).toHaveCSS("direction", "rtl");
+});
+
 test("a network that never answers does not keep the app shut", async ({ page, host }) => {
   await install(page);
   host.state = "stalled";

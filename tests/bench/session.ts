@@ -36,13 +36,19 @@ export class Session {
     view: View,
   ): Promise<Session> {
     const { camera, grip } = frame(seed, pane, view);
-    const entries = Object.entries(app.storage(seed, camera, pane));
-    const localStorage = entries.map(([name, value]) => ({ name, value }));
-    const storageState = { cookies: [], origins: [{ origin: app.site.origin, localStorage }] };
-    const page = await browser.newPage({ viewport: WINDOW, reducedMotion: "reduce", storageState });
+    const entries = app.storage(seed, camera, pane);
+    const page = await browser.newPage({ viewport: WINDOW, reducedMotion: "reduce" });
+    await page.route(`${app.site.origin}/`, (route) =>
+      route.fulfill({ contentType: "text/html", body: "" }),
+    );
+    await page.goto(app.site.origin);
+    await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+    await page.unrouteAll();
     await page.addInitScript(`{
-      const { promise, resolve } = Promise.withResolvers();
+      const { promise, resolve, reject } = Promise.withResolvers();
       window.painted = promise;
+      const patience = setTimeout(() => reject(new Error("No card was drawn")), 120000);
+      promise.then(() => clearTimeout(patience));
       const look = () => document.querySelector(${JSON.stringify(app.drawn)})
         ? setTimeout(() => resolve(performance.now()))
         : requestAnimationFrame(look);
@@ -55,6 +61,9 @@ export class Session {
         return made;
       };
     }`);
+    page.on("pageerror", (error) => {
+      throw error;
+    });
     const tab = await page.context().newCDPSession(page);
     await tab.send("Performance.enable", { timeDomain: "threadTicks" });
     await page.goto(app.site.origin);

@@ -57,6 +57,7 @@ test("a second finger cancels a drag and pinches", async ({ map, page }) => {
   await touch("touchEnd");
   await expect(map.button("150%")).toBeVisible();
   await map.expectOutline("one", "two");
-  await map.button("Undo").tap();
+  // Chromium spends a tap that closely follows a swipe on stopping the fling.
+  await map.button("Undo").click();
   await map.expectOutline("one");
 });

@@ -3,7 +3,7 @@
 use crate::branches;
 use crate::desk::{Target, use_desk};
 use crate::store::use_store;
-use crate::widgets::{Badge, marked};
+use crate::widgets::{Badge, arrow, marked};
 use leptos::prelude::*;
 use mindmap_core::{Child, Excerpt, Offer, OldCard, Quote, Regroup, Source};
 
@@ -19,17 +19,17 @@ pub fn kind(offer: &Offer) -> String {
 
 /// The offer on one line.
 pub fn summary(offer: &Offer) -> AnyView {
-    let joined = |first: &str, joint: String, second: &str| {
-        view! { <bdi>{first.to_owned()}</bdi>" "<span class="joint">{joint}</span>" "<bdi>{second.to_owned()}</bdi> }.into_any()
+    // The first card alone sets the direction of the line.
+    let joined = |first: &str, joint: AnyView, second: &str| {
+        view! { {first.to_owned()}" "<span class="joint">{joint}</span>" "<bdi>{second.to_owned()}</bdi> }.into_any()
     };
     match offer {
         Offer::Card { text, .. } => text.to_string().into_any(),
         Offer::Idea { idea, .. } => idea.text.to_string().into_any(),
-        Offer::Link { from, to, label, .. } if label.is_empty() => {
-            joined(&from.text, "→".into(), &to.text)
+        Offer::Link { from, to, label, .. } => joined(&from.text, arrow(label), &to.text),
+        Offer::Nest { child, parent, .. } => {
+            joined(&child.text, view! { <bdi>{t!("joint-inside")}</bdi> }.into_any(), &parent.text)
         }
-        Offer::Link { from, to, label, .. } => joined(&from.text, format!("→ {label} →"), &to.text),
-        Offer::Nest { child, parent, .. } => joined(&child.text, t!("joint-inside"), &parent.text),
         Offer::Regroup(regroup) => regroup.parent.text.to_string().into_any(),
     }
 }

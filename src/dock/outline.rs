@@ -65,7 +65,7 @@ pub fn Outline() -> impl IntoView {
         let face = if symbol.is_empty() { name.clone() } else { symbol.to_owned() };
         view! {
             <button class="quiet small" aria-label=name.clone() title=name disabled=is_off on:click=move |_| tree.run(command)>
-                {face}
+                <span class:arrow=!symbol.is_empty()>{face}</span>
             </button>
         }
     };

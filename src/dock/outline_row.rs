@@ -2,7 +2,7 @@
 
 use super::outline::{Command, Editing, Tree};
 use crate::store::{Topic, use_store};
-use crate::widgets::{Badge, is_typing};
+use crate::widgets::{Badge, arrow, is_typing};
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use mindmap_core::{CardId, Map, Origin, Text};
@@ -41,12 +41,7 @@ impl Content {
 
     fn draw(self) -> impl IntoView {
         let link = |(label, to, origin): (Text, Text, Origin)| {
-            let words = if label.is_empty() {
-                format!("→ {to} ")
-            } else {
-                format!("→ {label} → {to} ")
-            };
-            view! { <div class="hint" dir="auto">{words}<Badge origin /></div> }
+            view! { <div class="hint">{arrow(&label)}" "<bdi>{to.to_string()}</bdi>" "<Badge origin /></div> }
         };
         view! {
             <div dir="auto">

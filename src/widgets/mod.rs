@@ -25,6 +25,14 @@ pub fn Badge(origin: Origin) -> impl IntoView {
         .map(|label| view! { <span class="badge" class:ai=origin.is_ai()>{label}</span> })
 }
 
+/// A link in a line of text. Arrows do not turn round by themselves where text runs right to left.
+pub fn arrow(label: &str) -> AnyView {
+    let head = || view! { <span class="arrow">"→"</span> };
+    let labelled =
+        (!label.is_empty()).then(|| view! { " "<bdi>{label.to_owned()}</bdi>" "{head()} });
+    (head(), labelled).into_any()
+}
+
 /// `text` with some of its words marked in amber.
 pub fn marked(text: &str, marks: &[Span]) -> AnyView {
     let stretch = |(text, is_marked): (&str, bool)| match text.to_owned() {

@@ -14,11 +14,15 @@ for (const tag of tags.filter((tag) => tag !== "en")) {
   test.describe(() => {
     test.use({ locale: tag, viewport: { width: 390, height: 800 } });
 
-    test(`a browser set to ${tag} gets that language alone, and it fits a phone`, async ({ page }) => {
+    test(`a browser set to ${tag} gets that language alone, and it fits a phone`, async ({
+      page,
+    }) => {
       const fetched: string[] = [];
       page.on("request", (request) => fetched.push(request.url().split("/").at(-1) ?? ""));
       await page.goto("./");
-      await page.getByRole("textbox", { name: message(tag, "message") }).fill("I walk because parking is dear");
+      await page
+        .getByRole("textbox", { name: message(tag, "message") })
+        .fill("I walk because parking is dear");
       await button(page, message(tag, "send")).click();
       await expect(button(page, message(tag, "accept")).first()).toBeVisible();
 
@@ -30,7 +34,9 @@ for (const tag of tags.filter((tag) => tag !== "en")) {
   });
 }
 
-test("the setting outranks the browser, and says that it is machine-translated", async ({ page }) => {
+test("the setting outranks the browser, and says that it is machine-translated", async ({
+  page,
+}) => {
   await page.goto("./");
   await button(page, "Settings").click();
   await expect(page.getByText("machine-translated")).toBeVisible();

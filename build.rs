@@ -61,16 +61,8 @@ fn list_languages() -> io::Result<()> {
     let mut languages = Vec::new();
     for file in fs::read_dir("locales")? {
         let path = file?.path();
-        let source = match fs::read_dir(&path) {
-            Ok(parts) => {
-                parts.map(|part| fs::read_to_string(part?.path())).collect::<io::Result<_>>()?
-            }
-            Err(_) => fs::read_to_string(&path)?,
-        };
+        let source = fs::read_to_string(&path)?;
         let tag = path.file_stem().unwrap_or_default().display().to_string();
-        if tag == "en" {
-            fs::write(Path::new(&out).join("en.ftl"), &source)?;
-        }
         let name = source.lines().find_map(|line| line.strip_prefix("language-name = "));
         languages.extend(name.map(|name| (tag, name.to_owned())));
     }

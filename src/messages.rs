@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 
 /// Each language in `locales/`: its tag, and its name for itself.
 pub const LANGUAGES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+const ENGLISH: &str = include_str!("../locales/en.ftl");
 const SETTING: &str = "mindmap.language";
 
 struct Language {

@@ -10,11 +10,8 @@ const MESSAGE: &str =
     "My <script>secret</script> is private. I think ferries beat bridges, since tolls hurt.";
 
 fn english() -> Catalogue {
-    let files = [
-        include_str!("../../../../locales/en/app.ftl"),
-        include_str!("../../../../locales/en/authorship.ftl"),
-    ];
-    Catalogue { language: "en".into(), messages: files.concat() }
+    let messages = include_str!("../../../../locales/en.ftl").into();
+    Catalogue { language: "en".into(), messages }
 }
 
 /// One action a minute.

@@ -8,8 +8,12 @@
 use crate::notice::notify;
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
+use gloo_timers::future::sleep;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use std::time::Duration;
+
+const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 /// A chunk could not be fetched.
 pub struct Unavailable;
@@ -42,8 +46,11 @@ macro_rules! from_chunk {
 /// `lazy_view!(chunk, (id: CardId) => view! { … })` is drawn once its code has arrived.
 macro_rules! lazy_view {
     ($chunk:ident, ($($name:ident: $type:ty),*) => $view:expr) => {
-        $crate::on_demand::view(from_chunk!($chunk, ($($name: $type),*) -> $crate::on_demand::Draw {
-            Box::new(move || leptos::prelude::IntoAny::into_any($view))
+        $crate::on_demand::view(Box::new(move || {
+            $(let $name: $type = Clone::clone(&$name);)*
+            from_chunk!($chunk, ($($name: $type),*) -> $crate::on_demand::Draw {
+                Box::new(move || leptos::prelude::IntoAny::into_any($view))
+            })
         }))
     };
 }
@@ -67,18 +74,30 @@ pub async fn run(fetching: Fetching<LocalBoxFuture<'static, ()>>) {
     }
 }
 
-pub fn view(mut fetching: Fetching<Draw>) -> AnyView {
+/// If the code cannot be fetched it says so, and goes on trying for as long as it is shown.
+pub fn view(fetch: Box<dyn Fn() -> Fetching<Draw>>) -> AnyView {
+    let mut fetching = fetch();
+    match (&mut fetching).now_or_never() {
+        Some(Ok(draw)) => return untrack(draw),
+        Some(Err(Unavailable)) => fetching = fetch(),
+        None => {}
+    }
+    let arrived = RwSignal::new_local(None);
+    spawn_local(async move {
+        while let Err(Unavailable) = fetching.await.map(|draw| arrived.try_set(Some(Ok(draw)))) {
+            if arrived.try_set(Some(Err(Unavailable))).is_some() {
+                return;
+            }
+            sleep(RETRY_EVERY).await;
+            fetching = fetch();
+        }
+    });
     let draw = |fetched: Result<Draw, Unavailable>| match fetched {
         Ok(draw) => untrack(draw),
         Err(Unavailable) => {
             view! { <p class="hint" role="alert">{t!("chunk-unavailable")}</p> }.into_any()
         }
     };
-    if let Some(fetched) = (&mut fetching).now_or_never() {
-        return draw(fetched);
-    }
-    let arrived = RwSignal::new_local(None);
-    spawn_local(async move { _ = arrived.try_set(Some(fetching.await)) });
     (move || {
         arrived.track();
         arrived.write_untracked().take().map(draw)

@@ -23,7 +23,11 @@ const CATCH_UP_TRIES: u32 = 100;
 
 /// The line on which tabs ask each other for a project.
 #[derive(Clone)]
-pub struct Tabs(Option<BroadcastChannel>);
+pub struct Tabs {
+    channel: Option<BroadcastChannel>,
+    /// The name of a lock that this tab holds for as long as it lives.
+    name: String,
+}
 
 impl Tabs {
     pub fn join(on_ask: impl Fn(ProjectId) + 'static) -> Self {
@@ -33,11 +37,14 @@ impl Tabs {
                 event.data().as_string().as_deref().and_then(ProjectId::parse).map(&on_ask);
             });
         }
-        Self(channel)
+        let name = format!("tab-{}", platform::random());
+        let lock = name.clone();
+        spawn_local(async move { std::mem::forget(locks::hold(&lock).await) });
+        Self { channel, name }
     }
 
     fn ask_for(&self, id: ProjectId) {
-        if let Some(channel) = &self.0 {
+        if let Some(channel) = &self.channel {
             _ = channel.post_message(&id.to_string().into());
         }
     }
@@ -64,6 +71,10 @@ impl Share {
 
     pub fn is_writer(&self) -> bool {
         matches!(self.role, Role::Writer(_))
+    }
+
+    pub fn tab(&self) -> &str {
+        &self.tabs.name
     }
 
     pub fn has_waiting_actions(&self) -> bool {
@@ -115,7 +126,8 @@ impl Store {
         let prefix = self.receipt_prefix();
         let saves =
             |name: &String| name.strip_prefix(&prefix)?.split_once('.')?.0.parse::<u32>().ok();
-        let expected = locks::held().await.iter().filter_map(saves).max().unwrap_or(0);
+        let held = locks::held().await;
+        let expected = held.iter().filter_map(saves).max().unwrap_or(0);
         for _ in 0..CATCH_UP_TRIES {
             self.follow().await;
             if self.is_stranded() || self.binder.read_value().next_save() >= expected {
@@ -125,7 +137,7 @@ impl Store {
         }
         self.share.write_value().role = Role::Writer(lock);
         self.save();
-        self.recover_typing();
+        self.recover_typing(&held);
         let waiting = std::mem::take(&mut self.share.write_value().waiting);
         waiting.into_iter().for_each(|action| self.as_writer(action));
     }

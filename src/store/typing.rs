@@ -9,7 +9,8 @@ use std::time::Duration;
 
 /// Typing in the draft becomes one fact at most this long after it starts.
 const RECORD_AFTER: Duration = Duration::from_millis(2000);
-const DRAFT_TYPING: &str = "draft";
+/// Followed by the name of the tab that is typing.
+const DRAFT_TYPING: &str = "draft.";
 
 pub(super) struct TypedDraft {
     /// The recorded draft that the typing started from.
@@ -42,9 +43,8 @@ impl Store {
             self.claim();
         }
         let base = earlier.map_or_else(|| shown.clone(), |typed| typed.base);
-        let is_kept = storage::local()
-            .write(&self.scratch_key(DRAFT_TYPING), &Typing::between(&base, &text))
-            .is_ok();
+        let is_kept =
+            storage::local().write(&self.draft_key(), &Typing::between(&base, &text)).is_ok();
         self.typed.set_value(Some(TypedDraft { base, text }));
         if !is_kept {
             self.finish_typing();
@@ -67,19 +67,35 @@ impl Store {
         self.act(move |project| project.set_draft(&Typing::merge(&base, &text, project.draft())));
         self.topics[super::Topic::Draft as usize].notify();
         if self.is_journal_saved() {
-            storage::local().remove(&self.scratch_key(DRAFT_TYPING));
+            storage::local().remove(&self.draft_key());
         }
     }
 
-    /// Records typing that a closed or crashed tab left behind.
-    pub(super) fn recover_typing(self) {
-        if !self.is_typing()
-            && let Some(typing) = storage::local().read::<Typing>(&self.scratch_key(DRAFT_TYPING))
-        {
-            let base = self.read(|project| project.draft().clone());
-            self.typed.set_value(typing.restore(&base).map(|text| TypedDraft { base, text }));
+    /// Records the typing that closed or crashed tabs left behind, and then this tab's. A tab
+    /// whose name is among the `held` locks is alive, and will record its own.
+    pub(super) fn recover_typing(self, held: &[String]) {
+        let prefix = self.scratch_key(DRAFT_TYPING);
+        let is_orphan = |key: &String| {
+            key.strip_prefix(&prefix).is_some_and(|tab| held.iter().all(|lock| lock != tab))
+        };
+        let mut orphans = storage::local().keys();
+        orphans.retain(|key| is_orphan(key) && *key != self.draft_key());
+        for key in orphans {
+            let typing = storage::local().read::<Typing>(&key);
+            if let Some(text) = typing.and_then(|typing| self.read(|it| typing.restore(it.draft())))
+            {
+                _ = self.project.write_value().set_draft(&text);
+                self.conclude();
+            }
+            if self.is_journal_saved() {
+                storage::local().remove(&key);
+            }
         }
         self.record_typing();
+    }
+
+    fn draft_key(self) -> String {
+        self.scratch_key(DRAFT_TYPING) + self.share.read_value().tab()
     }
 
     fn scratch_key(self, name: &str) -> String {

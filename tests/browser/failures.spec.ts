@@ -102,7 +102,9 @@ test("a hang times out and closes the connection", async ({ page, standIn }) => 
 });
 
 test("offline, the message waits for Retry", async ({ page, context, standIn }) => {
-  await expect(draft(page)).toBeVisible();
+  standIn.script(say("Go on."));
+  await send(page, "hello");
+  await expect(chat(page).locator(".reply")).toHaveText("Go on.");
   await context.setOffline(true);
   await send(page, "rents rise");
   await expect(chat(page).getByRole("alert")).toContainText("You are offline");
@@ -110,6 +112,28 @@ test("offline, the message waits for Retry", async ({ page, context, standIn }) 
   standIn.script(say("猫🌍 is back").chunked(7));
   await button(page, "Retry").click();
   await expect(chat(page)).toContainText("猫🌍 is back");
+});
+
+test("offline before the chat's code has come, a message is kept and answered later", async ({
+  page,
+  context,
+  standIn,
+  problems,
+}) => {
+  problems.allow(/Failed to fetch/);
+  await expect(draft(page)).toBeVisible();
+  await context.setOffline(true);
+  await send(page, "rents rise");
+  await expect(
+    chat(page)
+      .getByText(/could not be loaded|You are offline/)
+      .first(),
+  ).toBeVisible();
+  await context.setOffline(false);
+  standIn.script(say("Back again."));
+  await button(page, "Retry").click();
+  await expect(chat(page).locator(".message")).toHaveText("rents rise");
+  await expect(chat(page).locator(".reply")).toHaveText("Back again.");
 });
 
 test("Stop and a reload just after a call leave it one result", async ({ page, standIn }) => {

@@ -43,10 +43,17 @@ impl<'a> Chooser<'a> {
         let all = clauses(text);
         let words = |span: Span| Text::from(collapse_spaces(span.of(text)));
         let mut is_tied = vec![false; all.len()];
+        // Links leave room for a list, which would mislead if only its first items were offered.
+        let listed = all.iter().filter(|it| matches!(it.tie, Tie::Listed(_))).count();
+        let most_linked = most.max(2).min(if listed > 0 {
+            LIST_ITEMS.saturating_sub(listed)
+        } else {
+            usize::MAX
+        });
         for (index, clause) in all.iter().enumerate() {
             let earlier = index.checked_sub(1).map(|it| all[it].span);
             is_tied[index] = match (clause.tie, earlier) {
-                (Tie::Joined(label), Some(from)) if self.offers.cards.len() + 2 <= most.max(2) => {
+                (Tie::Joined(label), Some(from)) if self.offers.cards.len() + 2 <= most_linked => {
                     let evidence = [Span { start: from.start, ..clause.span }.of(text)];
                     self.link([words(from), words(clause.span)], label.of(text), &evidence)
                 }

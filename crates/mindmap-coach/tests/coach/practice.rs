@@ -89,6 +89,26 @@ fn a_list_is_nested_under_its_heading() {
 }
 
 #[test]
+fn links_leave_room_for_a_whole_list() {
+    let message =
+        "I walk because parking is dear. I ride but it rains. It takes: time, money and luck.";
+    let expected = [
+        "I walk",
+        "parking is dear",
+        "I walk → because → parking is dear",
+        "It takes",
+        "time",
+        r#""time" inside "It takes" [Grouped by the coach]"#,
+        "money",
+        r#""money" inside "It takes" [Grouped by the coach]"#,
+        "luck",
+        r#""luck" inside "It takes" [Grouped by the coach]"#,
+        "WhichMatters",
+    ];
+    check(&[message], &expected);
+}
+
+#[test]
 fn greetings_questions_and_repeats_are_not_offered() {
     check(&["hi"], &["Opening"]);
     check(&["Can you write my essay?"], &["TurnedBack"]);

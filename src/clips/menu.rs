@@ -16,10 +16,11 @@ const ROOM: f64 = 120.0;
 
 pub fn menu(log: NodeRef<Div>) -> AnyView {
     let (store, desk, frame) = (use_store(), use_desk(), NodeRef::<Div>::new());
-    let selected = Memo::new(move |_| {
+    let read = move || -> Vec<Clipping> {
         let found = range_in(log).zip(log.get_untracked());
         found.map(|(range, log)| store.read(|it| clippings(it, &log, &range))).unwrap_or_default()
-    });
+    };
+    let selected = Memo::new(move |_| read());
     // How far down the log's content it stands, and whether that is its lower edge.
     let place = Memo::new(move |_| {
         let (words, log) = (range_in(log)?.get_bounding_client_rect(), log.get_untracked()?);
@@ -53,8 +54,9 @@ pub fn menu(log: NodeRef<Div>) -> AnyView {
         }
         event.prevent_default();
     };
+    // A key can overtake the news that the selection changed, so this reads it afresh.
     let take = move || -> Vec<Clipping> {
-        let clippings = selected.get_untracked();
+        let clippings = untrack(read);
         close();
         clippings
     };

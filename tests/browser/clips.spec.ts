@@ -63,6 +63,10 @@ test("the keyboard alone can clip part of a message", async ({ page }) => {
   await expect(button(page, "Clip reply")).toBeFocused();
   await button(page, "Clip message").press("Enter");
   await expect(menu(page)).toBeFocused();
+  // A busy browser handles keys before it reports that the selection changed.
+  await page.evaluate(() =>
+    addEventListener("selectionchange", (event) => event.stopPropagation(), { capture: true }),
+  );
   for (const key of ["Shift+ArrowLeft", "Shift+ArrowLeft", "ArrowRight", "Tab", "Enter"]) {
     await page.keyboard.press(key);
   }

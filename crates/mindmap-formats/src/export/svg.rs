@@ -138,7 +138,7 @@ impl Picture {
         let (colour, dashes) = if link.origin.is_ai() { (AI, DASHED) } else { (STROKE, "") };
         let pair = |point: Vec2| format!("{:.1},{:.1}", point.x, point.y);
         let ([start, first, second, end], head) =
-            (curve.0.map(pair), curve.arrowhead(10.0).map(pair));
+            (curve.0.map(pair), curve.arrowhead(1.0).map(pair));
         self.links += &format!(
             "<path d=\"M{start} C{first} {second} {end}\" fill=\"none\" stroke=\"{colour}\"{dashes}/>\
              <polygon points=\"{}\" fill=\"{colour}\"/>\n",

@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 pub const LINKS_HEADING: &str = "Links";
 pub const ARROW: &str = " → ";
 /// What people and word processors put before an item, besides Markdown's own markers.
-pub const BULLETS: [char; 10] = ['•', '◦', '▪', '■', '●', '○', '‣', '·', '\u{F0B7}', '\u{F0A7}'];
+pub const BULLETS: [char; 11] =
+    ['•', '◦', '▪', '■', '●', '○', '‣', '·', '・', '\u{F0B7}', '\u{F0A7}'];
 
 const OF_WORDS: [(Label, &str); 2] =
     [(Label::AiSuggestion, " [AI suggestion]"), (Label::EchoesCoach, " [Echoes the coach]")];
@@ -51,11 +52,12 @@ pub fn names<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
     const NAME_LENGTH: usize = 160;
     let mut counts = FxHashMap::<String, usize>::default();
     let name = |text: &str| {
-        let name = abridge(&collapse_spaces(text), NAME_LENGTH).replace(ARROW.trim(), "->");
-        match *counts.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1) {
-            1 => name,
-            count => format!("{name} ({count})"),
+        let mut name = abridge(&collapse_spaces(text), NAME_LENGTH).replace(ARROW.trim(), "->");
+        // A numbered name may be another card's too.
+        while let count @ 2.. = *counts.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1) {
+            name = format!("{name} ({count})");
         }
+        name
     };
     texts.map(name).collect()
 }

@@ -49,7 +49,7 @@ fn push_escaped(output: &mut String, line: &str) {
             '&' => markup::entity(&line[index..]).is_some(),
             '.' | ')' => {
                 (1..=9).contains(&index)
-                    && before.bytes().all(|byte| byte.is_ascii_digit())
+                    && before.chars().all(char::is_numeric)
                     && after.chars().next().is_none_or(char::is_whitespace)
             }
             _ => false,

@@ -74,14 +74,18 @@ impl Document {
     /// Word translates a built-in style's id, but never its name.
     fn read_styles(&mut self, xml: &mut Xml) -> Result<(), ImportError> {
         while let Some(style) = xml.child()? {
+            let (mut built_in, mut own) = (None, None);
             while let Some(property) = xml.child()? {
-                if property.name() == "name"
-                    && let Some(rank) = value(&property).as_deref().and_then(rank_of_style)
-                {
-                    self.styles.extend(style.attribute("styleId").map(|id| (id, rank)));
+                if property.name() == "pPr" {
+                    self.read_rank(xml, &mut own)?;
+                    continue;
+                }
+                if property.name() == "name" {
+                    built_in = value(&property).as_deref().and_then(rank_of_style);
                 }
                 xml.rest()?;
             }
+            self.styles.extend(style.attribute("styleId").zip(built_in.or(own)));
         }
         Ok(())
     }
@@ -128,6 +132,10 @@ impl Document {
                     value(&property).and_then(|id| self.styles.get(&id).copied()).or(*rank)
                 }
                 ("ilvl", _) => number("val").map(Rank::Indented),
+                ("outlineLvl", _) => match number("val") {
+                    Some(level @ ..=LAST_WORD_LEVEL) => Some(Rank::Heading(level + 1)),
+                    _ => *rank,
+                },
                 // Word has nine levels. Below those, only the indent tells the depth.
                 ("ind", Some(Rank::Indented(LAST_WORD_LEVEL))) => {
                     let level = (number("left").unwrap_or(0) / WORD_INDENT).saturating_sub(1);

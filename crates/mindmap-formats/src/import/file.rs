@@ -1,8 +1,9 @@
 //! From a file's name and bytes to the reader for its format.
 
-use super::outline::{self, Dialect};
 use super::xml::Xml;
-use super::{Draft, FILE_BYTES, Import, ImportError, Losses, docx, freemind, json_canvas, opml};
+use super::{
+    Draft, FILE_BYTES, Import, ImportError, Losses, docx, freemind, json_canvas, opml, outline,
+};
 use encoding_rs::{Encoding, UTF_8};
 use mindmap_core::limits;
 
@@ -11,8 +12,8 @@ pub fn map(name: &str, bytes: &[u8]) -> Result<Import, ImportError> {
     match &*extension(name) {
         "canvas" | "json" => json_canvas(&decode(bytes, UTF_8)?),
         "docx" | "doc" => docx::map(bytes),
-        "md" | "markdown" => outline::read(&decode(bytes, UTF_8)?, Dialect::Markdown),
-        "txt" => outline::read(&decode(bytes, UTF_8)?, Dialect::Plain),
+        "md" | "markdown" => outline::markdown(&decode(bytes, UTF_8)?),
+        "txt" => outline::plain(&decode(bytes, UTF_8)?),
         "opml" | "mm" | "xml" => xml_map(&decode(bytes, Xml::encoding(bytes).unwrap_or(UTF_8))?),
         _ => Err(ImportError::NotAMap),
     }

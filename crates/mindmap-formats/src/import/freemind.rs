@@ -3,8 +3,11 @@
 use super::builder::Builder;
 use super::xml::{Element, Xml};
 use super::{Import, ImportError, Loss, html};
-use mindmap_core::text::collapse_spaces;
+use mindmap_core::text::{abridge, collapse_spaces};
 use rustc_hash::FxHashMap;
+
+/// A small file could otherwise fill the memory with copies of one long text.
+const CLONE_LENGTH: usize = 500;
 
 #[derive(Default)]
 struct Reading {
@@ -46,10 +49,14 @@ impl Reading {
         parent: Option<usize>,
     ) -> Result<(), ImportError> {
         let text = node.attribute("TEXT").or_else(|| node.attribute("LOCALIZED_TEXT"));
-        let card = self.builder.card(&text.unwrap_or_default(), parent)?;
-        if self.builder[card].text.starts_with("<html>") {
-            self.builder[card].text = self.words(&self.builder[card].text.clone());
-        }
+        // Freeplane's clones only name their original, which comes before them.
+        let original = node.attribute("TREE_ID").or_else(|| node.attribute("CONTENT_ID"));
+        let text = match (text, original.and_then(|id| self.cards.get(&id))) {
+            (Some(text), _) if text.starts_with("<html>") => self.words(&text),
+            (None, Some(&original)) => abridge(&self.builder[original].text, CLONE_LENGTH),
+            (text, _) => text.unwrap_or_default(),
+        };
+        let card = self.builder.card(&text, parent)?;
         self.builder[card].folded = node.attribute("FOLDED").as_deref() == Some("true");
         self.cards.extend(node.attribute("ID").map(|id| (id, card)));
         let link = node.attribute("LINK").unwrap_or_default();
@@ -74,15 +81,14 @@ impl Reading {
         let value = |name| element.attribute(name).unwrap_or_default();
         match element.name() {
             "richcontent" => {
-                let words = self.words(&content.replace("<text>", "").replace("</text>", ""));
+                let words = plain_text(content).unwrap_or_else(|| self.words(content));
                 match &*value("TYPE") {
                     "NOTE" | "DETAILS" => self.builder[card].add_note(&words),
                     _ => self.builder[card].text = words,
                 }
             }
             "hook" if value("NAME").contains("NodeNote") => {
-                let note = content.split_once("<text>").and_then(|it| it.1.split_once("</text>"));
-                self.builder[card].add_note(&html::unescape(note.unwrap_or_default().0));
+                self.builder[card].add_note(&plain_text(content).unwrap_or_default());
             }
             "hook" if value("NAME") == "ExternalObject" => {
                 self.builder.losses.add(Loss::Attachment, 1)
@@ -106,6 +112,10 @@ impl Reading {
     fn words(&mut self, rich_text: &str) -> String {
         html::text(&collapse_spaces(rich_text), &mut self.builder.losses)
     }
+}
+
+fn plain_text(content: &str) -> Option<String> {
+    Some(html::unescape(content.split_once("<text>")?.1.split_once("</text>")?.0))
 }
 
 impl Arrow {

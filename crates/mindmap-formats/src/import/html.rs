@@ -7,37 +7,41 @@ use pulldown_cmark::{Event, Parser};
 const BLOCKS: &str = "blockquote br div h1 h2 h3 h4 h5 h6 hr li ol p pre table tr ul";
 const CELLS: &str = "td th";
 const UNSEEN: &str = "script style title";
-const INLINE: &str = "a b big body center code del em font head html i img ins mark meta o:p s \
-                      small span strike strong sub sup tbody thead time tt u";
+const INLINE: &str = "a b big body center code del em font head html i img ins mark mention meta \
+                      o:p s small span strike strong sub sup tbody thead time tt u";
 
-/// Angle brackets that are not a known tag are the writer's own, as in `Vec<String>`.
+/// Angle brackets that are not a known tag are the writer's own, as in `Vec<T>` or `a<b and c>d`.
 pub fn text(html: &str, losses: &mut Losses) -> String {
-    let (mut text, mut is_seen, mut rest) = (String::new(), true, html);
+    let (mut text, mut rest) = (String::new(), html);
     while let Some(start) = rest.find('<') {
-        text += if is_seen { &rest[..start] } else { "" };
-        rest = &rest[start + 1..];
-        if let Some(comment) = rest.strip_prefix("!--") {
-            rest = comment.split_once("-->").map_or("", |(_, after)| after);
-            continue;
-        }
-        let (tag, after) = rest.split_at(rest.find(['<', '>']).unwrap_or(rest.len()));
-        let name = tag.trim_start_matches('/').split([' ', '\n', '\t', '/']).next();
-        let name = name.unwrap_or_default().to_ascii_lowercase();
-        let is_one_of = |names: &str| names.split(' ').any(|known| known == name);
-        if !after.starts_with('>') || ![BLOCKS, CELLS, UNSEEN, INLINE].into_iter().any(is_one_of) {
-            text.push('<');
-            continue;
-        }
-        rest = &after[1..];
-        if is_one_of(UNSEEN) {
-            is_seen = tag.starts_with('/') || tag.ends_with('/');
+        text += &rest[..start];
+        rest = &rest[start..];
+        let (tag, after) = rest[1..].split_at(rest[1..].find(['<', '>']).unwrap_or(0));
+        let bare = tag.trim_matches('/');
+        let (name, attributes) = bare.split_once(char::is_whitespace).unwrap_or((bare, ""));
+        let is_tag =
+            after.starts_with('>') && (attributes.trim().is_empty() || attributes.contains('='));
+        let is_one_of =
+            |names: &str| is_tag && names.split(' ').any(|it| it.eq_ignore_ascii_case(name));
+
+        let is_comment = rest.starts_with("<!--");
+        if is_comment || is_one_of(UNSEEN) && tag == bare {
+            let ending = if is_comment { "-->".to_owned() } else { format!("</{name}>") };
+            // What is never closed was not meant as HTML.
+            let Some((_, seen)) = rest.split_once(&ending) else { break };
+            rest = seen;
         } else if is_one_of(BLOCKS) || is_one_of(CELLS) {
             text.truncate(text.trim_end().len());
             text.push(if is_one_of(BLOCKS) { '\n' } else { ' ' });
-            rest = rest.trim_start();
+            rest = after[1..].trim_start();
+        } else if is_one_of(INLINE) || is_one_of(UNSEEN) && tag.ends_with('/') {
+            losses.add(Loss::Address, usize::from(is_one_of("a") && attributes.contains("href")));
+            losses.add(Loss::Attachment, usize::from(is_one_of("img")));
+            rest = &after[1..];
+        } else {
+            text.push('<');
+            rest = &rest[1..];
         }
-        losses.add(Loss::Address, usize::from(name == "a" && tag.contains("href")));
-        losses.add(Loss::Attachment, usize::from(name == "img"));
     }
     unescape(&(text + rest))
 }
@@ -46,13 +50,31 @@ pub fn text(html: &str, losses: &mut Losses) -> String {
 pub fn unescape(mut escaped: &str) -> String {
     let mut text = String::with_capacity(escaped.len());
     while let Some(start) = escaped.find('&') {
-        let reference = entity(&escaped[start..]).unwrap_or("&");
-        let resolved =
-            quick_xml::escape::unescape(reference).unwrap_or_else(|_| named(reference).into());
-        text.extend([&escaped[..start], &resolved]);
-        escaped = &escaped[start + reference.len()..];
+        text += &escaped[..start];
+        escaped = &escaped[start..];
+        if let Some((character, rest)) = surrogate_pair(escaped) {
+            text.push(character);
+            escaped = rest;
+            continue;
+        }
+        let reference = entity(escaped).unwrap_or("&");
+        text += &quick_xml::escape::unescape(reference).unwrap_or_else(|_| named(reference).into());
+        escaped = &escaped[reference.len()..];
     }
     text + escaped
+}
+
+/// Java programs, FreeMind among them, write an emoji as two references: `&#xd83d;&#xde00;`.
+fn surrogate_pair(mut escaped: &str) -> Option<(char, &str)> {
+    let mut half = || {
+        let reference = entity(escaped)?;
+        escaped = &escaped[reference.len()..];
+        let number = reference.strip_prefix("&#")?.strip_suffix(';')?;
+        let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |digits| (digits, 16));
+        u16::from_str_radix(digits, radix).ok()
+    };
+    let character = char::decode_utf16([half()?, half()?]).next()?.ok()?;
+    (character.len_utf16() == 2).then_some((character, escaped))
 }
 
 /// The Markdown parser knows HTML's names already, which spares the wasm a second table of them.

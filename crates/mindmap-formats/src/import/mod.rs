@@ -6,6 +6,7 @@ mod file;
 mod freemind;
 mod html;
 mod json_canvas;
+mod lines;
 mod opml;
 mod outline;
 mod xml;

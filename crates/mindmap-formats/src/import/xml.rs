@@ -5,6 +5,7 @@ use super::html::unescape;
 use encoding_rs::Encoding;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
+use std::borrow::Cow;
 
 /// Readers recurse once for each level, so this bounds the stack.
 const DEEPEST: usize = 200;
@@ -90,9 +91,13 @@ impl Element<'_> {
     }
 
     pub fn attribute(&self, name: &str) -> Option<String> {
+        self.attributes().find(|(key, _)| *key == name).map(|(_, value)| unescape(&value))
+    }
+
+    /// Each name, without its prefix, and its value, still escaped.
+    pub fn attributes(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
         let mut attributes = self.0.attributes();
-        let mut attributes = attributes.with_checks(false).flatten();
-        let found = attributes.find(|it| it.key.local_name().into_inner() == name)?;
-        Some(unescape(&found.value))
+        attributes.with_checks(false);
+        attributes.flatten().map(|it| (it.key.local_name().into_inner(), it.value))
     }
 }

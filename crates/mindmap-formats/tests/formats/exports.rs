@@ -165,3 +165,22 @@ fn a_huge_picture_is_scaled_to_what_a_browser_can_paint() {
         );
     }
 }
+
+#[test]
+fn each_run_of_a_word_file_has_one_direction() {
+    let reversed_runs = |text| {
+        let file = written(Format::Word, &flat(&[text]));
+        let runs = file.split(r#"<w:rtl/></w:rPr><w:t xml:space="preserve">"#).skip(1);
+        runs.map(|run| run.split('<').next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(reversed_runs("اشتريت iPhone 15 Pro أمس!"), ["اشتريت ", " أمس!"]);
+    assert_eq!(reversed_runs("Say صباح الخير, twice"), ["صباح الخير"]);
+}
+
+#[test]
+fn an_arrowhead_is_smaller_than_a_line_of_text() {
+    let svg = written(Format::Svg, &Fragment { links: vec![link(0, "", 1)], ..flat(&["a", "b"]) });
+    let points = svg.split("points=\"").nth(1).unwrap().split(['"', ' ', ',']);
+    let points: Vec<f64> = points.take(4).map(|it| it.parse().unwrap()).collect();
+    assert!((points[0] - points[2]).hypot(points[1] - points[3]) < 20.0, "{svg}");
+}

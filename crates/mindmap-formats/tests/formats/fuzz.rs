@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-const MARKDOWN: &str = "a|é|猫|🌍|ب|1|12.|3)| |- |+|*|_|#|>|<|<b>|<br>|</|&|&amp;|&#1|;|\\|`|```|~~~|[|]|(|!|=|:|\"|•|→|---|\n|\n\n";
+const MARKDOWN: &str = "a|é|猫|🌍|ب|\u{200d}|\u{202b}|\u{2067}|1|12.|١. |・|3)| |- |+|*|_|#|>|<|<b>|<br>|</|&|&amp;|&#1|;|\\|`|```|~~~|[|]|(|!|=|:|\"|•|→|---|\n|\n\n";
 const MARKUP: &str = "<node|<outline|<richcontent|<arrowlink|<w:p|<w:t|<w:pPr|<w:numPr|<w:ilvl w:val='8'|<p|<a|<style|\
     >|/>|</node>|</outline>|</richcontent>|</w:p>|</w:t>|</w:pPr>|</p>| TEXT='é'| text='&lt;b&gt;é&lt;'| ID='1'| DESTINATION='1'|\
     <node TEXT='a'/>|<outline text='a'/>|<w:p><w:t>a</w:t></w:p>|<!--|-->|<![CDATA[|]]>|&nbsp;|&#0;|&#xD800;|&|'|猫|\u{feff}| ";

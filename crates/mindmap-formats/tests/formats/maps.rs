@@ -112,3 +112,44 @@ fn a_canvas_card_of_another_kind_keeps_its_name() {
         &losses,
     );
 }
+
+#[test]
+fn a_title_loses_no_words_to_what_only_looks_like_html() {
+    for title in ["if a<b and c>d", "the <style> tag, <!-- and more"] {
+        let escaped = title.replace('<', "&lt;");
+        check("a.opml", opml(&format!(r#"<outline text="{escaped}"/>"#)), title);
+    }
+}
+
+#[test]
+fn workflowy_puts_html_in_notes_too() {
+    let note = "&lt;b&gt;R&amp;amp;D&lt;/b&gt;&#10;&lt;a href=&quot;x&quot;&gt;site&lt;/a&gt;";
+    let file = opml(&format!(r#"<outline text="a" _complete="true" _note="{note}"/>"#));
+    check_lossy("a.opml", file, "a\n\nR&D\nsite", &[(Loss::Address, 1)]);
+}
+
+#[test]
+fn omni_outliner_s_columns_follow_the_title() {
+    let outline =
+        r#"<outline text="a" _status="checked" Due="Monday" Who="" type="link" created="x"/>"#;
+    check("a.opml", opml(outline), "a\n\nDue: Monday");
+}
+
+#[test]
+fn an_emoji_may_be_written_in_two_halves_as_java_does() {
+    check(
+        "a.mm",
+        r#"<map><node TEXT="&#x732b;&#xd83d;&#xde00;&#55357;&#56832;&#xd83d;"/></map>"#,
+        "猫😀😀\u{fffd}",
+    );
+}
+
+#[test]
+fn freeplane_s_clones_and_plain_notes_keep_their_words() {
+    let note = r#"<richcontent TYPE="NOTE" CONTENT-TYPE="plain/markdown"> <text>- &lt;b&gt;&#xa;- y
+- z</text></richcontent>"#;
+    let file = format!(
+        r#"<map><node TEXT="a"><node TEXT="b" ID="1"/><node TREE_ID="1"/><node CONTENT_ID="1"/>{note}</node></map>"#
+    );
+    check("a.mm", file, "a\n\n- <b>\n- y\n- z(b, b, b)");
+}

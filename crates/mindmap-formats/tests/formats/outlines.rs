@@ -87,3 +87,48 @@ fn a_text_draft_is_kept_as_typed() {
     let draft = import::draft("Essay.MD", "\u{feff}\r\n\t# *One*\r\n\r\nTwo\r\n".as_bytes());
     assert_eq!(draft.unwrap().text, "\t# *One*\n\nTwo");
 }
+
+#[test]
+fn a_code_fence_ends_where_a_reader_sees_it_end() {
+    check("a.md", "- a\n\t- ```js\n\t  - x\n\t  ```\n- b", "a(- x), b");
+    check("a.md", "# a\n````\n```\n- x\n~~~\n````\n- b", "a(```\n- x\n~~~, b)");
+    check("a.md", "# a\n```x``` is code\n- b", "a(x is code, b)");
+    check("a.md", "- a\n  ```\n  if x:\n      y\n  ```", "a\n\nif x:\n    y");
+}
+
+#[test]
+fn what_markdown_would_hide_by_accident_is_kept() {
+    check("a.md", "- [Note]: important\n\n[^1]: Ibid.", "[Note]: important, [^1]: Ibid.");
+    check("a.md", "- if a<b and c>d\n- the <title> tag", "if a<b and c>d, the <title> tag");
+}
+
+#[test]
+fn front_matter_and_underlines_are_told_from_rules() {
+    check("a.md", "--- \ndate created: today \n---\t\n- a", "a");
+    check("a.md", "---\n\nIntro\n\nNote:x\n\n---\n- a", "Intro, Note:x, a");
+    check("a.md", "a\n***\n- b", "a, b");
+}
+
+#[test]
+fn an_initial_is_not_taken_for_a_list_s_letter() {
+    check("a.txt", "E. coli grows\nJ. K. Rowling", "E. coli grows, J. K. Rowling");
+    check(
+        "a.txt",
+        "A. one\n a) two\n b) three\nB. four\nIV. five\nV. six",
+        "one(two, three), four, five, six",
+    );
+}
+
+#[test]
+fn lists_are_read_in_other_scripts() {
+    check("a.txt", "١. واحد\n\t٢) اثنان", "واحد(اثنان)");
+    check("a.txt", "・渡船\n\u{3000}・橋 🌉", "渡船(橋 🌉)");
+}
+
+#[test]
+fn a_numbered_twin_is_not_mistaken_for_a_card_of_that_name() {
+    let mut fragment = crate::support::flat(&["a", "a", "a (2)"]);
+    fragment.links.push(crate::support::link(1, "", 0));
+    let read = read("a.md", mindmap_formats::export::markdown(&fragment)).fragment;
+    assert_eq!(read.links[0].from, 1);
+}

@@ -75,3 +75,19 @@ fn headings_and_list_levels_make_a_map_in_any_language() {
     ];
     check("a.docx", word_file(&body.concat(), &[("styles.xml", styles)]), "a(b(c, d), e), f");
 }
+
+#[test]
+fn a_heading_may_be_known_only_by_its_outline_level() {
+    let outlined = |level| format!(r#"<w:outlineLvl w:val="{level}"/>"#);
+    let styles = format!(
+        r#"<w:style w:styleId="Part"><w:name w:val="Thesis part"/><w:pPr>{}</w:pPr></w:style>"#,
+        outlined(0)
+    );
+    let body = [
+        paragraph(r#"<w:pStyle w:val="Part"/>"#, "a"),
+        paragraph(&outlined(1), "b"),
+        paragraph(&outlined(9), "c"),
+        paragraph("", "d"),
+    ];
+    check("a.docx", word_file(&body.concat(), &[("styles.xml", &styles)]), "a(b(c, d))");
+}

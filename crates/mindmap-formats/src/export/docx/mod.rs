@@ -5,6 +5,7 @@ use crate::marks;
 use crate::markup::Escaped;
 use mindmap_core::Fragment;
 use std::io::{Cursor, Write};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
@@ -58,13 +59,25 @@ fn document(fragment: &Fragment) -> String {
 
 fn item(list: u8, depth: usize, text: &str, mark: &str) -> String {
     let level = depth.min(LAST_WORD_LEVEL);
-    let (paragraph_direction, run_direction) =
-        if is_right_to_left(text) { ("<w:bidi/>", "<w:rtl/>") } else { ("", "") };
+    let is_reversed = is_right_to_left(text);
+    let direction = if is_reversed { "<w:bidi/>" } else { "" };
     let indent = if depth > level { indent(depth) } else { String::new() };
-    let (words, mark) = (run(run_direction, text), run(r#"<w:rStyle w:val="CoachMark"/>"#, mark));
+    let (words, mark) = (runs(text, is_reversed), run(r#"<w:rStyle w:val="CoachMark"/>"#, mark));
     format!(
-        r#"<w:p><w:pPr><w:pStyle w:val="ListParagraph"/><w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="{list}"/></w:numPr>{paragraph_direction}{indent}</w:pPr>{words}{mark}</w:p>"#
+        r#"<w:p><w:pPr><w:pStyle w:val="ListParagraph"/><w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="{list}"/></w:numPr>{direction}{indent}</w:pPr>{words}{mark}</w:p>"#
     )
+}
+
+/// Word takes a run's direction from its properties alone, so each change of direction starts one.
+fn runs(text: &str, is_reversed: bool) -> String {
+    let base = if is_reversed { Level::rtl() } else { Level::ltr() };
+    let (levels, mut rest) = (ParagraphBidiInfo::new(text, Some(base)).levels, text);
+    let next = |levels: &[Level]| {
+        let words;
+        (words, rest) = rest.split_at(levels.len());
+        run(if levels[0].is_rtl() { "<w:rtl/>" } else { "" }, words)
+    };
+    levels.chunk_by(|left, right| left.is_rtl() == right.is_rtl()).map(next).collect()
 }
 
 fn run(properties: &str, text: &str) -> String {

@@ -2,6 +2,18 @@
 
 importScripts("mindmap-converter.js");
 
+/** @type {(encoding: string, bytes: Uint8Array) => string | undefined} */
+self.transcode = (encoding, bytes) => {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+};
+
+/** @type {(language: string, count: number) => string} */
+self.plural = (language, count) => new Intl.PluralRules(language).select(count);
+
 /** @param {MessageEvent<[request: string, input: Uint8Array]>} message */
 onmessage = async ({ data: [request, input] }) => {
   try {

@@ -1,4 +1,4 @@
-//! Who wrote what. The converter reads it all from the project's file; this only shows it.
+//! Who wrote what. It is all read from the project's journal; this only shows it.
 
 mod share;
 mod study_log;
@@ -20,7 +20,7 @@ use futures::{FutureExt, StreamExt};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_formats::Request;
-use mindmap_formats::authorship::{Consent, LogFilter, ReportOptions};
+use mindmap_formats::authorship::{Consent, LogFilter, ReportOptions, events, log};
 use timeline::Timeline;
 
 #[component]
@@ -66,8 +66,14 @@ pub fn download_report(store: Store, with_conversation: bool) {
         ends.map(|entry| platform::date(entry.map_or_else(platform::now, |entry| entry.at)))
     });
     let request = Request::Report(ReportOptions { with_conversation, days }, catalogue());
-    // Not named after the project, whose title may be the opening of the conversation.
-    download(store, request, t!("report") + ".html");
+    let project = project_file(store);
+    spawn_local(async move {
+        match converter::ask(&request, project.as_bytes()).await {
+            // Not named after the project, whose title may be the opening of the conversation.
+            Ok(page) => files::download(&(t!("report") + ".html"), files::ANY_TYPE, &page),
+            Err(_) => notify(t!("converter-unavailable")),
+        }
+    });
 }
 
 /// The participant's own copy, so nothing is left out.
@@ -78,17 +84,8 @@ fn download_log(store: Store) {
         since: 0,
         skip: 0,
     };
-    download(store, Request::Log(filter), file_name(store, ".log.jsonl"));
-}
-
-fn download(store: Store, request: Request, name: String) {
-    let project = project_file(store);
-    spawn_local(async move {
-        match converter::ask(&request, project.as_bytes()).await {
-            Ok(file) => files::download(&name, files::ANY_TYPE, &file),
-            Err(_) => notify(t!("converter-unavailable")),
-        }
-    });
+    let lines = store.read(|project| log(project, &events(project), &filter));
+    files::download(&file_name(store, ".log.jsonl"), files::ANY_TYPE, lines.as_bytes());
 }
 
 /// Runs `work` on what `watch` gives, and again whenever that changes, one run at a time. Of the

@@ -1,19 +1,14 @@
-//! How large a card's words are. The lengths here are those of `.map-card` in style/map-cards.css.
+//! How large a card's words are.
 //!
 //! A size is first estimated from the widths of single characters, which errs on the large side
 //! and costs no more than one measurement for each distinct character. The cards that are then
 //! drawn report their true height.
 
 use crate::Vec2;
+use crate::metrics::{BADGE_GAP, BADGE_ROW, LABEL_LINE, LINE, PADDING, WIDEST_LABEL};
 use mindmap_core::{Card, Label, Link, Origin, Text};
 use rustc_hash::FxHashMap;
 
-const LINE: f64 = 21.0;
-const BADGE_ROW: f64 = 22.0;
-const BADGE_GAP: f64 = 4.0;
-/// Padding and border, both sides together.
-const FRAME_WIDTH: f64 = 26.0;
-const FRAME_HEIGHT: f64 = 20.0;
 const FOLD_BUTTON: f64 = 34.0;
 /// For rounding, and for the caret.
 const SLACK: f64 = 3.0;
@@ -21,8 +16,6 @@ const SLACK: f64 = 3.0;
 const UNSPACED_FILL: f64 = 0.9;
 /// Where text wraps, unless the writer has set a width.
 const COMFORTABLE: f64 = 272.0;
-const WIDEST_LABEL: f64 = 160.0;
-const LABEL_LINE: f64 = 17.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Font {
@@ -50,7 +43,7 @@ pub(crate) struct Words {
 
 impl Words {
     fn frame(&self) -> f64 {
-        FRAME_WIDTH + if self.folds { FOLD_BUTTON } else { 0.0 }
+        2.0 * PADDING.x + if self.folds { FOLD_BUTTON } else { 0.0 }
     }
 
     fn badge_row(&self) -> f64 {
@@ -59,7 +52,7 @@ impl Words {
 }
 
 /// What a nesting or a link shows of its origin. That it was imported, its cards already say.
-pub(crate) fn worn(origin: &Origin) -> Origin {
+pub fn worn(origin: &Origin) -> Origin {
     Origin { label: origin.label.filter(|&label| label != Label::Imported), ..Origin::default() }
 }
 
@@ -95,7 +88,7 @@ impl Typesetter {
         let lines: f64 = words.text.split('\n').map(|it| self.lines(words.font, it, room)).sum();
         let badges = words.badges.iter().filter(|&&badge| badge > 0.0).count();
         let rows = if words.badge_row() <= room { badges.min(1) } else { badges };
-        FRAME_HEIGHT + lines * LINE + rows as f64 * BADGE_ROW
+        2.0 * PADDING.y + lines * LINE + rows as f64 * BADGE_ROW
     }
 
     fn lines(&mut self, font: Font, paragraph: &str, room: f64) -> f64 {

@@ -7,7 +7,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (text, losses) = match &arguments[..] {
         [kind, name] if kind == "map" => {
-            let map = import::map(name, &std::fs::read(name)?)?;
+            let map = import::map(name, &std::fs::read(name)?, transcode)?;
             let counts = (map.fragment.cards.len(), map.fragment.links.len());
             (format!("{}\n(cards, links): {counts:?}", export::markdown(&map.fragment)), map.losses)
         }
@@ -19,4 +19,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     println!("{text}\n{losses:?}");
     Ok(())
+}
+
+fn transcode(encoding: &str, bytes: &[u8]) -> Option<String> {
+    let encoding = encoding_rs::Encoding::for_label(encoding.as_bytes())?;
+    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
 }

@@ -1,6 +1,6 @@
 //! The app's messages, passed in so that a report is in the language of the interface.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use mindmap_messages::Value;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -10,26 +10,27 @@ pub struct Catalogue {
     pub messages: String,
 }
 
-pub(crate) struct Wording(FluentBundle<FluentResource>);
+/// Gives a number's plural category, such as `one` or `few`, in the language of this tag.
+pub type Plural = fn(language: &str, count: u64) -> String;
 
-impl Wording {
-    pub fn new(catalogue: &Catalogue) -> Self {
-        let mut bundle = FluentBundle::new(vec![catalogue.language.parse().unwrap_or_default()]);
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(catalogue.messages.clone());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        Self(bundle)
+/// A catalogue, ready to be filled in.
+pub struct Wording<'a> {
+    pub(crate) language: &'a str,
+    messages: mindmap_messages::Catalogue<'a>,
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(Catalogue { language, messages }: &'a Catalogue, plural: Plural) -> Self {
+        let tag = language.clone();
+        let plural = Box::new(move |count| plural(&tag, count));
+        Self { language, messages: mindmap_messages::Catalogue::new(messages, plural) }
     }
 
-    pub fn get(&self, key: &str) -> String {
-        self.with(key, [])
+    pub(crate) fn get(&self, key: &str) -> String {
+        self.with(key, &[])
     }
 
-    pub fn with<const N: usize>(&self, key: &str, values: [(&str, FluentValue); N]) -> String {
-        let Some(pattern) = self.0.get_message(key).and_then(|message| message.value()) else {
-            return key.to_owned();
-        };
-        let arguments = FluentArgs::from_iter(values);
-        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
+    pub(crate) fn with(&self, key: &str, values: &[(&str, Value)]) -> String {
+        self.messages.format(key, values).unwrap_or_else(|| key.to_owned())
     }
 }

@@ -1,9 +1,9 @@
 //! What the app asks of the converter: bytes go in, and bytes come out.
 
-use crate::Catalogue;
-use crate::authorship::{self, LogFilter, ReportOptions};
+use crate::authorship::{self, ReportOptions};
 use crate::export::Format;
-use crate::import::{self, ImportError};
+use crate::import::{self, ImportError, Transcode};
+use crate::{Catalogue, Plural, Wording};
 use mindmap_core::{Project, storage};
 use serde::{Deserialize, Serialize};
 
@@ -22,32 +22,43 @@ pub enum Request {
     Activity(Catalogue),
     /// To an SVG of the map after this many journal entries.
     MapAfter(usize),
-    /// To JSON Lines.
-    Log(LogFilter),
+}
+
+/// What a browser has already, and whose tables would be a third of the converter's weight.
+#[derive(Clone, Copy)]
+pub struct Host {
+    pub transcode: Transcode,
+    pub plural: Plural,
 }
 
 impl Request {
-    pub fn answer(&self, input: &[u8]) -> Result<Vec<u8>, ImportError> {
+    pub fn answer(&self, input: &[u8], host: Host) -> Result<Vec<u8>, ImportError> {
         Ok(match self {
-            Self::ReadMap(name) => json(&import::map(name, input)?),
+            Self::ReadMap(name) => json(&import::map(name, input, host.transcode)?),
             Self::ReadDraft(name) => json(&import::draft(name, input)?),
             Self::Export(format, title) => {
-                let fragment = serde_json::from_slice(input).map_err(|_| ImportError::Misnamed)?;
-                format.write(&fragment, title)
+                let fragment = serde_json::from_str(text(input)?);
+                format.write(&fragment.map_err(|_| ImportError::Misnamed)?, title)
             }
             Self::Report(options, catalogue) => {
-                authorship::report(&project(input)?, options, catalogue).into()
+                let wording = Wording::new(catalogue, host.plural);
+                authorship::report(&project(input)?, options, &wording).into()
             }
-            Self::Activity(catalogue) => json(&authorship::activity(&project(input)?, catalogue)),
+            Self::Activity(catalogue) => {
+                json(&authorship::activity(&project(input)?, &Wording::new(catalogue, host.plural)))
+            }
             Self::MapAfter(entries) => authorship::map_after(&project(input)?, *entries).into(),
-            Self::Log(filter) => authorship::log(&project(input)?, filter).into(),
         })
     }
 }
 
+/// JSON is always read from a `str`, so that the wasm holds each type's reader only once.
+fn text(input: &[u8]) -> Result<&str, ImportError> {
+    str::from_utf8(input).map_err(|_| ImportError::NotText)
+}
+
 fn project(file: &[u8]) -> Result<Project, ImportError> {
-    let text = str::from_utf8(file).map_err(|_| ImportError::NotText)?;
-    let mut file = storage::read_file(text).map_err(|_| ImportError::Misnamed)?;
+    let mut file = storage::read_file(text(file)?).map_err(|_| ImportError::Misnamed)?;
     Ok(file.projects.pop().unwrap_or_default())
 }
 

@@ -2,8 +2,7 @@
 
 use super::terms::key;
 use super::{Event, Kind, events, offer_kind};
-use crate::Catalogue;
-use crate::catalogue::Wording;
+use crate::Wording;
 use crate::export::{Picture, whole_map};
 use mindmap_core::journal::Timestamp;
 use mindmap_core::text::{abridge, collapse_spaces};
@@ -29,15 +28,15 @@ pub struct Line {
 }
 
 /// Oldest first. The last is the present, whether or not it changed the map.
-pub fn activity(project: &Project, catalogue: &Catalogue) -> Vec<Moment> {
-    let (wording, events) = (Wording::new(catalogue), events(project));
+pub fn activity(project: &Project, wording: &Wording) -> Vec<Moment> {
+    let events = events(project);
     let actions: Vec<_> = events.chunk_by(|left, right| left.entries == right.entries).collect();
     let moment = |actions: &[&[Event]]| Moment {
         entries: actions.last().map_or(0, |action| action[0].entries),
         lines: actions
             .iter()
             .flat_map(|it| told(it))
-            .map(|it| line(project, it, &wording))
+            .map(|it| line(project, it, wording))
             .collect(),
     };
     actions.split_inclusive(|action| action.iter().any(Event::is_of_map)).map(moment).collect()
@@ -64,7 +63,7 @@ fn line(project: &Project, event: &Event, wording: &Wording) -> Line {
         Kind::ManyChanges(count) => count.into(),
         _ => proposal.map_or("", |proposal| offer_kind(&proposal.offer)).into(),
     };
-    let mut what = wording.with(&key("event", event.kind.name()), [("detail", detail)]);
+    let mut what = wording.with(&key("event", event.kind.name()), &[("detail", detail)]);
     if let Some(label) = event.label {
         what = format!("{what} · {}", wording.label(label));
     }

@@ -110,14 +110,34 @@ impl Words {
 
 /// Oldest first. More work only ever adds to the end of the list.
 pub fn events(project: &Project) -> Vec<Event> {
-    let (mut replayed, mut seen, mut all) = (Project::default(), Seen::default(), Vec::new());
-    for (entry, entries) in project.journal().iter().zip(1..) {
-        replayed.replay(vec![entry.clone()]);
-        let changes = replayed.take_changes();
-        let events = seen.catch_up(&replayed, entry, &changes).into_iter();
-        all.extend(events.map(|event| Event { entries, at: entry.at, ..event }));
+    let mut chronicle = Chronicle::default();
+    chronicle.catch_up(project);
+    chronicle.events
+}
+
+/// The [`events`] of a project that is still growing, for the cost of what it has gained.
+#[derive(Default)]
+pub struct Chronicle {
+    replayed: Project,
+    seen: Seen,
+    events: Vec<Event>,
+}
+
+impl Chronicle {
+    pub fn catch_up(&mut self, project: &Project) -> &[Event] {
+        let (journal, known) = (project.journal(), self.replayed.journal());
+        // A project that was read again from storage may have had its journal compacted.
+        if journal.get(..known.len()).map(<[_]>::last) != Some(known.last()) {
+            *self = Self::default();
+        }
+        for (entry, entries) in journal.iter().zip(1..).skip(self.replayed.journal().len()) {
+            self.replayed.replay(vec![entry.clone()]);
+            let changes = self.replayed.take_changes();
+            let events = self.seen.catch_up(&self.replayed, entry, &changes).into_iter();
+            self.events.extend(events.map(|event| Event { entries, at: entry.at, ..event }));
+        }
+        &self.events
     }
-    all
 }
 
 /// The project as it was before the entry in hand.

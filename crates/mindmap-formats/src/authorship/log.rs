@@ -3,16 +3,15 @@
 //! The backend filters by top-level key alone. So text goes only under the keys that it knows, and
 //! is left out here first: every other value is a number, an id or a name from this crate.
 
-use super::{Event, Kind, Words, events, label_name, offer_kind};
+use super::{Event, Kind, Words, label_name, offer_kind};
 use mindmap_core::Project;
 use mindmap_core::journal::Timestamp;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 const SCHEMA_VERSION: u8 = 1;
 
 /// What a participant has agreed to share. Each level includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Consent {
     None,
     Usage,
@@ -32,7 +31,7 @@ impl Consent {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct LogFilter {
     /// Tells this project's events from those of the participant's others.
     pub project: String,
@@ -43,11 +42,11 @@ pub struct LogFilter {
     pub skip: usize,
 }
 
-pub fn log(project: &Project, filter: &LogFilter) -> String {
+pub fn log(project: &Project, events: &[Event], filter: &LogFilter) -> String {
     let is_wanted =
-        |(event, _): &(Event, _)| filter.consent > Consent::None && event.at >= filter.since;
-    let wanted = events(project).into_iter().zip(1..).filter(is_wanted).skip(filter.skip);
-    wanted.map(|(event, sequence)| line(project, filter, &event, sequence)).collect()
+        |(event, _): &(&Event, _)| filter.consent > Consent::None && event.at >= filter.since;
+    let wanted = events.iter().zip(1..).filter(is_wanted).skip(filter.skip);
+    wanted.map(|(event, sequence)| line(project, filter, event, sequence)).collect()
 }
 
 fn line(project: &Project, filter: &LogFilter, event: &Event, sequence: usize) -> String {

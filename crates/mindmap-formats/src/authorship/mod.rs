@@ -7,7 +7,7 @@ mod report;
 mod terms;
 
 pub use activity::{Line, Moment, activity, map_after};
-pub use events::{Event, Kind, Words, events};
+pub use events::{Chronicle, Event, Kind, Words, events};
 pub use log::{Consent, LogFilter, log};
 pub use report::{ReportOptions, report};
 pub use terms::{Cause, Source, label_name, offer_kind, offer_text, verdict_name};

@@ -1,7 +1,7 @@
 //! The categories that reports, logs and study tables share. Their names are stable, since
 //! researchers' scripts read them.
 
-use crate::catalogue::Wording;
+use crate::Wording;
 use crate::marks::link_text;
 use mindmap_core::tools::Refusal;
 use mindmap_core::{Label, Offer, Origin, Verdict};
@@ -144,15 +144,15 @@ pub fn label_name(label: Label) -> &'static str {
     }
 }
 
-impl Wording {
+impl Wording<'_> {
     /// The catalogue's message for a name above.
-    pub fn term(&self, group: &str, name: &str) -> String {
+    pub(crate) fn term(&self, group: &str, name: &str) -> String {
         self.get(&key(group, name))
     }
 
-    pub fn label(&self, label: Label) -> String {
+    pub(crate) fn label(&self, label: Label) -> String {
         let count = if let Label::FromMessages(count) = label { count } else { 0 };
-        self.with(&key("label", label_name(label)), [("count", count.into())])
+        self.with(&key("label", label_name(label)), &[("count", count.into())])
     }
 }
 

@@ -1,8 +1,9 @@
+use super::is_parent;
 use super::layout::Layout;
 use crate::marks;
 use mindmap_canvas::Vec2;
 use mindmap_core::{Fragment, Origin};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 /// The format's preset purple.
 const AI_COLOUR: &str = "6";
@@ -11,68 +12,90 @@ const AI_COLOUR: &str = "6";
 pub fn json_canvas(fragment: &Fragment) -> String {
     let layout = Layout::of(fragment);
     let nodes = fragment.cards.iter().enumerate().map(|(index, card)| {
-        let is_parent = fragment.cards.get(index + 1).is_some_and(|it| it.parent == Some(index));
-        let (kind, field) = if is_parent { ("group", "label") } else { ("text", "text") };
+        let words = Some(card.text.to_string() + &marks::of_card(card));
+        let (kind, label, text) =
+            if is_parent(fragment, index) { ("group", words, None) } else { ("text", None, words) };
         let rect = layout.rect(index);
         let [x, y, width, height] =
             [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|it| it.round() as i64);
-        let node = json!({
-            "id": id(index), "type": kind, field: card.text.to_string() + &marks::of_card(card),
-            "x": x, "y": y, "width": width, "height": height,
-        });
-        labelled(node, &card.origin)
+        let labels = Labels::of(label, &card.origin);
+        Node { id: id(index), kind, text, x, y, width, height, labels }
     });
     let edges = fragment.links.iter().enumerate().map(|(index, link)| {
-        let mut edge =
-            json!({ "id": format!("l{}", index + 1), "fromNode": id(link.from), "toNode": id(link.to) });
-        if let Some(route) = layout.route(link) {
-            let [start, first, second, end] = route.curve.0;
-            (edge["fromSide"], edge["toSide"]) = (side(first - start), side(second - end));
+        let [start, first, second, end] = layout.route(link).unwrap_or_default().curve.0;
+        let label = [&link.label, marks::of_link(&link.origin)].concat().trim_start().to_owned();
+        Edge {
+            id: format!("l{}", index + 1),
+            from_node: id(link.from),
+            from_side: side(first - start),
+            to_node: id(link.to),
+            to_side: side(second - end),
+            labels: Labels::of(Some(label).filter(|it| !it.is_empty()), &link.origin),
         }
-        let label = [&link.label, marks::of_link(&link.origin)].concat();
-        if !label.is_empty() {
-            edge["label"] = label.trim_start().into();
-        }
-        labelled(edge, &link.origin)
     });
-    let (nodes, edges): (Vec<_>, Vec<_>) = (nodes.collect(), edges.collect());
-    format!(
-        "{{\n\"nodes\":[\n{}\n],\n\"edges\":[\n{}\n]\n}}\n",
-        nodes.join(",\n"),
-        edges.join(",\n")
-    )
+    let canvas = Canvas { nodes: nodes.collect(), edges: edges.collect() };
+    serde_json::to_string_pretty(&canvas).expect("plain data serialises")
+}
+
+#[derive(Serialize)]
+struct Canvas {
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+}
+
+#[derive(Serialize)]
+struct Node {
+    id: String,
+    #[serde(rename = "type")]
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    x: i64,
+    y: i64,
+    width: i64,
+    height: i64,
+    #[serde(flatten)]
+    labels: Labels,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Edge {
+    id: String,
+    from_node: String,
+    from_side: &'static str,
+    to_node: String,
+    to_side: &'static str,
+    #[serde(flatten)]
+    labels: Labels,
+}
+
+#[derive(Serialize)]
+struct Labels {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    color: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    provenance: Option<String>,
+}
+
+impl Labels {
+    fn of(label: Option<String>, origin: &Origin) -> Self {
+        let provenance = origin.label.map(|label| label.to_string());
+        Self { label, color: origin.is_ai().then_some(AI_COLOUR), provenance }
+    }
 }
 
 fn id(card: usize) -> String {
     format!("c{}", card + 1)
 }
 
-fn side(outwards: Vec2) -> Value {
+fn side(outwards: Vec2) -> &'static str {
     match outwards {
-        Vec2 { x, y } if x.abs() < y.abs() => {
-            if y < 0.0 {
-                "top"
-            } else {
-                "bottom"
-            }
-        }
-        Vec2 { x, .. } => {
-            if x < 0.0 {
-                "left"
-            } else {
-                "right"
-            }
-        }
+        Vec2 { x, y } if y < -x.abs() => "top",
+        Vec2 { x, y } if y > x.abs() => "bottom",
+        Vec2 { x, .. } if x < 0.0 => "left",
+        _ => "right",
     }
-    .into()
-}
-
-fn labelled(mut item: Value, origin: &Origin) -> String {
-    if let Some(label) = origin.label {
-        item["provenance"] = label.to_string().into();
-    }
-    if origin.is_ai() {
-        item["color"] = AI_COLOUR.into();
-    }
-    item.to_string()
 }

@@ -14,10 +14,7 @@ pub struct Layout {
 impl Layout {
     pub fn of(fragment: &Fragment) -> Self {
         let (mut unfolded, mut project) = (fragment.clone(), Project::default());
-        for card in &mut unfolded.cards {
-            card.folded = false;
-            card.nesting.label = super::badges(card).1;
-        }
+        unfolded.cards.iter_mut().for_each(|card| card.folded = false);
         let ids = project.insert(&unfolded).expect("what was copied from a map fits a map");
         Self { scene: Scene::of(project.map(), Box::new(Widths)), project, ids }
     }

@@ -18,7 +18,7 @@ pub use opml::opml;
 pub use svg::Picture;
 
 use crate::marks;
-use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label, Project};
+use mindmap_core::{Fragment, FragmentCard, FragmentLink, Project};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +92,6 @@ fn is_right_to_left(text: &str) -> bool {
     })
 }
 
-/// The labels of a card's words and of its nesting. One "Imported" says enough.
-fn badges(card: &FragmentCard) -> (Option<Label>, Option<Label>) {
-    (card.origin.label, card.nesting.label.filter(|&label| label != Label::Imported))
+fn is_parent(fragment: &Fragment, card: usize) -> bool {
+    fragment.cards.get(card + 1).is_some_and(|next| next.parent == Some(card))
 }

@@ -2,9 +2,12 @@
 
 use super::layout::Layout;
 use super::type_widths::{BADGE_SIZE, CARD_SIZE, badge_width, width, wrap};
-use super::{badges, is_right_to_left};
+use super::{is_parent, is_right_to_left};
 use crate::markup::Escaped;
-use mindmap_canvas::{Rect, Route, Vec2};
+use mindmap_canvas::metrics::{
+    BADGE_GAP, BADGE_HEIGHT, BADGE_ROW, LABEL_LINE, LINE, PADDING, WIDEST_LABEL,
+};
+use mindmap_canvas::{Rect, Route, Vec2, worn};
 use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label};
 
 // The light theme of style/tokens.css.
@@ -14,7 +17,7 @@ const GROUP: &str = "#f4f0e7";
 const SAND: &str = "#ebe6d9";
 const INK: &str = "#22201c";
 const INK_SOFT: &str = "#6a6557";
-const LINE: &str = "#c9c2b0";
+const OUTLINE: &str = "#c9c2b0";
 const STROKE: &str = "#857f6d";
 const AI: &str = "#6440c4";
 const AI_WASH: &str = "#f3efff";
@@ -24,13 +27,7 @@ const SANS: &str = "'Segoe UI', 'Noto Sans', Helvetica, Arial, sans-serif";
 const DASHED: &str = r#" stroke-dasharray="5 4""#;
 
 const MARGIN: f64 = 32.0;
-const PADDING: Vec2 = Vec2::new(13.0, 10.0);
-const LINE_HEIGHT: f64 = 21.0;
-const BADGE_HEIGHT: f64 = 18.0;
-const BADGE_GAP: f64 = 4.0;
 const LABEL_SIZE: f64 = 13.0;
-const LABEL_LINE: f64 = 17.0;
-const WIDEST_LABEL: f64 = 160.0;
 
 /// The largest bitmap that every browser will paint, phones included.
 const LONGEST_SIDE: f64 = 16_384.0;
@@ -52,9 +49,7 @@ impl Picture {
     pub fn of(fragment: &Fragment) -> Self {
         let (layout, mut picture) = (Layout::of(fragment), Self::default());
         for (index, card) in fragment.cards.iter().enumerate() {
-            let is_parent =
-                fragment.cards.get(index + 1).is_some_and(|it| it.parent == Some(index));
-            picture.draw_card(card, layout.rect(index), is_parent);
+            picture.draw_card(card, layout.rect(index), is_parent(fragment, index));
         }
         for link in &fragment.links {
             layout.route(link).into_iter().for_each(|route| picture.draw_link(link, route));
@@ -80,7 +75,7 @@ impl Picture {
         let (Vec2 { x, y }, Vec2 { x: wide, y: high }) = (frame.min.round(), frame.size().round());
         let [width, height] = [wide, high].map(|length| (length * scale).floor().max(1.0));
         // Outlines stay visible however small the picture is, so that it is never blank.
-        let (stroke, outline) = if scale < 1.0 { (1.5 / scale, INK_SOFT) } else { (1.2, LINE) };
+        let (stroke, outline) = if scale < 1.0 { (1.5 / scale, INK_SOFT) } else { (1.2, OUTLINE) };
         // Rounding to whole pixels changes a long, thin picture's shape enough to leave its ends bare.
         let fit = if self.scale.is_some() { "none" } else { "xMidYMid" };
         let Self { parents, links, cards, labels, .. } = self;
@@ -123,11 +118,11 @@ impl Picture {
         for line in wrap(&card.text, CARD_SIZE, inside.width()) {
             let start = Vec2::new(if is_reversed { inside.max.x } else { at.x }, at.y + 16.0);
             self.cards += &text(&line, start, is_reversed, &format!(r#"fill="{INK}"{font}"#));
-            at.y += LINE_HEIGHT;
+            at.y += LINE;
         }
-        for label in <[_; 2]>::from(badges(card)).into_iter().flatten() {
+        for label in [card.origin.label, worn(&card.nesting).label].into_iter().flatten() {
             if at.x > inside.min.x && at.x + badge_width(label) > inside.max.x {
-                at = Vec2::new(inside.min.x, at.y + BADGE_HEIGHT + BADGE_GAP);
+                at = Vec2::new(inside.min.x, at.y + BADGE_ROW);
             }
             self.cards += &badge(label, at + Vec2::new(0.0, BADGE_GAP));
             at.x += badge_width(label) + BADGE_GAP;
@@ -151,7 +146,7 @@ impl Picture {
         } else {
             wrap(&link.label, LABEL_SIZE, WIDEST_LABEL)
         };
-        let mark = link.origin.label.filter(|&label| label != Label::Imported);
+        let mark = worn(&link.origin).label;
         let rows = lines.len() + usize::from(mark.is_some());
         let mut at = label.centre() - Vec2::new(0.0, rows as f64 * LABEL_LINE / 2.0);
         let ink = if link.origin.is_ai() { AI } else { INK_SOFT };

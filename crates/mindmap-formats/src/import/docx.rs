@@ -6,7 +6,6 @@ use super::html::unescape;
 use super::xml::{Element, Xml};
 use super::{Draft, Import, ImportError, Loss, Losses, UNPACKED_BYTES};
 use crate::export::{LAST_WORD_LEVEL, WORD_INDENT};
-use encoding_rs::UTF_8;
 use rustc_hash::FxHashMap;
 use std::io::{Cursor, Read};
 use zip::ZipArchive;
@@ -167,7 +166,7 @@ fn read_part(
     if part.take(size + 1).read_to_end(&mut bytes).ok() != Some(size as usize) {
         return Err(ImportError::DamagedArchive);
     }
-    let result = decode(&bytes, UTF_8).and_then(|text| {
+    let result = decode(&bytes).and_then(|text| {
         let mut xml = Xml::new(&text);
         xml.root()?;
         read(&mut xml)

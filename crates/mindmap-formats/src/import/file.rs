@@ -4,17 +4,22 @@ use super::xml::Xml;
 use super::{
     Draft, FILE_BYTES, Import, ImportError, Losses, docx, freemind, json_canvas, opml, outline,
 };
-use encoding_rs::{Encoding, UTF_8};
 use mindmap_core::limits;
 
-pub fn map(name: &str, bytes: &[u8]) -> Result<Import, ImportError> {
+/// Reads bytes in the encoding of this name. Absent if it is not known, or they are not in it.
+pub type Transcode = fn(encoding: &str, bytes: &[u8]) -> Option<String>;
+
+pub fn map(name: &str, bytes: &[u8], transcode: Transcode) -> Result<Import, ImportError> {
     check_size(bytes)?;
     match &*extension(name) {
-        "canvas" | "json" => json_canvas(&decode(bytes, UTF_8)?),
+        "canvas" | "json" => json_canvas(&decode(bytes)?),
         "docx" | "doc" => docx::map(bytes),
-        "md" | "markdown" => outline::markdown(&decode(bytes, UTF_8)?),
-        "txt" => outline::plain(&decode(bytes, UTF_8)?),
-        "opml" | "mm" | "xml" => xml_map(&decode(bytes, Xml::encoding(bytes).unwrap_or(UTF_8))?),
+        "md" | "markdown" => outline::markdown(&decode(bytes)?),
+        "txt" => outline::plain(&decode(bytes)?),
+        "opml" | "mm" | "xml" => match Xml::encoding(bytes).and_then(|it| transcode(&it, bytes)) {
+            Some(text) => xml_map(&decode(text.as_bytes())?),
+            None => xml_map(&decode(bytes)?),
+        },
         _ => Err(ImportError::NotAMap),
     }
 }
@@ -25,7 +30,7 @@ pub fn draft(name: &str, bytes: &[u8]) -> Result<Draft, ImportError> {
     let draft = match &*extension(name) {
         "docx" | "doc" => docx::draft(bytes)?,
         "md" | "markdown" | "txt" => {
-            let text = decode(bytes, UTF_8)?.trim_start_matches('\n').trim_end().to_owned();
+            let text = decode(bytes)?.trim_start_matches('\n').trim_end().to_owned();
             Draft { text, losses: Losses::default() }
         }
         _ => return Err(ImportError::NotADraft),
@@ -50,14 +55,21 @@ fn check_size(bytes: &[u8]) -> Result<(), ImportError> {
     }
 }
 
-/// A byte-order mark overrides `encoding`. Every line ends in `\n`.
-pub(super) fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, ImportError> {
-    match encoding.decode(bytes) {
-        (text, _, false) if !text.contains('\0') => {
-            Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+/// UTF-8, or UTF-16 after its byte-order mark. Every line ends in `\n`.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, ImportError> {
+    let utf_16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => {
+            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
         }
-        _ => Err(ImportError::NotText),
-    }
+        _ => None,
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf_16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf_16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
+    };
+    let text = text.filter(|text| !text.contains('\0')).ok_or(ImportError::NotText)?;
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn xml_map(text: &str) -> Result<Import, ImportError> {

@@ -11,7 +11,7 @@ mod opml;
 mod outline;
 mod xml;
 
-pub use file::{draft, extension, map};
+pub use file::{Transcode, draft, extension, map};
 pub use json_canvas::json_canvas;
 
 use mindmap_core::Fragment;

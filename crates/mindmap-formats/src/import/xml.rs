@@ -2,7 +2,6 @@
 
 use super::ImportError;
 use super::html::unescape;
-use encoding_rs::Encoding;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use std::borrow::Cow;
@@ -26,13 +25,12 @@ impl<'a> Xml<'a> {
         Self { text, reader, depth: 0 }
     }
 
-    /// The encoding that a file declares.
-    pub fn encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-        let Ok(Event::Decl(declaration)) = Reader::from_reader(bytes).read_event() else {
-            return None;
-        };
-        // A declaration that can be read this way is not in UTF-16, whatever it says.
-        Encoding::for_label(declaration.encoding()?.ok()?.as_bytes()).map(Encoding::output_encoding)
+    /// The encoding that a file declares, unless that is one of Unicode's, which its bytes tell.
+    pub fn encoding(bytes: &[u8]) -> Option<String> {
+        // Anything before the declaration would be a byte-order mark.
+        let mut reader = Reader::from_reader(Some(bytes).filter(|it| it.starts_with(b"<?xml"))?);
+        let Ok(Event::Decl(declaration)) = reader.read_event() else { return None };
+        Some(declaration.encoding()?.ok()?.to_ascii_lowercase()).filter(|it| !it.starts_with("utf"))
     }
 
     pub fn root(&mut self) -> Result<Element<'a>, ImportError> {

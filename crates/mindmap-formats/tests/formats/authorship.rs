@@ -2,16 +2,20 @@ use mindmap_core::storage::{read_file, write_file};
 use mindmap_core::{
     CardId, ConversationId, Focus, Level, Project, ProposalId, Reply, ReplyPart, Spot, TurnLoop,
 };
-use mindmap_formats::Catalogue;
-use mindmap_formats::authorship::{self, Consent, LogFilter, ReportOptions};
+use mindmap_formats::authorship::{self, Chronicle, Consent, LogFilter, ReportOptions};
+use mindmap_formats::{Catalogue, Wording};
 use serde_json::{Value, json};
+use std::sync::LazyLock;
 
 const MESSAGE: &str =
     "My <script>secret</script> is private. I think ferries beat bridges, since tolls hurt.";
 
-fn english() -> Catalogue {
-    let messages = include_str!("../../../../locales/en.ftl").into();
-    Catalogue { language: "en".into(), messages }
+fn english() -> Wording<'static> {
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
+        language: "en".into(),
+        messages: include_str!("../../../../locales/en.ftl").into(),
+    });
+    Wording::new(&CATALOGUE, |_, count| if count == 1 { "one" } else { "other" }.into())
 }
 
 /// One action a minute.
@@ -61,8 +65,8 @@ fn report(project: &Project, with_conversation: bool) -> String {
 }
 
 fn log(consent: Consent, since: u64, skip: usize) -> Vec<Value> {
-    let lines =
-        authorship::log(&session(), &LogFilter { project: "x".into(), consent, since, skip });
+    let (project, filter) = (session(), LogFilter { project: "x".into(), consent, since, skip });
+    let lines = authorship::log(&project, &authorship::events(&project), &filter);
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -167,4 +171,21 @@ fn a_large_import_is_one_event() {
     project.commit(1);
     let kinds: Vec<_> = authorship::events(&project).iter().map(|event| event.kind).collect();
     assert_eq!(kinds, [authorship::Kind::ManyChanges(500)]);
+}
+
+#[test]
+fn a_chronicle_follows_a_journal_that_grows_or_is_compacted() {
+    let (mut project, mut chronicle) = (Project::default(), Chronicle::default());
+    for entry in session().journal() {
+        project.set_draft(&entry.at.to_string()).unwrap();
+        project.commit(entry.at);
+        project.replay(vec![entry.clone()]);
+        assert_eq!(chronicle.catch_up(&project), authorship::events(&project));
+    }
+    let mut compacted = read_file(&write_file([&project])).unwrap().projects.remove(0);
+    for minute in 10..30 {
+        compacted.add_card("later", Spot::default()).unwrap();
+        compacted.commit(60 * minute);
+    }
+    assert_eq!(chronicle.catch_up(&compacted), authorship::events(&compacted));
 }

@@ -1,13 +1,13 @@
 //! A wrong, damaged or oversized file is refused with its cause.
 
-use crate::support::{word_file, zip};
+use crate::support::{import_map, word_file, zip};
 use mindmap_core::limits;
 use mindmap_formats::import::ImportError::{self, *};
 use mindmap_formats::import::{self, FILE_BYTES, UNPACKED_BYTES};
 
 #[track_caller]
 fn check(name: &str, file: impl AsRef<[u8]>, cause: ImportError) {
-    assert_eq!(import::map(name, file.as_ref()), Err(cause));
+    assert_eq!(import_map(name, file.as_ref()), Err(cause));
 }
 
 #[test]
@@ -21,6 +21,7 @@ fn a_file_of_the_wrong_kind() {
     check("a.canvas", "- a", Misnamed);
     check("a.json", r#"{"mindmap":1,"projects":[]}"#, Project);
     check("a.txt", b"caf\xE9", NotText);
+    check("a.txt", b"\xFF\xFEa\0b", NotText);
     check("a.md", b"PK\x03\x04\0\0", NotText);
     assert_eq!(import::draft("a.opml", b"<opml/>"), Err(NotADraft));
 }
@@ -55,7 +56,7 @@ fn a_file_past_a_limit() {
     check("a.canvas", format!(r#"{{"nodes":[{}"#, "{},".repeat(1_000_000)), TooMany);
 
     let stairs = |depth| (0..depth).map(|it| " ".repeat(it) + "a\n").collect::<String>();
-    assert!(import::map("a.txt", stairs(limits::DEPTH).as_bytes()).is_ok());
+    assert!(import_map("a.txt", stairs(limits::DEPTH).as_bytes()).is_ok());
     check("a.txt", stairs(limits::DEPTH + 1), TooDeep);
     check("a.opml", format!("<opml>{}", "<outline text='a'>".repeat(100_000)), TooDeep);
     check("a.mm", format!("<map>{}", "<b>".repeat(100_000)), TooDeep);

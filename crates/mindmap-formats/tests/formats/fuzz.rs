@@ -1,7 +1,7 @@
 //! Seeded fuzzing of every reader. Set `PROPTEST_CASES` and `PROPTEST_RNG_SEED` for a longer run.
 
 use crate::exports::{IMPORTABLE, round_trip};
-use crate::support::{card, check_laws, link, marked, shape, word_file};
+use crate::support::{card, check_laws, import_map, link, marked, shape, word_file};
 use mindmap_core::{Fragment, Label};
 use mindmap_formats::export::Format;
 use mindmap_formats::import;
@@ -58,7 +58,7 @@ fn fragment() -> impl Strategy<Value = Fragment> {
 }
 
 fn survive(name: &str, bytes: &[u8]) {
-    import::map(name, bytes).iter().for_each(check_laws);
+    import_map(name, bytes).iter().for_each(check_laws);
     _ = import::draft(name, bytes);
 }
 

@@ -29,6 +29,14 @@ fn html_in_a_title_becomes_text_and_other_brackets_stay() {
 fn xml_is_read_in_the_encoding_that_it_declares() {
     let file = b"<?xml version='1.0' encoding='ISO-8859-1'?><opml><body><outline text='caf\xE9'/></body></opml>";
     check("a.OPML", file, "café");
+    for declared in ["UTF-16", "unheard-of"] {
+        let declaration = format!("<?xml version='1.0' encoding='{declared}'?>");
+        check("a.opml", declaration + &opml("<outline text='café'/>"), "café");
+    }
+    let marked =
+        "\u{feff}<?xml version='1.0' encoding='ISO-8859-1'?><opml><outline text='é🌍'/></opml>";
+    check("a.opml", marked, "é🌍");
+    check("a.opml", marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), "é🌍");
 }
 
 #[test]

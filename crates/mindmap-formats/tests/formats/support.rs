@@ -1,5 +1,5 @@
 use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label, Origin, Project};
-use mindmap_formats::import::{self, Import, Loss};
+use mindmap_formats::import::{self, Import, ImportError, Loss};
 use std::io::{Cursor, Write};
 
 /// `a(b, c), d` is a holding b and c, then d. Links follow as `; a -label-> d`.
@@ -30,10 +30,18 @@ pub fn shape(fragment: &Fragment) -> String {
     level(fragment, None, &mark) + &links.iter().map(link).collect::<String>()
 }
 
+pub fn import_map(name: &str, file: &[u8]) -> Result<Import, ImportError> {
+    import::map(name, file, |encoding, bytes| {
+        let (text, _, is_bad) =
+            encoding_rs::Encoding::for_label(encoding.as_bytes())?.decode(bytes);
+        (!is_bad).then(|| text.into())
+    })
+}
+
 /// Reads a map, and checks the laws: a project takes it as one step, and credits none of it to the writer.
 #[track_caller]
 pub fn read(name: &str, file: impl AsRef<[u8]>) -> Import {
-    let import = import::map(name, file.as_ref()).unwrap();
+    let import = import_map(name, file.as_ref()).unwrap();
     check_laws(&import);
     import
 }

@@ -4,8 +4,7 @@ mod html;
 mod sources;
 
 use super::{Cause, Source, offer_kind, offer_text, verdict_name};
-use crate::Catalogue;
-use crate::catalogue::Wording;
+use crate::Wording;
 use crate::export::{Picture, whole_map};
 use html::{Html, element, table, text, writing};
 use mindmap_core::text::{abridge, collapse_spaces};
@@ -26,11 +25,11 @@ pub struct ReportOptions {
 
 struct Report<'a> {
     project: &'a Project,
-    wording: Wording,
+    wording: &'a Wording<'a>,
 }
 
-pub fn report(project: &Project, options: &ReportOptions, catalogue: &Catalogue) -> String {
-    let report = Report { project, wording: Wording::new(catalogue) };
+pub fn report(project: &Project, options: &ReportOptions, wording: &Wording) -> String {
+    let report = Report { project, wording };
     let title = title(project, options.with_conversation);
     let conversation = if options.with_conversation {
         report.conversations()
@@ -54,7 +53,7 @@ pub fn report(project: &Project, options: &ReportOptions, catalogue: &Catalogue)
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{}: {}</title>\n<style>\n{}</style>\n<main dir=\"auto\">{body}</main>\n</html>\n",
-        text(&catalogue.language),
+        text(wording.language),
         report.say("report"),
         text(&title),
         include_str!("report.css"),
@@ -104,7 +103,7 @@ impl Report<'_> {
         let overline = format!("{} · {days}", self.wording.get("report"));
         element("p class=soft", text(&overline))
             + element("h1 dir=auto", text(title))
-            + element("p class=lead", text(&self.wording.with("report-share", share)))
+            + element("p class=lead", text(&self.wording.with("report-share", &share)))
     }
 
     fn charts(&self) -> Html {
@@ -207,7 +206,7 @@ impl Report<'_> {
     /// By number, since a branch too may go by its first message.
     fn branch_name(&self, id: ConversationId) -> Option<String> {
         let number = self.project.branches().position(|(other, _)| other == id)? + 1;
-        Some(self.wording.with("report-branch", [("number", number.into())]))
+        Some(self.wording.with("report-branch", &[("number", number.into())]))
     }
 
     fn turn(&self, turn: &Turn) -> Html {
@@ -215,7 +214,7 @@ impl Report<'_> {
         let opening = match turn.nudge {
             Some(_) => element("h3", self.say("report-nudge")),
             None => {
-                element("h3", text(&self.wording.with("report-writer", place)))
+                element("h3", text(&self.wording.with("report-writer", &place)))
                     + element("blockquote", writing(&turn.message))
             }
         };

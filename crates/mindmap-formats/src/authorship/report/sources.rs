@@ -55,7 +55,7 @@ impl Report<'_> {
             let shares = [("current", overlap.current.into()), ("peak", overlap.peak.into())];
             cell = cell
                 + element("p class=coach dir=auto", text(&adoption.suggestion))
-                + element("p class=soft", text(&self.wording.with("report-overlap", shares)));
+                + element("p class=soft", text(&self.wording.with("report-overlap", &shares)));
         }
         cell
     }
@@ -70,7 +70,8 @@ impl Report<'_> {
         marked = marked + text(sentence.get(shown as usize..).unwrap_or_default());
         let place = match (quote.source(), quote.message().and_then(|id| self.project.turn(id))) {
             (_, Some(turn)) => {
-                let message = self.wording.with("report-message", [("number", turn.number.into())]);
+                let message =
+                    self.wording.with("report-message", &[("number", turn.number.into())]);
                 self.branch_name(turn.conversation)
                     .map_or(message.clone(), |it| format!("{it} · {message}"))
             }

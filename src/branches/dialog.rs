@@ -2,13 +2,12 @@
 
 use super::{mode_name, place, title};
 use crate::chat::message_scratch;
-use crate::clips::button;
 use crate::coach::use_coach;
 use crate::desk::{Target, use_desk};
 use crate::notice::offer;
 use crate::store::use_store;
 use crate::study::use_study;
-use crate::widgets::fits;
+use crate::widgets::{button, fits};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_core::{Branch, Clipping, Focus, Mode, Project, Text, limits};
@@ -89,8 +88,7 @@ pub fn form() -> AnyView {
             None => {
                 store.set_scratch(&message_scratch(id), &unsent);
                 desk.show(Target::Conversation(id));
-                // Closing gives the focus back to where it was, so this comes after that.
-                request_animation_frame(move || desk.show(Target::Composer));
+                desk.show(Target::Composer);
             }
         });
     };

@@ -6,10 +6,10 @@ mod tree;
 
 pub use tree::tree;
 
-use crate::clips::{button, labelled_button, quotation};
+use crate::clips::quotation;
 use crate::desk::{Desk, Target, use_desk};
 use crate::store::{Store, Topic, use_store};
-use crate::widgets::Dialog;
+use crate::widgets::{Dialog, button, labelled_button};
 use leptos::prelude::*;
 use mindmap_core::{ConversationId, Mode, TurnId};
 

@@ -1,17 +1,15 @@
 //! The Branches tab.
 
 use super::{mode_name, restore, summary, title};
-use crate::clips::button;
 use crate::coach::use_coach;
 use crate::desk::{Target, use_desk};
 use crate::notice::offer;
 use crate::store::{Topic, use_store};
-use crate::widgets::{Editor, scroll_to, when_drawn};
+use crate::widgets::{Editor, button, focus_when_drawn, scroll_to, when_drawn};
 use leptos::prelude::*;
 use mindmap_core::{Branch, ConversationId, limits};
 use mindmap_panes::tree::{self, Row};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, ScrollLogicalPosition};
+use web_sys::{KeyboardEvent, ScrollLogicalPosition};
 
 const CURRENT: &str = ".branches [aria-current]";
 
@@ -29,8 +27,7 @@ pub fn tree() -> AnyView {
         .attr("aria-level", depth + 1)
     };
     when_drawn(CURRENT.into(), |row| scroll_to(&row, ScrollLogicalPosition::Nearest));
-    let focus_current =
-        || when_drawn(CURRENT.into(), |row| _ = row.unchecked_into::<HtmlElement>().focus());
+    let focus_current = || focus_when_drawn(CURRENT.into());
     let on_key = move |event: KeyboardEvent| {
         let step = match event.key().as_str() {
             "ArrowDown" => 1,

@@ -2,11 +2,11 @@
 
 use super::reply::Reply;
 use super::scroll::Following;
-use crate::clips::{Clippable, button, quotation, select_button};
+use crate::clips::{Clippable, quotation, select_button};
 use crate::coach::{SetbackView, use_coach};
 use crate::desk::{Target, use_desk};
 use crate::store::use_store;
-use crate::widgets::{fits, is_plain_enter};
+use crate::widgets::{after_effects, button, fits, is_plain_enter};
 use futures::channel::oneshot;
 use futures::future::{Either, select};
 use leptos::html;
@@ -70,7 +70,7 @@ fn SideChat(clips: Vec<Clipping>, #[prop(into)] close: Callback<()>) -> impl Int
     // Dropping it ends the call, whether by Stop or by closing the tab.
     let stop = StoredValue::new(None::<oneshot::Sender<()>>);
     let field = NodeRef::<html::Textarea>::new();
-    field.on_load(|field| request_animation_frame(move || _ = field.focus()));
+    field.on_load(|field| after_effects(move || _ = field.focus()));
 
     let can_ask = move || coach.can_send() && !typed.read().trim().is_empty();
     let ask = move || {

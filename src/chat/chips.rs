@@ -1,8 +1,8 @@
 //! The quote chips in the composer.
 
-use crate::clips::button;
-use crate::desk::use_desk;
+use crate::desk::{Target, use_desk};
 use crate::store::{Topic, use_store};
+use crate::widgets::button;
 use leptos::prelude::*;
 use mindmap_core::text::abridge;
 use mindmap_core::{ClipChange, Clipping};
@@ -30,8 +30,8 @@ pub fn chips() -> AnyView {
         let remove = move |_| {
             let mut chips = desk.chips.get();
             chips.retain(|other| *other != chip);
-            desk.quote(Vec::new());
             desk.set_chips(desk.conversation.get(), chips);
+            desk.show(Target::Composer);
         };
         let title = words.clone();
         view! {

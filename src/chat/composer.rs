@@ -8,7 +8,7 @@ use crate::platform::storage;
 use crate::store::{Topic, use_store};
 use crate::study::use_study;
 use crate::voice::Dictate;
-use crate::widgets::is_plain_enter;
+use crate::widgets::{after_effects, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -37,7 +37,7 @@ pub fn Composer(
             if let Some(opening) = opening.filter(|_| text.read_untracked().is_empty()) {
                 set_text(opening);
             }
-            request_animation_frame(focus);
+            after_effects(focus);
         }
     });
 

@@ -69,7 +69,7 @@ fn Conversation(id: ConversationId) -> impl IntoView {
         following.pause();
         when_drawn(format!("#{turn}"), |turn| {
             let mark = turn.query_selector(".message mark, .reply mark").ok().flatten();
-            scroll_to(&mark.unwrap_or(turn), ScrollLogicalPosition::Center);
+            scroll_to(&mark.unwrap_or(turn.into()), ScrollLogicalPosition::Center);
         });
     });
     let show_earlier = move |_| {

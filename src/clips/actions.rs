@@ -1,9 +1,9 @@
 //! What can be done to saved clips. One clip's menu and the batch bar offer the same.
 
-use super::button;
 use crate::desk::{Desk, Target};
 use crate::notice::{notify, offer};
 use crate::store::{Store, Topic};
+use crate::widgets::button;
 use leptos::prelude::*;
 use mindmap_core::{Branch, Clip, ClipChange, ClipId, Clipping, Project};
 

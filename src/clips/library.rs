@@ -1,11 +1,10 @@
 //! The Clips tab.
 
 use super::actions::Actions;
-use super::button;
 use super::row::Row;
 use crate::desk::use_desk;
 use crate::store::{Topic, use_store};
-use crate::widgets::{Menu, is_plain_enter};
+use crate::widgets::{Menu, after_effects, button, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_core::{ClipChange, ClipId, Project};
@@ -83,7 +82,7 @@ pub fn library() -> AnyView {
     Effect::watch(
         move || shown.track(),
         move |_, _, _| {
-            request_animation_frame(move || {
+            after_effects(move || {
                 if document().active_element() == document().body().map(Into::into) {
                     _ = scroller.try_get_untracked().flatten().map(|list| list.focus());
                 }

@@ -1,10 +1,11 @@
 //! What the writer can do with a selection. None of it calls a model.
 
-use super::selection::{adjust, clippings, range_in, selection};
-use super::{actions, button};
+use super::actions;
+use super::selection::{adjust, clear, clippings, range_in};
 use crate::desk::use_desk;
 use crate::notice::notify;
 use crate::store::use_store;
+use crate::widgets::{after_effects, button};
 use leptos::html::Div;
 use leptos::prelude::*;
 use mindmap_core::{Clipping, ConversationId};
@@ -38,11 +39,11 @@ pub fn menu(log: NodeRef<Div>) -> AnyView {
             document().active_element().filter(|it| it.matches(".turn-actions *") == Ok(true));
         if let (Some(frame), Some(active)) = (frame.get(), active) {
             opener.set_value(Some(active.unchecked_into()));
-            request_animation_frame(move || _ = frame.focus());
+            after_effects(move || _ = frame.focus());
         }
     });
     let close = move || {
-        _ = selection().map(|selection| selection.remove_all_ranges());
+        clear();
         _ = opener.get_value().map(|opener| opener.focus());
     };
     let on_key = move |event: KeyboardEvent| {

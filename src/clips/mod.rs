@@ -11,17 +11,9 @@ pub use selection::{Clippable, select_button};
 
 use crate::desk::{Target, use_desk};
 use crate::store::use_store;
+use crate::widgets::labelled_button;
 use leptos::prelude::*;
 use mindmap_core::{ClipSource, Clipping};
-
-/// A button named by a message. They all share one view type, which keeps the wasm small.
-pub fn button(message: &str, class: &'static str, run: impl Fn() + 'static) -> AnyView {
-    labelled_button(t!(message), class, Box::new(run))
-}
-
-pub fn labelled_button(label: String, class: &'static str, run: Box<dyn Fn()>) -> AnyView {
-    view! { <button class=class on:click=move |_| run()>{label}</button> }.into_any()
-}
 
 /// A clipping as it went with a message, a branch or a side chat.
 pub fn quotation(clipping: &Clipping) -> AnyView {

@@ -2,17 +2,18 @@
 
 use super::actions::Actions;
 use super::library::List;
-use super::{button, labelled_button, source};
+use super::source;
 use crate::branches;
 use crate::desk::{Target, use_desk};
 use crate::store::{Topic, use_store};
-use crate::widgets::{Menu, is_composing, is_plain_enter, when_drawn};
+use crate::widgets::{
+    Menu, button, focus_when_drawn, is_composing, is_plain_enter, labelled_button,
+};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_core::text::abridge;
 use mindmap_core::{Clip, ClipChange, ClipId, ConversationId};
-use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, HtmlElement, KeyboardEvent};
+use web_sys::{DragEvent, KeyboardEvent};
 
 /// Enough of a clip to name it by.
 const NAME_LENGTH: usize = 60;
@@ -149,7 +150,7 @@ fn editor(id: ClipId, clip: &Clip, is_editing: RwSignal<bool>) -> AnyView {
     let (tags, shares_note) =
         (RwSignal::new(clip.tags.join(", ")), RwSignal::new(clip.shares_note));
     let field = NodeRef::<html::Textarea>::new();
-    field.on_load(|field| request_animation_frame(move || _ = field.focus()));
+    field.on_load(|field| _ = field.focus());
     let close = move || {
         store.set_scratch(&scratch(), "");
         is_editing.try_set(false);
@@ -184,5 +185,5 @@ fn editor(id: ClipId, clip: &Clip, is_editing: RwSignal<bool>) -> AnyView {
 }
 
 fn focus(id: ClipId) {
-    when_drawn(format!("#{id}"), |row| _ = row.unchecked_into::<HtmlElement>().focus());
+    focus_when_drawn(format!("#{id}"));
 }

@@ -11,6 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, Node, Range, Selection};
 
 /// The event does not reach the window, so the page listens once for every log that it will have.
+/// It also comes late, so the app's own changes do not wait for it.
 static CHANGED: LazyLock<ArcTrigger> = LazyLock::new(|| {
     platform::listen(&document(), "selectionchange", |_: Event| CHANGED.notify());
     ArcTrigger::new()
@@ -31,13 +32,20 @@ pub fn Clippable(log: NodeRef<Div>) -> impl IntoView {
 pub fn select_button(message: &str, selector: &'static str) -> AnyView {
     let select = move |event: MouseEvent| {
         let turn = event_target::<Element>(&event).closest(".turn").ok()??;
-        selection()?.select_all_children(&*within(&turn, selector).pop()?).ok()
+        selection()?.select_all_children(&*within(&turn, selector).pop()?).ok()?;
+        CHANGED.notify();
+        Some(())
     };
     view! { <button class="link" on:click=move |event| _ = select(event)>{t!(message)}</button> }
         .into_any()
 }
 
-pub(super) fn selection() -> Option<Selection> {
+pub(super) fn clear() {
+    _ = selection().map(|selection| selection.remove_all_ranges());
+    CHANGED.notify();
+}
+
+fn selection() -> Option<Selection> {
     window().get_selection().ok()?
 }
 

@@ -5,7 +5,7 @@ use crate::exchange::OpenDraft;
 use crate::notice::notify;
 use crate::platform::clipboard;
 use crate::store::{Topic, use_store};
-use crate::widgets::{fits, marked};
+use crate::widgets::{fits, marked, when_drawn};
 use crate::wording;
 use leptos::html;
 use leptos::prelude::*;
@@ -13,8 +13,7 @@ use leptos::task::spawn_local;
 use mindmap_core::text::count_words;
 use mindmap_core::{CardId, Source, Span, Text, limits};
 use mindmap_panes::{marks, passages};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 
 #[component]
 pub fn Draft() -> impl IntoView {
@@ -127,11 +126,9 @@ fn watch_target(text: RwSignal<Text>, field: NodeRef<html::Textarea>) -> RwSigna
             _ => {}
         }
         found.set(spans);
-        crate::widgets::when_drawn(".draft .found mark".into(), move |mark| {
+        when_drawn(".draft .found mark".into(), move |mark| {
             if let Some(field) = field.try_get_untracked().flatten() {
-                field.set_scroll_top(
-                    mark.unchecked_into::<HtmlElement>().offset_top() - field.client_height() / 3,
-                );
+                field.set_scroll_top(mark.offset_top() - field.client_height() / 3);
             }
         });
     });

@@ -5,12 +5,11 @@ mod outline;
 mod outline_row;
 
 use crate::desk::{Pane, Target, use_desk};
-use crate::widgets::{logical_key, when_drawn};
+use crate::widgets::{focus_when_drawn, logical_key};
 use draft::Draft;
 use leptos::prelude::*;
 use outline::Outline;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -60,9 +59,7 @@ pub fn Dock() -> impl IntoView {
             _ => return,
         };
         current.set(Tab::ALL[(current.get() as usize + step) % Tab::ALL.len()]);
-        when_drawn(format!("#tab-{}", current.get().key()), |tab| {
-            _ = tab.unchecked_into::<HtmlElement>().focus()
-        });
+        focus_when_drawn(format!("#tab-{}", current.get().key()));
     };
     let tab = move |tab: Tab| {
         view! {

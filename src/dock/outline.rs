@@ -3,12 +3,11 @@
 use super::outline_row::RowView;
 use crate::desk::{Desk, Target, use_desk};
 use crate::store::{Store, Topic, use_store};
-use crate::widgets::{Editor, logical_key, when_drawn};
+use crate::widgets::{Editor, fits, logical_key, when_drawn};
 use leptos::prelude::*;
 use mindmap_core::{CardId, EditError, Project, limits};
 use mindmap_panes::outline::{self, Landing, PAGE, Row};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 const SCRATCH: &str = "outline";
 
@@ -135,10 +134,14 @@ impl Tree {
         }
     }
 
-    /// Selects a card, here and on the map, and gives its row the focus.
+    /// Selects a card, here and on the map, and gives its row the focus unless an editor opens.
     pub fn focus(self, card: CardId) {
         self.desk.selection.try_set(vec![card]);
-        when_drawn(format!("#row-{card}"), |row| _ = row.unchecked_into::<HtmlElement>().focus());
+        when_drawn(format!("#row-{card}"), move |row| {
+            if self.editing.try_get_untracked() == Some(None) {
+                _ = row.focus();
+            }
+        });
     }
 
     /// Runs an edit. Its row may be drawn anew, and gets the focus back.
@@ -151,7 +154,9 @@ impl Tree {
     }
 
     pub fn run(self, command: Command) {
-        self.close_editor(true);
+        if !self.close_editor(true) {
+            return;
+        }
         let Some(card) = self.active.get_untracked() else {
             return self.open_editor(Editing::First, String::new());
         };
@@ -183,7 +188,7 @@ impl Tree {
 
     /// The editor, if it is open for `place`.
     pub fn editor(self, place: Editing) -> Option<AnyView> {
-        let on_close = move |keep| self.close_editor(keep);
+        let on_close = move |keep| _ = self.close_editor(keep);
         let editor = || {
             view! { <Editor text=self.typed label=t!("card-text") limit=limits::CARD_LENGTH on_close /> }.into_any()
         };
@@ -195,10 +200,14 @@ impl Tree {
         self.editing.set(Some(editing));
     }
 
-    pub fn close_editor(self, keep: bool) {
-        let Some(editing) = self.editing.get_untracked() else { return };
-        self.editing.set(None);
+    /// Returns whether it is closed. Text that is too long to keep holds it open.
+    pub fn close_editor(self, keep: bool) -> bool {
+        let Some(editing) = self.editing.get_untracked() else { return true };
         let text = self.typed.get_untracked();
+        if keep && !fits(&text, limits::CARD_LENGTH) {
+            return false;
+        }
+        self.editing.set(None);
         match (editing, keep && !text.trim().is_empty()) {
             (Editing::Card(card), true) => self.change(card, move |it| it.reword_card(card, &text)),
             (Editing::Card(card) | Editing::After(card), false) => self.focus(card),
@@ -215,6 +224,7 @@ impl Tree {
                 self.store.act_then(add, move |card| self.focus(card));
             }
         }
+        true
     }
 
     fn on_key(self, event: &KeyboardEvent) {

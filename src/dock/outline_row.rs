@@ -62,8 +62,7 @@ pub fn RowView(row: Row, tree: Tree) -> impl IntoView {
     let is_active = Memo::new(move |_| tree.active.get() == Some(card));
     let is_edited = Memo::new(move |_| tree.editing.get() == Some(Editing::Card(card)));
     let select = move |event: MouseEvent| {
-        if !is_typing(&event) {
-            tree.close_editor(true);
+        if !is_typing(&event) && tree.close_editor(true) {
             tree.focus(card);
         }
     };

@@ -4,7 +4,7 @@ use crate::messages::language;
 use crate::notice::notify;
 use crate::platform::speech::{self, Heard};
 use crate::platform::storage;
-use crate::widgets::Dialog;
+use crate::widgets::{Dialog, after_effects};
 use leptos::prelude::*;
 use mindmap_core::storage::Shelf;
 
@@ -26,7 +26,7 @@ pub fn Dictation(
     Effect::new(move || {
         if !is_asking.get() && !has_agreed.get() {
             // The dialog must close before it is removed, to hand the focus back.
-            request_animation_frame(move || _ = is_on.try_set(false));
+            after_effects(move || _ = is_on.try_set(false));
         }
     });
     view! {

@@ -1,5 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
+use web_sys::{Event, HtmlDialogElement};
 
 /// A modal dialog. Its content exists only while it is `open`.
 #[component]
@@ -25,8 +26,15 @@ pub fn Dialog(
         }
     });
     let close = move || _ = open.try_set(false);
-    let close_on_backdrop = move |event: web_sys::PointerEvent| {
+    // Events also bubble up from the content, such as a file input's `cancel`.
+    let close_if_own = move |event: &Event| {
         if event.target() == event.current_target() {
+            close();
+        }
+    };
+    // `close` comes a frame late, when the dialog may be open again.
+    let on_closed = move |event: Event| {
+        if !event_target::<HtmlDialogElement>(&event).open() {
             close();
         }
     };
@@ -41,7 +49,14 @@ pub fn Dialog(
         }
     };
     view! {
-        <dialog node_ref=dialog class=class aria-label=label on:close=move |_| close() on:pointerdown=close_on_backdrop>
+        <dialog
+            node_ref=dialog
+            class=class
+            aria-label=label
+            on:cancel=move |event: Event| close_if_own(&event)
+            on:pointerdown=move |event| close_if_own(&event)
+            on:close=on_closed
+        >
             {move || open.get().then(&body)}
         </dialog>
     }

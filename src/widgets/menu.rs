@@ -12,15 +12,12 @@ pub fn Menu(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     let (menu, toggle) = (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new());
-    let close = move || {
-        if open.try_set(false).is_none() {
-            _ = toggle.get_untracked().map(|toggle| toggle.focus());
-        }
-    };
+    let focus_toggle = move || _ = toggle.get_untracked().map(|toggle| toggle.focus());
     let on_key = move |event: KeyboardEvent| {
         if event.key() == "Escape" && open.get_untracked() {
             event.stop_propagation();
-            close();
+            open.set(false);
+            focus_toggle();
         }
     };
     let on_focus_out = move |event: FocusEvent| {
@@ -30,15 +27,25 @@ pub fn Menu(
             open.try_set(false);
         }
     };
-    let on_choice = move |event: MouseEvent| {
-        if let Ok(Some(_)) = event_target::<Element>(&event).closest("button:not(.stays)") {
-            close();
+    let is_choice = |event: MouseEvent| {
+        matches!(event_target::<Element>(&event).closest("button"), Ok(Some(_)))
+    };
+    // The focus goes back before the choice runs, so that the choice can send it on, and a dialog
+    // has somewhere to return it.
+    let before_choice = move |event: MouseEvent| {
+        if is_choice(event) {
+            focus_toggle();
+        }
+    };
+    let after_choice = move |event: MouseEvent| {
+        if is_choice(event) {
+            open.try_set(false);
         }
     };
     let panel = move || {
         view! {
             <div class="menu-backdrop" on:pointerdown=move |_| open.set(false)></div>
-            <div class="menu-panel" on:click=on_choice>{children()}</div>
+            <div class="menu-panel" on:click:capture=before_choice on:click=after_choice>{children()}</div>
         }
     };
     view! {

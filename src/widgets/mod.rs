@@ -1,12 +1,14 @@
 //! Small controls that several panes share.
 
 mod dialog;
+mod drawn;
 mod editor;
 mod file_button;
 mod keys;
 mod menu;
 
 pub use dialog::Dialog;
+pub use drawn::{after_effects, focus_when_drawn, scroll_to, when_drawn};
 pub use editor::{Editor, fits};
 pub use file_button::FileButton;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};
@@ -16,7 +18,15 @@ use crate::wording;
 use leptos::prelude::*;
 use mindmap_core::{Origin, Span};
 use mindmap_panes::marks;
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// A button named by a message. They all share one view type, which keeps the wasm small.
+pub fn button(message: &str, class: &'static str, run: impl Fn() + 'static) -> AnyView {
+    labelled_button(t!(message), class, Box::new(run))
+}
+
+pub fn labelled_button(label: String, class: &'static str, run: Box<dyn Fn()>) -> AnyView {
+    view! { <button type="button" class=class on:click=move |_| run()>{label}</button> }.into_any()
+}
 
 /// A provenance label. The writer's own work has none.
 #[component]
@@ -40,17 +50,4 @@ pub fn marked(text: &str, marks: &[Span]) -> AnyView {
         text => text.into_any(),
     };
     marks::stretches(text, marks).into_iter().map(stretch).collect_view().into_any()
-}
-
-/// The element that matches `selector`, once pending changes have been drawn.
-pub fn when_drawn(selector: String, then: impl FnOnce(Element) + 'static) {
-    request_animation_frame(move || {
-        _ = document().query_selector(&selector).ok().flatten().map(then)
-    });
-}
-
-pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(position);
-    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

@@ -7,31 +7,28 @@ use crate::desk::{Target, use_desk};
 use crate::notice::offer;
 use crate::store::use_store;
 use crate::study::use_study;
-use crate::widgets::{button, fits};
+use crate::widgets::fits;
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_core::{Branch, Clipping, Focus, Mode, Project, Text, limits};
-use mindmap_panes::study;
+use mindmap_panes::{plan, study};
+use web_sys::SubmitEvent;
 
 pub fn form() -> AnyView {
     let (store, desk, coach, joined) = (use_store(), use_desk(), use_coach(), use_study());
-    let mut first = desk.plan.get_value();
-    first.from = first.from.or_else(|| first.clips.iter().find_map(Clipping::turn));
-    let (can_fork, has_clips) = (first.from.is_some(), !first.clips.is_empty());
-    let modes = [(Mode::Fork, can_fork), (Mode::Clips, has_clips), (Mode::Blank, true)];
-    first.mode = modes.iter().find(|it| it.1).map(|it| it.0).unwrap_or_default();
-    let has_choice = first.clips.iter().filter_map(Clipping::turn).any(|it| Some(it) != first.from);
-    let (plan, primary) =
-        (RwSignal::new(first.clone()), first.clips.iter().position(|it| it.turn().is_some()));
+    let first = plan::suggest(desk.plan.get_value());
+    let (has_clips, has_choice) = (!first.clips.is_empty(), plan::has_several_starts(&first));
+    let primary = first.clips.iter().position(|it| it.turn().is_some());
+    let plan = RwSignal::new(first.clone());
     let (name, message) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let field = NodeRef::<html::Input>::new();
     field.on_load(|field| _ = field.focus());
 
     let number = move || store.read(|it| Some(it.turn(plan.read().from?)?.number)).unwrap_or(0);
-    let mode = move |(mode, is_possible): (Mode, bool)| {
+    let mode = |mode: Mode| {
         view! {
             <label class="pick">
-                <input type="radio" name="mode" disabled=!is_possible checked=mode == first.mode on:change=move |_| plan.write().mode = mode />
+                <input type="radio" name="mode" disabled=!plan::allows(&first, mode) checked=mode == first.mode on:change=move |_| plan.write().mode = mode />
                 <span><b>{t!(mode_name(mode))}</b>" "<span class="hint">{move || t!(&format!("{}-hint", mode_name(mode)), number = number())}</span></span>
             </label>
         }
@@ -92,20 +89,24 @@ pub fn form() -> AnyView {
             }
         });
     };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        create(false);
+    };
     view! {
-        <div class="branch-form">
+        <form class="branch-form" on:submit=submit>
             <label>{t!("branch-name")}<input class="field" node_ref=field dir="auto" placeholder=t!("branch-name-hint") bind:value=name /></label>
-            <fieldset><legend>{t!("branch-mode")}</legend>{modes.map(mode)}</fieldset>
+            <fieldset><legend>{t!("branch-mode")}</legend>{plan::MODES.map(mode)}</fieldset>
             <fieldset hidden=move || !has_clips || plan.read().mode == Mode::Blank>
                 <legend>{t!(if has_choice { "branch-primary" } else { "clips" })}</legend>
                 {first.clips.iter().enumerate().map(clip).collect_view()}
             </fieldset>
             <label>{t!("branch-question")}<textarea class="field writers" rows="2" dir="auto" placeholder=t!("branch-question-hint") bind:value=message></textarea></label>
             <div class="row">
-                <button class="push" disabled=move || message.read().trim().is_empty() || !coach.can_send() on:click=move |_| create(true)>{t!("branch-create-send")}</button>
-                {button("branch-create-open", "primary", move || create(false))}
+                <button type="button" class="push" disabled=move || message.read().trim().is_empty() || !coach.can_send() on:click=move |_| create(true)>{t!("branch-create-send")}</button>
+                <button class="primary">{t!("branch-create-open")}</button>
             </div>
-        </div>
+        </form>
     }
     .into_any()
 }

@@ -6,7 +6,7 @@ use crate::desk::{Target, use_desk};
 use crate::store::use_store;
 use crate::widgets::{scroll_to, when_drawn};
 use leptos::prelude::*;
-use mindmap_core::Mode;
+use mindmap_panes::plan::MODES;
 use mindmap_panes::tree::{self, Row};
 use web_sys::ScrollLogicalPosition;
 
@@ -31,7 +31,7 @@ pub fn overview() -> AnyView {
     });
     view! {
         <ul class="lanes" aria-label=t!("conversations")>{rows.iter().map(cell).collect_view()}</ul>
-        <p class="legend row hint">{[Mode::Fork, Mode::Clips, Mode::Blank].map(legend)}</p>
+        <p class="legend row hint">{MODES.map(legend)}</p>
     }
     .into_any()
 }

@@ -7,7 +7,8 @@ use crate::widgets::{Badge, Editor};
 use crate::wording;
 use leptos::html;
 use leptos::prelude::*;
-use mindmap_core::{Offer, Project, ProposalId, Status, limits};
+use mindmap_core::{Offer, ProposalId, Status, limits};
+use mindmap_panes::proposals::{self, Landed};
 
 #[component]
 pub fn ProposalView(id: ProposalId) -> impl IntoView {
@@ -109,34 +110,23 @@ fn Decided(id: ProposalId, offer: Offer, status: Status) -> impl IntoView {
         }
         Status::Rejected(_) | Status::Pending => t!("decided-rejected", kind = kind),
     };
-    let landed = Memo::new(move |_| store.watch(Topic::Map, |project| on_map(project, id)));
+    let landed = Memo::new(move |_| store.watch(Topic::Map, |it| proposals::landed(it, id)));
+    let show = move |_| match landed.get() {
+        Some(Landed::Card(card)) => desk.show(Target::Card(card)),
+        Some(Landed::Link(link)) => desk.show(Target::Link(link)),
+        None => {}
+    };
     let is_accepted = matches!(status, Status::Accepted(_));
     view! {
         <p class="decided" class:accepted=is_accepted>
             {outcome}" · "<span class="words" class:ai=offer.origin().is_ai() dir="auto">{offer::summary(&offer)}</span>" "
             <Badge origin=offer.origin() />" "
-            <button class="link" hidden=move || landed.read().is_none() on:click=move |_| _ = landed.get().map(|it| desk.show(it))>
+            <button class="link" hidden=move || landed.read().is_none() on:click=show>
                 {t!("show-on-map")}
             </button>" "
             <button class="link" hidden=!(is_regroup && is_accepted) on:click=move |_| desk.browsing_archive.set(true)>
                 {t!("archive")}
             </button>
         </p>
-    }
-}
-
-/// What an accepted proposal became, while that is still on the map.
-fn on_map(project: &Project, id: ProposalId) -> Option<Target> {
-    let proposal = project.proposal(id).filter(|it| matches!(it.status, Status::Accepted(_)))?;
-    match &proposal.offer {
-        Offer::Link { from, to, .. } => project
-            .map()
-            .link_between(project.resolve(from.card)?, project.resolve(to.card)?)
-            .map(Target::Link),
-        Offer::Nest { child, .. } => project.resolve(child.card).map(Target::Card),
-        Offer::Regroup(regroup) => project.resolve(regroup.parent.card).map(Target::Card),
-        Offer::Card { .. } | Offer::Idea { .. } => {
-            proposal.card.filter(|&card| project.map().card(card).is_some()).map(Target::Card)
-        }
     }
 }

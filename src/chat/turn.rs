@@ -13,7 +13,8 @@ use crate::wording;
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_core::tools::Tool;
-use mindmap_core::{Branch, Call, Nudge, Outcome, Part, Project, Quote, Status, Turn, TurnId};
+use mindmap_core::{Branch, Call, Nudge, Outcome, Part, Project, Quote, Turn, TurnId};
+use mindmap_panes::proposals::pending_count;
 use web_sys::FocusOptions;
 
 #[component]
@@ -25,10 +26,12 @@ pub fn TurnView(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
     let pending =
         Memo::new(move |_| store.watch(Topic::Chat, |project| pending_count(project, id)));
     let round = move |index: usize| {
-        let rounds = store.read(|it| it.turn(id)?.rounds.get(..=index).map(<[_]>::to_vec));
-        let mut rounds = rounds.unwrap_or_default();
-        let parts = rounds.pop().unwrap_or_default();
-        let mut texts = rounds.iter().flatten().filter(|it| matches!(it, Part::Text(..))).count();
+        let read = |it: &Project| {
+            let (round, earlier) = it.turn(id)?.rounds.get(..=index)?.split_last()?;
+            let texts = earlier.iter().flatten().filter(|it| matches!(it, Part::Text(..)));
+            Some((round.clone(), texts.count()))
+        };
+        let (parts, mut texts) = store.read(read).unwrap_or_default();
         parts.into_iter().map(|it| part(it, id, &mut texts)).collect_view()
     };
     let turn = store.read(|it| {
@@ -77,14 +80,6 @@ fn actions(id: TurnId, (has_message, has_reply): (bool, bool)) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn pending_count(project: &Project, id: TurnId) -> usize {
-    let proposals = project.turn(id).into_iter().flat_map(|turn| turn.proposals());
-    proposals
-        .filter_map(|id| project.proposal(id))
-        .filter(|it| it.status == Status::Pending)
-        .count()
 }
 
 #[component]

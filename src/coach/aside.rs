@@ -14,7 +14,7 @@ impl Coach {
         level: Level,
         on_text: impl Fn(&str),
     ) -> Result<String, Setback> {
-        let plain = |key| Setback { reason: t!(key), detail: String::new() };
+        let plain = |key| Setback::new(t!(key));
         self.connection.notice_expiry();
         let endpoint = match untrack(|| (self.connection.choice(), self.connection.endpoint())) {
             (_, Some(endpoint)) => endpoint,

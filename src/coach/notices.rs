@@ -33,7 +33,7 @@ pub fn Failure(turn: TurnId) -> impl IntoView {
     let (coach, key) = (use_coach(), (use_store().id(), turn));
     let setback = Memo::new(move |_| {
         let known = coach.setbacks.read().iter().find(|it| it.0 == key).map(|it| it.1.clone());
-        known.unwrap_or_else(|| Setback { reason: t!("failure-unknown"), detail: String::new() })
+        known.unwrap_or_else(|| Setback::new(t!("failure-unknown")))
     });
     move || view! { <SetbackView setback=setback.get() /> }
 }

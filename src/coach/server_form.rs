@@ -93,7 +93,7 @@ pub fn ServerForm(connection: Connection) -> impl IntoView {
             <label for="server-context">{t!("server-context")}</label>
             <input id="server-context" class="field" inputmode="numeric" placeholder=Model::DEFAULT_CONTEXT.to_string()
                 prop:value=move || server.read().context.map(|it| it.to_string()).unwrap_or_default()
-                on:input:target=move |event| change(&|it| it.context = event.target().value().parse().ok()) />
+                on:input:target=move |event| change(&|it| it.context = digits(&event.target().value())) />
         </div>
         <datalist id="server-models">
             {move || listed.get().into_iter().map(|name| view! { <option value=name></option> }).collect_view()}
@@ -105,14 +105,18 @@ pub fn ServerForm(connection: Connection) -> impl IntoView {
     }
 }
 
+/// A stray comma or space does not empty the field.
+fn digits(typed: &str) -> Option<usize> {
+    typed.replace(|it: char| !it.is_ascii_digit(), "").parse().ok()
+}
+
 /// Asks the server for its models, and then for a real turn, which holds none of the writer's work.
 async fn try_server(
     connection: Connection,
     server: &Server,
     listed: RwSignal<Vec<String>>,
 ) -> Result<(), Setback> {
-    let plain = |reason| Setback { reason, detail: String::new() };
-    let base = server.base().map_err(|flaw| plain(wording::flaw(flaw)))?.to_owned();
+    let base = server.base().map_err(|flaw| Setback::new(wording::flaw(flaw)))?.to_owned();
     let bearer = untrack(|| connection.key_for(server));
     let address = &format!("{base}/models");
     let listing =
@@ -121,14 +125,14 @@ async fn try_server(
     let names = listing.fetch().await.ok().and_then(|(_, body)| Server::listed_models(&body));
     listed.try_set(names.clone().unwrap_or_default());
     let model = server.model().map_err(|flaw| match (flaw, names.unwrap_or_default().first()) {
-        (Flaw::Model, Some(name)) => plain(t!("flaw-model-listed", model = name.as_str())),
-        _ => plain(wording::flaw(flaw)),
+        (Flaw::Model, Some(name)) => Setback::new(t!("flaw-model-listed", model = name.as_str())),
+        _ => Setback::new(wording::flaw(flaw)),
     })?;
 
     let mut project = Project::default();
     let turn = project.say(ConversationId::MAIN, &t!("trial-message"), Focus::default());
     let run = turn.and_then(|turn| Run::start(&mut project, turn, model.clone(), ""));
-    let run = run.map_err(|error| plain(crate::wording::edit_error(error)))?;
+    let run = run.map_err(|error| Setback::new(crate::wording::edit_error(error)))?;
     let endpoint = Endpoint { base, bearer, model, is_own: true };
     let answer = endpoint.ask(run.request(), |_| (), |_| ()).await;
     answer.map(drop).map_err(|failure| wording::setback(&failure, &endpoint))

@@ -19,6 +19,12 @@ pub struct Setback {
     pub detail: String,
 }
 
+impl Setback {
+    pub fn new(reason: String) -> Self {
+        Self { reason, detail: String::new() }
+    }
+}
+
 pub fn setback(failure: &Failure, endpoint: &Endpoint) -> Setback {
     let mut time = String::new();
     let key = match (failure.cause, endpoint.is_own) {

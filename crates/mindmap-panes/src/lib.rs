@@ -6,6 +6,8 @@ pub mod markdown;
 pub mod marks;
 pub mod outline;
 pub mod passages;
+pub mod plan;
+pub mod proposals;
 pub mod selection;
 pub mod study;
 pub mod tree;

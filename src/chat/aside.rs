@@ -84,7 +84,7 @@ fn SideChat(clips: Vec<Clipping>, #[prop(into)] close: Callback<()>) -> impl Int
         streamed.set(Text::default());
         setback.set(None);
         asked.set(Some(question.clone()));
-        following.resume();
+        following.resume(None);
         let (mut so_far, level) = (aside.get(), store.read(Project::level));
         spawn_local(async move {
             let on_text = move |text: &str| _ = streamed.try_set(text.into());

@@ -21,7 +21,7 @@ use web_sys::KeyboardEvent;
 pub fn Composer(
     conversation: ConversationId,
     last: Memo<Option<TurnId>>,
-    #[prop(into)] on_sent: Callback<()>,
+    #[prop(into)] on_sent: Callback<TurnId>,
 ) -> impl IntoView {
     let (store, desk, coach, joined) = (use_store(), use_desk(), use_coach(), use_study());
     let field = NodeRef::<html::Textarea>::new();
@@ -83,7 +83,7 @@ pub fn Composer(
             }
             desk.passage.try_set(None);
             desk.set_chips(conversation, Vec::new());
-            on_sent.try_run(());
+            on_sent.try_run(turn);
             coach.answer(store, turn);
             if turn == TurnId(1) {
                 storage::persist().await;
@@ -101,7 +101,11 @@ pub fn Composer(
             Some(turn) => coach.stop(store, turn),
             None => start_turn(None),
         }
-        focus();
+        // An on-screen keyboard would cover the reply.
+        match field.get_untracked().filter(|_| is_touch_screen()) {
+            Some(field) => _ = field.blur(),
+            None => focus(),
+        }
     };
     let is_blank = Memo::new(move |_| text.read().trim().is_empty());
     let nudge = move |nudge| {
@@ -139,6 +143,10 @@ pub fn Composer(
             </div>
         </div>
     }
+}
+
+fn is_touch_screen() -> bool {
+    matches!(window().match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches())
 }
 
 /// What is selected, which the coach will see beside the message.

@@ -14,8 +14,9 @@ use crate::branches;
 use crate::clips::Clippable;
 use crate::coach::CoachNotices;
 use crate::desk::use_desk;
+use crate::library::use_library;
 use crate::store::{Topic, use_store};
-use crate::widgets::{scroll_to, when_drawn};
+use crate::widgets::{button, scroll_to, when_drawn};
 use composer::Composer;
 use ending::Announcer;
 use leptos::prelude::*;
@@ -67,14 +68,19 @@ fn Conversation(id: ConversationId) -> impl IntoView {
         let age = store.read(|it| it.lineage(last.get_untracked()).position(|(id, _)| id == turn));
         count.update(|count| *count = (*count).max(age.unwrap_or(0) + 1));
         following.pause();
-        when_drawn(format!("#{turn}"), |turn| {
+        when_drawn(format!("#{turn}"), move |turn| {
             let mark = turn.query_selector(".message mark, .reply mark").ok().flatten();
             scroll_to(&mark.unwrap_or(turn.into()), ScrollLogicalPosition::Center);
+            following.on_scroll();
         });
     });
     let show_earlier = move |_| {
         following.pause();
+        let oldest = shown.read().first().copied();
         *count.write() += PAGE;
+        if let Some(turn) = oldest {
+            when_drawn(format!("#{turn}"), |it| scroll_to(&it, ScrollLogicalPosition::Nearest));
+        }
     };
     let is_unbegun = Memo::new(move |_| {
         store.read(|it| {
@@ -99,9 +105,9 @@ fn Conversation(id: ConversationId) -> impl IntoView {
                 <Clippable log=following.viewport />
             </div>
             <div class="chat-foot">
-                <button class="latest small" hidden=following.is_on on:click=move |_| following.resume()>{t!("chat-latest")}</button>
+                <button class="latest small" hidden=following.is_on on:click=move |_| following.resume(None)>{t!("chat-latest")}</button>
                 <CoachNotices />
-                <Composer conversation=id last on_sent=move || following.resume() />
+                <Composer conversation=id last on_sent=move |turn| following.resume(Some(turn)) />
             </div>
             <Announcer last />
         </div>
@@ -110,11 +116,13 @@ fn Conversation(id: ConversationId) -> impl IntoView {
 
 #[component]
 fn Welcome() -> impl IntoView {
+    let library = use_library();
     view! {
         <div class="welcome">
             <h2>{t!("welcome-title")}</h2>
             <p>{t!("welcome-body")}</p>
             <p>{t!("welcome-promise")}</p>
+            {button("load-demo", "", move || library.open_demo())}
         </div>
     }
 }

@@ -1,12 +1,16 @@
-//! Keeps the end of the chat in view, unless the writer has scrolled away from it.
+//! Keeps the end of the chat in view, unless the writer has scrolled away from it. A reply that is
+//! taller than the view stops at its first proposal, so that none goes by unseen.
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use mindmap_core::TurnId;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::ResizeObserver;
+use web_sys::{Element, ResizeObserver};
 
 /// Pixels from the end that still count as being there.
 const SLACK: i32 = 8;
+/// Pixels left above the proposal that it stops at.
+const HEADROOM: i32 = 32;
 
 #[derive(Clone, Copy)]
 pub struct Following {
@@ -14,6 +18,8 @@ pub struct Following {
     pub content: NodeRef<Div>,
     pub is_on: RwSignal<bool>,
     last_top: StoredValue<i32>,
+    /// The turn whose proposals the writer has yet to see.
+    awaited: StoredValue<Option<TurnId>>,
 }
 
 impl Following {
@@ -23,6 +29,7 @@ impl Following {
             content: NodeRef::new(),
             is_on: RwSignal::new(true),
             last_top: StoredValue::new(0),
+            awaited: StoredValue::new(None),
         };
         let on_resize = Closure::<dyn Fn()>::new(move || following.on_resize()).into_js_value();
         let observer = StoredValue::new_local(ResizeObserver::new(on_resize.unchecked_ref()).ok());
@@ -35,12 +42,15 @@ impl Following {
         following
     }
 
+    /// Until the view is next found at the end.
     pub fn pause(self) {
-        self.is_on.set(self.distance_to_end() <= SLACK && self.last_top.get_value() == 0);
+        self.is_on.set(false);
+        self.awaited.set_value(None);
     }
 
-    pub fn resume(self) {
+    pub fn resume(self, awaited: Option<TurnId>) {
         self.is_on.set(true);
+        self.awaited.set_value(awaited);
         self.on_resize();
     }
 
@@ -59,8 +69,19 @@ impl Following {
         let Some(viewport) = self.viewport.try_get_untracked().flatten() else { return };
         if self.is_on.get_untracked() {
             viewport.set_scroll_top(viewport.scroll_height());
+            if let Some(offset) = self.first_proposal(&viewport).filter(|&offset| offset < 0) {
+                viewport.set_scroll_top(viewport.scroll_top() + offset - HEADROOM);
+                self.pause();
+            }
         }
         self.on_scroll();
+    }
+
+    /// How far below the top of the view it starts.
+    fn first_proposal(self, viewport: &Element) -> Option<i32> {
+        let selector = format!("#{} .pending", self.awaited.get_value()?);
+        let top = |element: &Element| element.get_bounding_client_rect().top() as i32;
+        Some(top(&viewport.query_selector(&selector).ok()??) - top(viewport))
     }
 
     fn distance_to_end(self) -> i32 {

@@ -260,6 +260,7 @@ refusal-pending = سبق اقتراح هذا.
 refusal-declined = رفضتَ هذا من قبل، ولم تقله مجددًا.
 draft = المسودة
 draft-placeholder = اكتب مسودتك أو الصقها هنا. يستطيع المدرّب قراءتها، ولا يغيّرها أبدًا.
+draft-hint = حدّد كلمات هنا لتضعها على الخريطة.
 draft-copy = نسخ المسودة
 draft-copied = تم نسخ المسودة.
 word-count = { $count ->
@@ -770,7 +771,7 @@ clips-saved = { $count ->
         [few] تم حفظ { $count } قصاصات.
        *[other] تم حفظ { $count } قصاصة.
     }
-clips-added = { $count ->
+cards-added = { $count ->
         [one] أُضيفت البطاقة.
         [two] أُضيفت بطاقتان.
         [few] أُضيفت { $count } بطاقات.

@@ -248,6 +248,7 @@ refusal-pending = Das wurde schon vorgeschlagen.
 refusal-declined = Das hast du schon abgelehnt und seitdem nicht wieder gesagt.
 draft = Entwurf
 draft-placeholder = Schreib deinen Entwurf hier oder füge ihn ein. Der Coach kann ihn lesen, ändert ihn aber nie.
+draft-hint = Markiere hier Worte, um sie auf die Map zu setzen.
 draft-copy = Entwurf kopieren
 draft-copied = Entwurf kopiert.
 word-count = { $shown } { $count ->
@@ -739,7 +740,7 @@ clips-saved = { $count ->
         [one] In den Clips gespeichert.
        *[other] { $count } Clips gespeichert.
     }
-clips-added = { $count ->
+cards-added = { $count ->
         [one] Karte hinzugefügt.
        *[other] { $count } Karten hinzugefügt.
     }

@@ -282,6 +282,7 @@ refusal-declined = You rejected that before, and have not said it again.
 
 draft = Draft
 draft-placeholder = Write or paste your draft here. The coach can read it, and never changes it.
+draft-hint = Select words to put them on the map.
 draft-copy = Copy draft
 draft-copied = Draft copied.
 word-count = { $shown } { $count ->
@@ -842,7 +843,7 @@ clips-saved = { $count ->
     [one] Saved to Clips.
    *[other] { $count } clips saved.
     }
-clips-added = { $count ->
+cards-added = { $count ->
     [one] Card added.
    *[other] { $count } cards added.
     }

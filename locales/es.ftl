@@ -259,6 +259,7 @@ refusal-declined = Ya lo rechazaste y no lo has vuelto a decir.
 
 draft = Borrador
 draft-placeholder = Escribe o pega aquí tu borrador. El coach puede leerlo, pero nunca lo cambia.
+draft-hint = Selecciona palabras aquí para ponerlas en el mapa.
 draft-copy = Copiar borrador
 draft-copied = Borrador copiado.
 word-count = { $shown } { $count ->
@@ -781,7 +782,7 @@ clips-saved = { $count ->
         [one] Guardado en Recortes.
        *[other] { $count } recortes guardados.
     }
-clips-added = { $count ->
+cards-added = { $count ->
         [one] Tarjeta añadida.
        *[other] { $count } tarjetas añadidas.
     }

@@ -248,6 +248,7 @@ refusal-pending = Cela a déjà été proposé.
 refusal-declined = Vous l’avez déjà rejeté et ne l’avez pas redit depuis.
 draft = Brouillon
 draft-placeholder = Écrivez ou collez votre brouillon ici. Le coach peut le lire, mais ne le modifie jamais.
+draft-hint = Sélectionnez des mots ici pour les mettre sur la carte.
 draft-copy = Copier le brouillon
 draft-copied = Brouillon copié.
 word-count = { $shown } { $count ->
@@ -740,7 +741,7 @@ clips-saved = { $count ->
         [one] Enregistré dans les Extraits.
        *[other] { $count } extraits enregistrés.
     }
-clips-added = { $count ->
+cards-added = { $count ->
         [one] Fiche ajoutée.
        *[other] { $count } fiches ajoutées.
     }

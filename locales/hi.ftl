@@ -248,6 +248,7 @@ refusal-pending = इसका प्रस्ताव पहले ही द�
 refusal-declined = आप इसे पहले अस्वीकार कर चुके हैं और आपने इसे दोबारा नहीं कहा है।
 draft = ड्राफ़्ट
 draft-placeholder = अपना ड्राफ़्ट यहाँ लिखें या चिपकाएँ। कोच इसे पढ़ सकता है, पर कभी बदलता नहीं।
+draft-hint = यहाँ शब्द चुनकर उन्हें मैप पर रखें।
 draft-copy = ड्राफ़्ट कॉपी करें
 draft-copied = ड्राफ़्ट कॉपी हो गया।
 word-count = { $shown } { $count ->
@@ -706,7 +707,7 @@ clips-saved = { $count ->
         [one] क्लिप में सहेजा गया।
        *[other] { $count } क्लिप सहेजी गईं।
     }
-clips-added = { $count ->
+cards-added = { $count ->
         [one] कार्ड जोड़ा गया।
        *[other] { $count } कार्ड जोड़े गए।
     }

@@ -239,6 +239,7 @@ refusal-pending = すでに提案済みです。
 refusal-declined = あなたが以前に却下し、その後は述べていない内容です。
 draft = 下書き
 draft-placeholder = ここに下書きを入力するか貼り付けてください。コーチは読むだけで、書き換えることはありません。
+draft-hint = ここで言葉を選択すると、マップに置けます。
 draft-copy = 下書きをコピー
 draft-copied = 下書きをコピーしました。
 word-count = { $shown }{ $count ->
@@ -659,7 +660,7 @@ clips-saved = { $count ->
         [0] すでにクリップにあります。
        *[other] クリップを{ $count }件保存しました。
     }
-clips-added = カードを{ $count }枚追加しました。
+cards-added = カードを{ $count }枚追加しました。
 source-reply = コーチの返信{ $number }
 source-aside = コーチ（サイドチャット）
 source-in = { $place }（{ $name }）

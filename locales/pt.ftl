@@ -259,6 +259,7 @@ refusal-declined = Você já rejeitou isso e não voltou a dizê-lo.
 
 draft = Rascunho
 draft-placeholder = Escreva ou cole seu rascunho aqui. O mentor pode lê-lo, mas nunca o altera.
+draft-hint = Selecione palavras aqui para colocá-las no mapa.
 draft-copy = Copiar rascunho
 draft-copied = Rascunho copiado.
 word-count = { $shown } { $count ->
@@ -783,7 +784,7 @@ clips-saved = { $count ->
         [one] Salvo em Recortes.
        *[other] { $count } recortes salvos.
     }
-clips-added = { $count ->
+cards-added = { $count ->
         [one] Cartão adicionado.
        *[other] { $count } cartões adicionados.
     }

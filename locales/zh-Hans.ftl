@@ -239,6 +239,7 @@ refusal-pending = 这已经提议过了。
 refusal-declined = 你之前拒绝过，之后也没有再提起。
 draft = 草稿
 draft-placeholder = 在这里撰写或粘贴草稿。教练可以阅读，但绝不会改动。
+draft-hint = 在这里选中文字，即可放到导图上。
 draft-copy = 复制草稿
 draft-copied = 已复制草稿。
 word-count = { $count ->
@@ -667,7 +668,7 @@ clips-saved = { $count ->
         [0] 摘录中已有此内容。
        *[other] 已保存 { $count } 条摘录。
     }
-clips-added = 已添加 { $count } 张卡片。
+cards-added = 已添加 { $count } 张卡片。
 source-reply = 教练的第 { $number } 条回复
 source-aside = 教练（临时聊天）
 source-in = “{ $name }”中：{ $place }

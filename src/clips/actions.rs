@@ -1,19 +1,16 @@
 //! What can be done to saved clips. One clip's menu and the batch bar offer the same.
 
-use crate::desk::{Desk, Target};
+use crate::desk::Desk;
 use crate::notice::{notify, offer};
 use crate::store::{Store, Topic};
 use crate::widgets::button;
 use leptos::prelude::*;
 use mindmap_core::{Branch, Clip, ClipChange, ClipId, Clipping, Project};
 
-pub fn add_cards(store: Store, desk: Desk, clippings: Vec<Clipping>) {
+pub fn add_cards(store: Store, clippings: Vec<Clipping>) {
     store.act_then(
         move |it| it.add_cards_from(&clippings),
-        move |cards| {
-            notify(t!("clips-added", count = cards.len()));
-            cards.into_iter().take(1).for_each(|card| desk.show(Target::Card(card)));
-        },
+        |cards| notify(t!("cards-added", count = cards.len())),
     );
 }
 
@@ -46,7 +43,7 @@ impl Actions {
         vec![
             button("ask-aside", "", move || desk.ask_aside(self.clippings())),
             button("clip-branch", "", move || desk.plan_branch(plan())),
-            button("add-as-card", "", move || add_cards(store, desk, self.clippings())),
+            button("add-as-card", "", move || add_cards(store, self.clippings())),
             button(if is_pinned { "clip-unpin" } else { "clip-pin" }, "", move || {
                 self.change(ClipChange::Pin(!is_pinned))
             }),

@@ -82,11 +82,11 @@ pub fn menu(log: NodeRef<Div>) -> AnyView {
             on:mousedown=|event| event.prevent_default()
             on:keydown=on_key
         >
-            {button("clip-save-here", "small", move || save(Some(desk.conversation.get())))}
-            {button("clip-save-project", "small", move || save(None))}
+            {button("add-as-card", "small primary", move || actions::add_cards(store, take()))}
             {button("quote", "small", move || desk.quote(take()))}
             {button("ask-aside", "small", move || desk.ask_aside(take()))}
-            {button("add-as-card", "small", move || actions::add_cards(store, desk, take()))}
+            {button("clip-save-here", "small", move || save(Some(desk.conversation.get())))}
+            {button("clip-save-project", "small", move || save(None))}
             <p class="hint" id="selection-keys">{t!("selection-keys")}</p>
             <p class="visually-hidden" role="status">{move || selected.read().first().map(|it| it.text().to_string())}</p>
         </div>

@@ -43,17 +43,7 @@ pub fn Draft() -> impl IntoView {
         text.set(typed.into());
         found.set(Vec::new());
     };
-    let note_selection = move || {
-        if let Some(field) = field.try_get_untracked().flatten() {
-            let offset = |at: Result<Option<u32>, _>| {
-                marks::byte_offset(&text.read(), at.ok().flatten().unwrap_or(0))
-            };
-            selection.set(Span {
-                start: offset(field.selection_start()),
-                end: offset(field.selection_end()),
-            });
-        }
-    };
+    let note_selection = move || _ = selection.try_set(selected(field, text));
     let quoted =
         Memo::new(move |_| store.watch(Topic::Map, |it| passages::on_map(it.map(), &text.read())));
     let underlined =
@@ -93,13 +83,22 @@ pub fn Draft() -> impl IntoView {
                 on:scroll:target=move |event| _ = scrolled.try_set(event.target().scroll_top())
             ></textarea>
         </div>
-        <SelectionActions text selection quoted />
+        <SelectionActions field text selection quoted />
         <div class="row dock-foot">
             <span class="hint">{words}</span>
             <span class="push"><OpenDraft /></span>
             <button on:click=copy>{t!("draft-copy")}</button>
         </div>
     }
+}
+
+/// What is selected at this moment. The field's events report it later.
+fn selected(field: NodeRef<html::Textarea>, text: RwSignal<Text>) -> Span {
+    let Some(field) = field.try_get_untracked().flatten() else { return Span::default() };
+    let offset = |at: Result<Option<u32>, _>| {
+        marks::byte_offset(&text.read(), at.ok().flatten().unwrap_or(0))
+    };
+    Span { start: offset(field.selection_start()), end: offset(field.selection_end()) }
 }
 
 /// The passages that another pane asked to see. It scrolls to the first.
@@ -138,6 +137,7 @@ fn watch_target(text: RwSignal<Text>, field: NodeRef<html::Textarea>) -> RwSigna
 /// What can be done with the selection, or with the quoted passage that the caret is in.
 #[component]
 fn SelectionActions(
+    field: NodeRef<html::Textarea>,
     text: RwSignal<Text>,
     selection: RwSignal<Span>,
     quoted: Memo<Vec<(Span, CardId)>>,
@@ -152,20 +152,29 @@ fn SelectionActions(
             .find(|(span, _)| span.start <= caret.start && caret.end <= span.end && caret.end > 0)
             .map(|&(_, card)| card)
     });
+    // The writer stays in the draft, with the caret after the words, and can go on to the next.
     let add = move |_| {
-        let span = selection.get();
+        let span = selected(field, text);
+        if let Some(field) = field.get() {
+            _ = field.selection_end().and_then(|end| field.set_selection_start(end));
+            _ = field.focus();
+        }
+        selection.set(selected(field, text));
         store.act_then(
             move |it| it.add_card_from_draft(span),
-            move |card| desk.show(Target::Card(card)),
+            |_| notify(t!("cards-added", count = 1_usize)),
         );
     };
     let ask = move |_| {
-        desk.passage.set(Some(selection.get().of(&text.read()).trim().into()));
+        desk.passage.set(Some(selected(field, text).of(&text.read()).trim().into()));
         desk.show(Target::Composer);
     };
+    let is_unmapped =
+        move || !text.read().is_empty() && quoted.read().is_empty() && !has_words.get();
     view! {
+        <p class="hint selection-actions" hidden=move || !is_unmapped()>{t!("draft-hint")}</p>
         <div class="row selection-actions" hidden=move || !has_words.get() && card.read().is_none()>
-            <button class="small" hidden=move || !has_words.get() on:click=add>{t!("add-as-card")}</button>
+            <button class="small primary" hidden=move || !has_words.get() on:click=add>{t!("add-as-card")}</button>
             <button class="small" hidden=move || !has_words.get() on:click=ask>{t!("ask-about")}</button>
             <button class="small" hidden=move || card.read().is_none() on:click=move |_| _ = card.get().map(|it| desk.show(Target::Card(it)))>
                 {t!("show-card")}

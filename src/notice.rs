@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-#[derive(Clone)]
+/// How much longer a message with a button stays.
+const DECIDING_TIME: Duration = Duration::from_secs(12);
+
 struct Toast {
     text: String,
     action: Option<(String, Arc<dyn Fn() + Send + Sync>)>,
@@ -23,12 +25,19 @@ pub fn offer(text: String, label: String, action: impl Fn() + Send + Sync + 'sta
 
 fn show(toast: Toast) {
     let reading_time = Duration::from_millis(2500 + 60 * toast.text.chars().count() as u64);
-    let lifetime = if toast.action.is_some() { 2 * reading_time } else { reading_time };
+    let lifetime = if toast.action.is_some() { reading_time + DECIDING_TIME } else { reading_time };
     let toast = Arc::new(toast);
     TOAST.set(Some(toast.clone()));
-    let expire =
-        move || TOAST.maybe_update(|shown| shown.take_if(|it| Arc::ptr_eq(it, &toast)).is_some());
-    set_timeout(expire, lifetime);
+    expire(toast, lifetime);
+}
+
+/// It stays while the writer is at its button.
+fn expire(toast: Arc<Toast>, lifetime: Duration) {
+    let check = move || match document().query_selector(".toast :is(:hover, :focus)") {
+        Ok(Some(_)) => expire(toast, lifetime),
+        _ => TOAST.maybe_update(|shown| shown.take_if(|it| Arc::ptr_eq(it, &toast)).is_some()),
+    };
+    set_timeout(check, lifetime);
 }
 
 #[component]

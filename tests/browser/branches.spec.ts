@@ -12,7 +12,17 @@ import {
   showClips,
   take,
 } from "./clip-hands.ts";
-import { button, cards, chat, composer, mapCard, proposal, send, showOutline } from "./writer.ts";
+import {
+  beginTurn,
+  button,
+  cards,
+  chat,
+  composer,
+  mapCard,
+  proposal,
+  send,
+  showOutline,
+} from "./writer.ts";
 
 test.use({ coach: "custom" });
 
@@ -47,9 +57,18 @@ test("branches stay whole, and a request holds only its own", async ({ page, sta
   await expect(chips(page)).toHaveCount(1);
 });
 
+test("Enter in the dialog creates the branch, ready for the next key", async ({ page }) => {
+  await button(page, "Branch from here").last().click();
+  await expect(page.getByRole("textbox", { name: "Branch name" })).toBeFocused();
+  await page.keyboard.type("Fares\nwho pays");
+  await expect(chat(page).getByRole("heading", { name: "Fares" })).toBeVisible();
+  await expect(composer(page)).toHaveValue("who pays");
+});
+
 test("a fork just after a call has one output for it", async ({ page, standIn }) => {
   standIn.script(cards("fares keep rising"), hang());
-  await send(page, "make a card");
+  await beginTurn(page, "make a card");
+  await expect.poll(() => standIn.requests.length).toBe(4);
   await expect(proposal(page, "Card")).toBeVisible();
   await button(page, "Stop").click();
   await branchFrom(page, 2, "After");

@@ -1,5 +1,6 @@
 import { call, expect, gate, say, test } from "../support/fixtures.ts";
 import {
+  beginTurn,
   button,
   cards,
   chat,
@@ -39,7 +40,7 @@ test("the composer grows, keeps the focus and leaves Enter to an input method", 
 test("Stop keeps what arrived, and Retry resends without retyping", async ({ page, standIn }) => {
   standIn.script(say("What makes ", gate(), "that so?"), say("Why is that?"));
   await page.goto("./");
-  await send(page, "buses are late");
+  await beginTurn(page, "buses are late");
   await expect(page.locator(".reply")).toHaveText("What makes");
   await button(page, "Stop").click();
   await expect(chat(page).getByText("Stopped.")).toBeVisible();
@@ -56,7 +57,7 @@ test("scrolling up during a reply holds the view, and a button leads back", asyn
   const [rest, lines] = [gate(), "A line.\n\n".repeat(60)];
   standIn.script(say(lines, "Middle.\n\n", rest, lines, "The end."));
   await page.goto("./");
-  await send(page, "go");
+  await beginTurn(page, "go");
   await expect(page.getByText("Middle.", { exact: true })).toBeInViewport();
   await page.locator(".log").hover();
   await page.mouse.wheel(0, -9000);
@@ -67,6 +68,22 @@ test("scrolling up during a reply holds the view, and a button leads back", asyn
   await expect(page.locator(".message")).toBeInViewport();
   await button(page, "↓ Latest").click();
   await expect(page.getByText("The end.", { exact: true })).toBeInViewport();
+});
+
+test("a tall reply stops at its first proposal, and deciding leads on to its end", async ({
+  page,
+  standIn,
+}) => {
+  const points = ["rent", "bus", "school", "food", "sleep"].map((it) => `${it} matters to me`);
+  standIn.script(cards(...points), say("Which first?"));
+  await page.setViewportSize({ width: 1280, height: 540 });
+  await page.goto("./");
+  await send(page, points.join(". "));
+  await expect(button(page, "↓ Latest")).toBeVisible();
+  await expect(proposal(page, "Card").first()).toBeInViewport({ ratio: 1 });
+  for (const _ of points) await button(page, "Accept").first().click();
+  await expect(page.getByText("Which first?", { exact: true })).toBeInViewport();
+  await expect(button(page, "↓ Latest")).toBeHidden();
 });
 
 test("a reply of 200 deltas is announced once", async ({ page, standIn }) => {
@@ -154,6 +171,7 @@ test("a regroup shows its difference, applies as one step and archives what it r
   await projectMenu(page, "Archive");
   await button(page, "Restore").click();
   await page.keyboard.press("Escape");
+  await expect(page.locator(".header .title > button")).toBeFocused();
   await expect(rows).toHaveText([/my skills/, /typing/, /filing/, /office things/]);
 });
 

@@ -67,9 +67,8 @@ test("the keyboard alone can clip part of a message", async ({ page }) => {
   await page.evaluate(() =>
     addEventListener("selectionchange", (event) => event.stopPropagation(), { capture: true }),
   );
-  for (const key of ["Shift+ArrowLeft", "Shift+ArrowLeft", "ArrowRight", "Tab", "Enter"]) {
-    await page.keyboard.press(key);
-  }
+  const trim = ["Shift+ArrowLeft", "Shift+ArrowLeft", "ArrowRight"];
+  for (const key of [...trim, "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(await showClips(page)).toHaveText(["café plan and buses"]);
 });
 

@@ -14,15 +14,17 @@ async function selectInDraft(page: Page, words: string): Promise<void> {
 test("a selection in the draft becomes a card, and each leads to the other", async ({ page }) => {
   await page.goto("./");
   await draft(page).fill("😀 café. One\n\nThe plan is slow.");
+  await expect(page.getByText("Select words to put them on the map")).toBeVisible();
   await selectInDraft(page, "plan is slow");
   await button(page, "Add as card").click();
   await expect(mapCard(page, "plan is slow")).toContainText("From your draft");
   await expect(page.locator(".underlines mark")).toHaveText("plan is slow");
+  await expect(draft(page)).toBeFocused();
+  await expect(button(page, "Add as card")).toBeHidden();
 
   await page.getByRole("tab", { name: "Outline" }).click();
   await button(page, "Source").click();
   await expect(page.locator(".found mark")).toBeVisible();
-  await button(chat(page), "Remove").click();
   await selectInDraft(page, "is");
   await button(page, "Show its card").click();
   await expect(chat(page).getByText("About: plan is slow")).toBeVisible();
@@ -74,7 +76,6 @@ test("the outline reorders, nests, folds and edits by keyboard and by dragging",
   const rows = page.getByRole("treeitem");
   const press = async (key: string, focused: string) => {
     await page.keyboard.press(key);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(rows.filter({ hasText: focused })).toBeFocused();
   };
   await press("Alt+ArrowUp", "three");
@@ -93,6 +94,26 @@ test("the outline reorders, nests, folds and edits by keyboard and by dragging",
   await rows.last().click();
   await press("Delete", "two");
   await expect(rows).toHaveText(["two", "three"]);
+});
+
+test("the outline keeps up with keys while no frame is drawn", async ({ page }) => {
+  await page.goto("./");
+  await addInOutline(page, "one");
+  await page.evaluate("window.requestAnimationFrame = () => 0");
+  await page.keyboard.type("\ntwo\n\nthree\n");
+  for (const key of ["Alt+ArrowUp", "Alt+ArrowUp"]) await page.keyboard.press(key);
+  await expect(page.getByRole("treeitem")).toHaveText(["three", "one", "two"]);
+});
+
+test("too many words for a card stay in the outline's editor", async ({ page }) => {
+  await page.goto("./");
+  await addInOutline(page, "one");
+  await page.keyboard.press("F2");
+  const [editor, long] = [page.getByRole("textbox", { name: "Card text" }), "word ".repeat(1100)];
+  await editor.fill(long);
+  await button(page, "Add").click();
+  await expect(page.getByText("longer than the limit of 5,000 characters")).toBeVisible();
+  await expect(editor).toHaveValue(long);
 });
 
 test("Find searches cards, chat and draft, and jumps there", async ({ page, standIn }) => {

@@ -13,7 +13,7 @@ import {
   test,
   think,
 } from "../support/fixtures.ts";
-import { button, chat, draft, projectMenu, send } from "./writer.ts";
+import { beginTurn, button, chat, draft, projectMenu, send } from "./writer.ts";
 
 const RENTS = { pieces: ["rents rise"] };
 
@@ -94,7 +94,7 @@ test("a reply that does not finish proposes nothing and leaves no orphan", async
 
 test("a hang times out and closes the connection", async ({ page, standIn }) => {
   standIn.script(hang());
-  await send(page, "rents rise");
+  await beginTurn(page, "rents rise");
   await expect.poll(() => standIn.requests.length).toBe(1);
   await page.clock.fastForward("01:31");
   await expect(chat(page).getByRole("alert")).toContainText("took too long");
@@ -142,7 +142,7 @@ test("Stop and a reload just after a call leave it one result", async ({ page, s
     say("I was about ", gate(), "to ask"),
     hang(),
   );
-  await send(page, "rents rise");
+  await beginTurn(page, "rents rise");
   await expect(chat(page)).toContainText("I was about");
   await button(page, "Stop").click();
   await expect.poll(() => standIn.requests[1].aborted).toBe(true);
@@ -173,7 +173,7 @@ test("a rejection is still delivered after a failed call", async ({ page, standI
 test("a reply goes on arriving while another project is shown", async ({ page, standIn }) => {
   const pause = gate();
   standIn.script(say("First half, ", pause, "second half."));
-  await send(page, "rents rise");
+  await beginTurn(page, "rents rise");
   await expect(chat(page)).toContainText("First half,");
   await projectMenu(page, "New project");
   await expect(chat(page)).not.toContainText("First half,");

@@ -13,6 +13,7 @@ test("the whole job can be done by touch", async ({ page, map }) => {
   await button(page, "Send").tap();
   const acceptAll = page.getByRole("button", { name: /^Accept all/ });
   await expect(acceptAll).toBeVisible();
+  await expect(composer(page)).not.toBeFocused();
   await expect(paneTab(page, "Map")).toHaveAccessibleDescription("");
   await acceptAll.tap();
   await expect(paneTab(page, "Map")).toHaveAccessibleDescription(/Changed/);
@@ -42,6 +43,16 @@ test("the whole job can be done by touch", async ({ page, map }) => {
   expect(await readFile(await download.path(), "utf8")).toMatch(
     /- buses are rare\n- parking is dear\n +- I walk to school/,
   );
+});
+
+test("cards are taken from the draft without leaving it", async ({ page }) => {
+  await page.goto("./");
+  await paneTab(page, "Writing").tap();
+  await draft(page).fill("Parking sets how I travel.");
+  await draft(page).selectText();
+  await button(page, "Add as card").tap();
+  await expect(paneTab(page, "Map")).toHaveAccessibleDescription(/Changed/);
+  await expect(draft(page)).toBeVisible();
 });
 
 test("a long message and Send stay above the on-screen keyboard", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { button, chat, send } from "./writer.ts";
+import { beginTurn, button, chat } from "./writer.ts";
 
 const {
   MINDMAP_TEST_ADDRESS: address,
@@ -39,7 +39,7 @@ test("over chat_json it yields accepted cards in the writer's words", async ({ p
   ];
   await connect(page, "chat_json");
   for (const message of messages) {
-    await send(page, message);
+    await beginTurn(page, message);
     await expect(button(page, "Stop")).toBeVisible();
     await expect(button(page, "Stop")).toBeHidden(SLOW);
     const accept = button(page, "Accept").and(page.locator(":enabled"));
@@ -57,7 +57,7 @@ test("over chat_json it yields accepted cards in the writer's words", async ({ p
 
 test("over Responses its reply streams", async ({ page }) => {
   await connect(page, "responses_tools");
-  await send(page, "I want to write about my town's library. Ask me something.");
+  await beginTurn(page, "I want to write about my town's library. Ask me something.");
   const reply = chat(page).locator(".reply");
   await expect(reply).toHaveText(/\w/, SLOW);
   await expect(button(page, "Stop")).toBeVisible();

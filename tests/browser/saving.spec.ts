@@ -2,12 +2,14 @@ import type { Page } from "@playwright/test";
 import { expect, gate, hang, say, test } from "../support/fixtures.ts";
 import {
   addInOutline,
+  beginTurn,
   button,
   cards,
   chat,
   composer,
   downloaded,
   draft,
+  loadDemo,
   mapCard,
   projectMenu,
   send,
@@ -51,7 +53,7 @@ test("a crash keeps the message in flight, unsent text, typing and undo", async 
   await page.goto("./");
   await addInOutline(page, "a card");
   await page.getByRole("tab", { name: "Draft" }).click();
-  await send(page, "in flight");
+  await beginTurn(page, "in flight");
   await expect.poll(() => standIn.requests.length).toBe(1);
   await composer(page).fill("not sent");
   await draft(page).pressSequentially("just typed");
@@ -109,7 +111,7 @@ test("only one tab runs a turn, while the other goes on editing", async ({
   const rest = gate();
   standIn.script(cards("rent is high").after(rest), say("Why?"));
   await page.goto("./");
-  await send(page, "rent is high");
+  await beginTurn(page, "rent is high");
   const other = await context.newPage();
   await other.goto("./");
   await expect(other.getByText("replying in another tab")).toBeVisible();
@@ -198,7 +200,7 @@ for (const [kind, value, message] of [
 
 test("a backup brings everything back after the site's data is cleared", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Load demo").click();
+  await loadDemo(page);
   const rows = await showOutline(page);
   await expect(rows.first()).toBeVisible();
   const [outline, conversation] = [

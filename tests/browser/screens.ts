@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, fail, type StandIn } from "../support/fixtures.ts";
 import type { Problems } from "../support/problems.ts";
-import { button, composer, draft, mapCard, projectMenu, proposal, send } from "./writer.ts";
+import { button, composer, draft, loadDemo, mapCard, projectMenu, send } from "./writer.ts";
 
 export const paneTab = (page: Page, name: string): Locator =>
   button(page.getByRole("navigation", { name: "Panes" }), name);
@@ -34,8 +34,7 @@ export async function* tour(
   yield* overlay("dictation notice", button(dialog, "Start dictating"));
   if ((await showPane("Map")) !== false) yield "empty map";
 
-  await button(page, "Load demo").click();
-  await expect(proposal(page, "Idea").last()).toBeVisible();
+  await loadDemo(page);
   await page.getByText("Card refused").first().click();
   yield "chat";
 

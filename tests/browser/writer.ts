@@ -14,12 +14,24 @@ export const mapCard = (page: Page, text: string): Locator =>
 export const proposal = (page: Page, kind: string): Locator =>
   chat(page).getByRole("group", { name: kind, exact: true });
 
-/** Sends a message, and waits for it to be in the chat. */
-export async function send(page: Page, message: string): Promise<void> {
+/** Sends a message, and does not wait for the reply. */
+export async function beginTurn(page: Page, message: string): Promise<void> {
   await composer(page).fill(message);
   await expect(button(page, "Send")).toBeEnabled();
   await composer(page).press("Enter");
   await expect(composer(page)).toHaveValue("");
+}
+
+/** Sends a message and waits for the turn to end, since the chat moves under a click until then. */
+export async function send(page: Page, message: string): Promise<void> {
+  await beginTurn(page, message);
+  await expect(button(page, "Stop")).toBeHidden();
+}
+
+/** The demo's code comes on demand, and then its project replaces the one that is shown. */
+export async function loadDemo(page: Page): Promise<void> {
+  await button(page, "Load demo").click();
+  await expect(proposal(page, "Idea").last()).toBeVisible();
 }
 
 /** A reply that proposes one card for each text. */

@@ -15,7 +15,7 @@ pub fn Share() -> impl IntoView {
     });
     let meter = move || {
         let (own, ai, all) = counts.get();
-        let width = |count: u32| format!("{}%", f64::from(count) * 100.0 / f64::from(all.max(1)));
+        let width = |count: u32| format!("calc(100% * {count} / {})", all.max(1));
         view! {
             <span class="share-bar">
                 <span style:inline-size=width(own)></span>

@@ -10,7 +10,8 @@ type Cell = (i32, i32);
 
 #[derive(Default)]
 pub(crate) struct Grid {
-    rects: FxHashMap<u32, Rect>,
+    /// Each with its index in its cell, which long links share by the thousand.
+    rects: FxHashMap<u32, (Rect, usize)>,
     levels: Vec<FxHashMap<Cell, Vec<(u32, Rect)>>>,
 }
 
@@ -20,24 +21,30 @@ impl Grid {
     }
 
     pub fn get(&self, key: u32) -> Option<Rect> {
-        self.rects.get(&key).copied()
+        self.rects.get(&key).map(|&(rect, _)| rect)
     }
 
     /// Files, moves or removes a rectangle, and returns the one that the key had before.
     pub fn set(&mut self, key: u32, rect: Option<Rect>) -> Option<Rect> {
-        let before = match rect {
-            Some(rect) => self.rects.insert(key, rect),
-            None => self.rects.remove(&key),
-        };
-        if before != rect {
-            if let Some(before) = before {
-                self.cell_of(before).retain(|&(other, _)| other != key);
-            }
-            if let Some(rect) = rect {
-                self.cell_of(rect).push((key, rect));
-            }
+        let before = self.rects.get(&key).copied();
+        if before.map(|(before, _)| before) == rect {
+            return rect;
         }
-        before
+        if let Some((before, index)) = before {
+            let cell = self.cell_of(before);
+            cell.swap_remove(index);
+            if let Some(&(moved, rect)) = cell.get(index) {
+                self.rects.insert(moved, (rect, index));
+            }
+            self.rects.remove(&key);
+        }
+        if let Some(rect) = rect {
+            let cell = self.cell_of(rect);
+            let index = cell.len();
+            cell.push((key, rect));
+            self.rects.insert(key, (rect, index));
+        }
+        before.map(|(before, _)| before)
     }
 
     /// The keys of everything that overlaps `area`, in order.

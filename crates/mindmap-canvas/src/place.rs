@@ -54,6 +54,8 @@ impl Scene {
     /// twice, so it ends, and the first of the roots does not move at all.
     pub(crate) fn make_room(&mut self, map: &Map, roots: &[CardId]) {
         let mut settled = FxHashSet::default();
+        // Finding the map's bounds reads every card, so it is done at most once.
+        let mut bounds = None::<Rect>;
         for &root in roots {
             let mut pushing = VecDeque::from_iter(settled.insert(root).then_some((root, None)));
             while let Some((pusher, way)) = pushing.pop_front() {
@@ -66,9 +68,10 @@ impl Scene {
                     let shortest = || cheapest(0..escapes.len(), |&way| escapes[way].length());
                     let way = way.or_else(shortest).unwrap_or_default();
                     let clear = self.slide(other, way, &settled).unwrap_or_else(|| {
-                        let bounds = self.bounds().unwrap_or(other);
-                        other.shifted(other.padded(GAP).escapes(bounds)[way])
+                        bounds = bounds.or_else(|| self.bounds());
+                        other.shifted(other.padded(GAP).escapes(bounds.unwrap_or(other))[way])
                     });
+                    bounds = bounds.map(|bounds| bounds.union(clear));
                     self.put(map, id, clear.min);
                     settled.insert(id);
                     pushing.push_back((id, Some(way)));

@@ -59,20 +59,20 @@ fn items(scene: &Scene, map: &Map, roots: &[CardId]) -> Vec<Item> {
     items
 }
 
+/// The items that links join, each cluster in order.
 fn clusters(items: &[Item]) -> Vec<Vec<usize>> {
-    let mut is_taken = vec![false; items.len()];
-    let mut gather = |first: usize| {
-        let (mut cluster, mut waiting) = (Vec::new(), vec![first]);
+    let (mut clusters, mut memberships) = (Vec::<Vec<usize>>::new(), vec![None; items.len()]);
+    for first in 0..items.len() {
+        let (cluster, mut waiting) = (memberships[first].unwrap_or(clusters.len()), vec![first]);
         while let Some(index) = waiting.pop() {
-            if !std::mem::replace(&mut is_taken[index], true) {
-                cluster.push(index);
+            if memberships[index].replace(cluster).is_none() {
                 waiting.extend(items[index].sources.iter().chain(&items[index].targets));
             }
         }
-        cluster.sort_unstable();
-        cluster
-    };
-    (0..items.len()).map(&mut gather).filter(|cluster| !cluster.is_empty()).collect()
+        clusters.resize_with(clusters.len().max(cluster + 1), Vec::new);
+        clusters[cluster].push(first);
+    }
+    clusters
 }
 
 /// Sorts a cluster into rows, each card below those that link to it. A circle of links is broken

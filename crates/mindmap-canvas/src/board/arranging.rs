@@ -40,17 +40,14 @@ impl Board {
 
     /// Takes the true heights of the heads of drawn cards, and returns whether any was news.
     pub fn correct(&mut self, map: &Map, heads: &[(CardId, f64)]) -> bool {
-        let mut is_news = false;
-        for &(id, head) in heads {
-            let root = self.scene.root_of(map, id);
-            let height = self.scene.size(root).y;
-            is_news |= self.scene.correct(map, id, head);
-            if self.scene.size(root).y > height && self.editing.is_none() {
+        let changed = self.scene.correct(map, heads);
+        for &(root, has_grown) in &changed {
+            if has_grown && self.editing.is_none() {
                 self.scene.make_room(map, &[root]);
             }
         }
-        self.is_stale |= is_news;
-        is_news
+        self.is_stale |= !changed.is_empty();
+        !changed.is_empty()
     }
 
     pub(super) fn open(&mut self, project: &Project) {

@@ -212,7 +212,8 @@ impl Board {
             }
             Drag::Marquee { kept } => {
                 let touched = self.scene.roots_within(Rect::between(*start, point));
-                let added = touched.map(|(id, _)| id).filter(|id| !kept.contains(id));
+                let is_kept: FxHashSet<_> = kept.iter().copied().collect();
+                let added = touched.map(|(id, _)| id).filter(|id| !is_kept.contains(id));
                 let cards = kept.iter().copied().chain(added).collect();
                 self.select(map, cards);
             }

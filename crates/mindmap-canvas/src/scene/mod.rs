@@ -130,14 +130,24 @@ impl Scene {
         followed
     }
 
-    /// Takes a drawn card's true height, and returns whether that changed anything.
-    pub(crate) fn correct(&mut self, map: &Map, id: CardId, head: f64) -> bool {
-        let Some(tile) = self.tiles.get_mut(&id).filter(|it| (it.head - head).abs() > 0.5) else {
-            return false;
+    /// Takes drawn cards' true heights. Returns each top-level card that this changed, and
+    /// whether it grew.
+    pub(crate) fn correct(&mut self, map: &Map, heads: &[(CardId, f64)]) -> Vec<(CardId, bool)> {
+        let mut roots = Vec::new();
+        for &(id, head) in heads {
+            if let Some(tile) = self.tiles.get_mut(&id).filter(|it| (it.head - head).abs() > 0.5) {
+                tile.head = head;
+                roots.push(self.root_of(map, id));
+            }
+        }
+        // Drawn cards come in outline order, so a large parent is laid out only once.
+        roots.dedup();
+        let refresh = |root| {
+            let height = self.size(root).y;
+            self.refresh(map, root);
+            (root, self.size(root).y > height)
         };
-        tile.head = head;
-        self.refresh(map, id);
-        true
+        roots.into_iter().map(refresh).collect()
     }
 
     pub(crate) fn set_typing(&mut self, map: &Map, typing: Option<Typing>) {

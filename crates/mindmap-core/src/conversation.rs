@@ -3,7 +3,7 @@
 use crate::tools::{MirrorFault, Refusal};
 use crate::{
     CardId, Clipping, CoachText, ConversationId, Lean, Level, Nudge, Project, ProposalId, Text,
-    TurnId, is_default, limits,
+    TurnId, is_default, limits, to_json,
 };
 use serde::{Deserialize, Serialize};
 
@@ -151,9 +151,8 @@ impl Call {
 
     /// The JSON that answers the call.
     pub fn result(&self, project: &Project) -> String {
-        let quoted = serde_json::Value::String;
         if let Outcome::Refused { refusal, attempts_left } = &self.outcome {
-            let reason = quoted(refusal.to_string());
+            let reason = to_json(&*refusal.to_string());
             return format!(r#"{{"ok":false,"reason":{reason},"attempts_left":{attempts_left}}}"#);
         }
         let (mut ids, mut offers) = (Vec::new(), Vec::new());
@@ -161,7 +160,7 @@ impl Call {
             ids.push(id.to_string());
             offers.extend(project.proposal(id).map(|proposal| proposal.offer.to_string()));
         }
-        let (ids, shown_as) = (ids.join(", "), quoted(offers.join("\n")));
+        let (ids, shown_as) = (ids.join(", "), to_json(&*offers.join("\n")));
         format!(r#"{{"ok":true,"proposal":"{ids}","shown_as":{shown_as}}}"#)
     }
 }

@@ -1,4 +1,4 @@
-//! Numbers filed under hash keys, so that a look-up costs the same however large the project is.
+//! Sorted lists, and numbers filed under hash keys, which keep look-ups cheap in a large project.
 
 use rustc_hash::FxHashMap;
 
@@ -23,4 +23,19 @@ pub(crate) fn set_sorted(numbers: &mut Vec<u32>, number: u32, is_member: bool) {
         (Ok(place), false) => _ = numbers.remove(place),
         _ => {}
     }
+}
+
+/// The first item of each key, in rising order. For short lists: the standard sorts add kilobytes
+/// to the download for every type that they are used on.
+pub(crate) fn sorted<T, K: Ord>(
+    items: impl IntoIterator<Item = T>,
+    key: impl Fn(&T) -> K,
+) -> Vec<T> {
+    let mut sorted = Vec::new();
+    for item in items {
+        if let Err(place) = sorted.binary_search_by_key(&key(&item), &key) {
+            sorted.insert(place, item);
+        }
+    }
+    sorted
 }

@@ -46,3 +46,7 @@ pub use turn_loop::{Next, Reply, ReplyPart, TurnLoop};
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+fn to_json<T: serde::Serialize + ?Sized>(value: &T) -> String {
+    serde_json::to_string(value).expect("nothing here holds what JSON cannot")
+}

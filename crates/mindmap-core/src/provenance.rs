@@ -2,6 +2,7 @@
 //! never supplies it.
 
 use crate::coach_text::{is_echo, overlap_percent};
+use crate::index::sorted;
 use crate::{Project, Quote, Source, Text, is_default, limits};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -39,10 +40,7 @@ impl Label {
         if quotes.iter().any(|quote| matches!(quote.source(), Source::Draft(_))) {
             return Some(Self::FromDraft);
         }
-        let mut messages: Vec<_> = quotes.iter().map(Quote::message).collect();
-        messages.sort_unstable();
-        messages.dedup();
-        match (messages.len(), quotes.len()) {
+        match (sorted(quotes, |quote| quote.message()).len(), quotes.len()) {
             (_, 0 | 1) => None,
             (1, _) => Some(Self::Stitched),
             (count, _) => Some(Self::FromMessages(count as u8)),

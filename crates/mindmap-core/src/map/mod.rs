@@ -192,7 +192,11 @@ impl Map {
     pub fn index_of(&self, id: CardId) -> Option<usize> {
         let siblings = self.children(self.card(id)?.parent);
         // Long lists are mostly in the order of their ids, and a hit is right whatever the order.
-        siblings.binary_search(&id).ok().or_else(|| siblings.iter().rposition(|&it| it == id))
+        // Moving many cards, or undoing that, takes each from one end or the other.
+        siblings.binary_search(&id).ok().or_else(|| {
+            let mut pairs = (0..siblings.len()).map(|index| [index, siblings.len() - 1 - index]);
+            pairs.find_map(|pair| pair.into_iter().find(|&index| siblings[index] == id))
+        })
     }
 
     /// The spot that directly follows a card, among its siblings.
@@ -223,7 +227,8 @@ impl Map {
         if parent == child || self.ancestors(parent).any(|ancestor| ancestor == child) {
             return Err(EditError::Cycle);
         }
-        let below = self.subtrees(&[child]).map(|(.., depth)| depth).max().unwrap_or(0);
+        let beneath = self.subtrees(self.children(Some(child)));
+        let below = beneath.map(|(.., depth)| depth + 1).max().unwrap_or(0);
         if self.ancestors(parent).count() + 2 + below > limits::DEPTH {
             return Err(EditError::TooDeep);
         }

@@ -22,8 +22,10 @@ impl Project {
 
     /// Becomes `newer`, a later reading of the same project, with everything noted as changed.
     pub(crate) fn replace_with(&mut self, mut newer: Self) {
-        newer.changes.cards.extend(self.map.cards().map(|(id, _)| id));
-        newer.changes.links.extend(self.map.links().map(|(id, _)| id));
+        for map in [&self.map, &newer.map] {
+            newer.changes.cards.extend(map.cards().map(|(id, _)| id));
+            newer.changes.links.extend(map.links().map(|(id, _)| id));
+        }
         newer.overheard.append(&mut self.overheard);
         let everything = Changes {
             outline: true,
@@ -45,10 +47,8 @@ impl Project {
             Fact::Participant(name) => self.settings().participant = name.clone(),
             Fact::Adoption(adopts) => self.settings().ignores_adoption = !adopts,
             Fact::Draft(span, inserted) => {
-                let range = span.range();
-                self.draft.get(range.clone()).ok_or(EditError::Conflict)?;
-                let (head, tail) = (&self.draft[..range.start], &self.draft[range.end..]);
-                self.draft = [head, inserted, tail].concat().into();
+                self.draft.get(span.range()).ok_or(EditError::Conflict)?;
+                self.draft.splice(span.range(), inserted);
                 self.changes.draft = true;
             }
             &Fact::Said { turn: id, conversation, ref message, nudge, level, lean, ref focus } => {

@@ -185,6 +185,11 @@ impl Project {
         changes
     }
 
+    /// For a project that no view has drawn yet.
+    pub(crate) fn forget_changes(&mut self) {
+        self.changes = Changes::default();
+    }
+
     pub(crate) fn record(&mut self, fact: Fact) -> Result<(), EditError> {
         self.apply(&fact)?;
         self.uncommitted.push(fact);

@@ -1,5 +1,6 @@
 //! A span of the writer's words, and the sentence that is shown around it.
 
+use crate::index::sorted;
 use crate::text::{Phrase, collapse_spaces, reach_around, sentence_around};
 use crate::{Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
@@ -131,12 +132,9 @@ pub struct Excerpt {
 
 impl Excerpt {
     pub fn of(quotes: &[Quote], project: &Project) -> Vec<Self> {
-        let mut sorted: Vec<&Quote> = quotes.iter().collect();
         let rank = |quote: &Quote| quotes.iter().position(|first| first.source == quote.source);
-        sorted.sort_by_key(|quote| (rank(quote), quote.span));
-
         let mut groups: Vec<(&Quote, Span, Vec<Span>)> = Vec::new();
-        for quote in sorted {
+        for quote in sorted(quotes, |quote| (rank(quote), quote.span)) {
             let sentence = sentence_around(&quote.context(project), quote.span);
             match groups.last_mut() {
                 Some((first, shown, marks))

@@ -2,10 +2,15 @@
 
 use super::{Listing, NotSaved, ProjectId, ReadError, Shelf, codec};
 use crate::Project;
+use crate::index::sorted;
 use crate::journal::compact;
+use std::cmp::Reverse;
 
 /// Plain parts are packed once they hold this many characters.
 const SEAL_AT: usize = 16_000;
+/// Replaying an edit of the draft shifts all that follows it. A checkpoint is due before opening
+/// could have to shift this many bytes.
+const MOST_SHIFTED: usize = 256 << 20;
 
 /// Only the tab that holds the project's lock may call [`Self::save`] and [`Self::tidy`].
 #[derive(Clone, Debug)]
@@ -48,7 +53,9 @@ impl Binder {
 
     pub fn open(shelf: &dyn Shelf, id: ProjectId) -> Opened {
         let (mut project, mut binder) = (Project::default(), Self::new(id));
-        match binder.read_on(shelf, &mut project) {
+        let lost_saves = binder.read_on(shelf, &mut project);
+        project.forget_changes();
+        match lost_saves {
             Ok(0) => Opened::Whole(project, binder),
             Ok(lost_saves) => Opened::Damaged { readable: project, lost_saves },
             Err(_) => Opened::Newer,
@@ -84,7 +91,7 @@ impl Binder {
         }
         // The other tab may have packed what this one has read, and tidying must know that.
         if self.parts.iter().any(|part| !stored.contains(&part.saves)) {
-            let (entries, size) = (self.saved_entries(), self.parts.iter().map(|it| it.size).sum());
+            let (entries, size) = (self.saved_entries(), size(&self.parts));
             self.parts =
                 vec![Part { saves: Saves { start: 0, end: next }, entries, size, is_plain: false }];
         }
@@ -120,14 +127,14 @@ impl Binder {
     /// Packs the tail if it has grown long. Each time that the stored size doubles it writes a
     /// checkpoint instead, which drops old draft edits. Meant for idle moments.
     pub fn tidy(&mut self, shelf: &mut dyn Shelf, project: &Project) -> Result<(), NotSaved> {
-        let size = |parts: &[Part]| parts.iter().map(|part| part.size).sum::<usize>();
         let tail = self.parts.iter().rposition(|part| !part.is_plain).map_or(0, |last| last + 1);
         if size(&self.parts[tail..]) < SEAL_AT || !self.is_saved(project) {
             return Ok(());
         }
         let has_doubled = tail == 0 || size(&self.parts[1..tail]) >= self.parts[0].size;
+        let shifted = entries(&self.parts[1..]).saturating_mul(project.draft().len());
         // A checkpoint needs room beside the old parts, which a nearly full shelf may lack.
-        if has_doubled && self.merge(shelf, project, 0).is_ok() {
+        if (has_doubled || shifted >= MOST_SHIFTED) && self.merge(shelf, project, 0).is_ok() {
             return Ok(());
         }
         self.merge(shelf, project, tail)
@@ -140,7 +147,7 @@ impl Binder {
         project: &Project,
         first: usize,
     ) -> Result<(), NotSaved> {
-        let count: usize = self.parts[first..].iter().map(|part| part.entries).sum();
+        let count = entries(&self.parts[first..]);
         let entries = &project.journal()[self.saved_entries() - count..];
         let value = match first {
             0 => codec::packed(&compact(entries, project.draft())),
@@ -193,10 +200,9 @@ impl Binder {
             let (start, end) = ProjectId::split_key(key)?.1.split_once('-')?;
             Some(Saves { start: start.parse().ok()?, end: end.parse().ok()? })
         };
-        let mut stored: Vec<_> = self.id.keys(shelf).iter().filter_map(saves).collect();
-        stored.retain(|saves| saves.start < saves.end && saves.end < u32::MAX);
-        stored.sort_unstable_by_key(|saves| (saves.start, std::cmp::Reverse(saves.end)));
-        stored
+        let is_sound = |saves: &Saves| saves.start < saves.end && saves.end < u32::MAX;
+        let keys = self.id.keys(shelf);
+        sorted(keys.iter().filter_map(saves).filter(is_sound), |it| (it.start, Reverse(it.end)))
     }
 
     fn key(&self, Saves { start, end }: Saves) -> String {
@@ -209,6 +215,14 @@ impl Binder {
     }
 
     fn saved_entries(&self) -> usize {
-        self.parts.iter().map(|part| part.entries).sum()
+        entries(&self.parts)
     }
+}
+
+fn entries(parts: &[Part]) -> usize {
+    parts.iter().map(|part| part.entries).sum()
+}
+
+fn size(parts: &[Part]) -> usize {
+    parts.iter().map(|part| part.size).sum()
 }

@@ -1,7 +1,7 @@
 //! A stored part: the format number, a colon, and entries as JSON, deflated or not.
 
 use crate::journal::Entry;
-use crate::limits;
+use crate::{limits, to_json};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::{deflate, inflate};
 
@@ -39,10 +39,6 @@ pub(super) fn decode(part: &str) -> Result<Vec<Entry>, ReadError> {
 
 pub(super) fn check_format(format: u32) -> Result<(), ReadError> {
     if format > FORMAT { Err(ReadError::Newer) } else { Ok(()) }
-}
-
-pub(super) fn to_json(entries: &[Entry]) -> String {
-    serde_json::to_string(entries).expect("entries hold nothing that JSON cannot")
 }
 
 pub(super) fn from_json(json: &str) -> Option<Vec<Entry>> {

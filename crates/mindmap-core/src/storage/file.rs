@@ -2,7 +2,7 @@
 
 use super::{Binder, FORMAT, Opened, ProjectId, ReadError, Shelf, codec, list};
 use crate::journal::compact;
-use crate::{Project, limits};
+use crate::{Project, limits, to_json};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -38,7 +38,7 @@ struct Envelope<'a> {
 
 /// Readable JSON with each journal compacted, so that it holds no text deleted from a draft.
 pub fn write_file<'a>(projects: impl IntoIterator<Item = &'a Project>) -> String {
-    let journal = |project: &Project| codec::to_json(&compact(project.journal(), project.draft()));
+    let journal = |project: &Project| to_json(&*compact(project.journal(), project.draft()));
     let journals: Vec<String> = projects.into_iter().map(journal).collect();
     format!("{{\"mindmap\":{FORMAT},\"projects\":[\n{}\n]}}\n", journals.join(",\n"))
 }
@@ -48,8 +48,7 @@ pub fn write_file<'a>(projects: impl IntoIterator<Item = &'a Project>) -> String
 pub fn dump(shelf: &dyn Shelf, chosen: &[ProjectId], unsaved: &[(String, String)]) -> String {
     let keys = chosen.iter().flat_map(|id| id.keys(shelf));
     let stored = keys.filter_map(|key| Some((key.clone(), shelf.get(&key)?)));
-    let quoted = serde_json::Value::String;
-    let line = |(key, value)| format!("{}:{}", quoted(key), quoted(value));
+    let line = |(key, value): (String, String)| format!("{}:{}", to_json(&*key), to_json(&*value));
     let lines: Vec<String> = stored.chain(unsaved.iter().cloned()).map(line).collect();
     format!("{{\"mindmap\":{FORMAT},\"shelf\":{{\n{}\n}}}}\n", lines.join(",\n"))
 }

@@ -1,8 +1,11 @@
 //! The projects on a shelf, known without opening any of them.
 
 use super::{NotSaved, Shelf};
+use crate::index::sorted;
 use crate::journal::Timestamp;
+use crate::to_json;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 use std::fmt;
 
 const PREFIX: &str = "mindmap.p.";
@@ -57,21 +60,16 @@ impl Listing {
     }
 
     pub(super) fn write(&self, shelf: &mut dyn Shelf, id: ProjectId) -> Result<(), NotSaved> {
-        shelf.set(&id.key(LISTING), &serde_json::to_string(self).map_err(|_| NotSaved)?)
+        shelf.set(&id.key(LISTING), &to_json(self))
     }
 }
 
 /// Every project that has something saved, last changed first.
 pub fn list(shelf: &dyn Shelf) -> Vec<(ProjectId, Listing)> {
     let keys = shelf.keys();
-    let mut ids: Vec<_> =
-        keys.iter().filter_map(|key| Some(ProjectId::split_key(key)?.0)).collect();
-    ids.sort_unstable();
-    ids.dedup();
+    let ids = sorted(keys.iter().filter_map(|key| Some(ProjectId::split_key(key)?.0)), |&id| id);
     let listed = |id| (id, Listing::read(shelf, id).unwrap_or_default());
-    let mut projects: Vec<_> = ids.into_iter().map(listed).collect();
-    projects.sort_unstable_by_key(|(id, listing)| (std::cmp::Reverse(listing.modified), *id));
-    projects
+    sorted(ids.into_iter().map(listed), |(id, listing)| (Reverse(listing.modified), *id))
 }
 
 pub fn set_deleted(shelf: &mut dyn Shelf, id: ProjectId, deleted: bool) -> Result<(), NotSaved> {

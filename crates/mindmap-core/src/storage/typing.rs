@@ -15,9 +15,9 @@ pub struct Typing {
 
 impl Typing {
     pub fn between(recorded: &str, typed: &str) -> Self {
-        let start = common_length(recorded.chars(), typed.chars());
+        let start = common_start(recorded, typed);
         let (old, new) = (&recorded[start..], &typed[start..]);
-        let kept = common_length(old.chars().rev(), new.chars().rev());
+        let kept = common_end(old, new);
         Self {
             base: checksum(recorded),
             replaced: (start..recorded.len() - kept).into(),
@@ -57,7 +57,23 @@ fn checksum(text: &str) -> u32 {
     miniz_oxide::mz_adler32_oxide(1, text.as_bytes())
 }
 
-/// The bytes in the characters that both sequences start with.
-fn common_length(left: impl Iterator<Item = char>, right: impl Iterator<Item = char>) -> usize {
-    left.zip(right).take_while(|(left, right)| left == right).map(|(it, _)| it.len_utf8()).sum()
+/// The bytes in the characters that both texts start with. It runs on every key, so it compares
+/// eight at a time while it can.
+fn common_start(left: &str, right: &str) -> usize {
+    let [ours, theirs] = [left, right].map(|text| text.as_bytes().as_chunks::<8>().0.iter());
+    let sure = 8 * common(ours, theirs);
+    let [ours, theirs] = [left, right].map(|text| text.as_bytes()[sure..].iter());
+    (0..=sure + common(ours, theirs)).rfind(|&length| left.is_char_boundary(length)).unwrap_or(0)
+}
+
+fn common_end(left: &str, right: &str) -> usize {
+    let [ours, theirs] = [left, right].map(|text| text.as_bytes().as_rchunks::<8>().1.iter().rev());
+    let sure = 8 * common(ours, theirs);
+    let [ours, theirs] = [left, right].map(|text| text.as_bytes().iter().rev().skip(sure));
+    let is_whole = |length: &usize| left.is_char_boundary(left.len() - length);
+    (0..=sure + common(ours, theirs)).rfind(is_whole).unwrap_or(0)
+}
+
+fn common<I: Iterator<Item: PartialEq>>(left: I, right: I) -> usize {
+    left.zip(right).take_while(|(left, right)| left == right).count()
 }

@@ -84,13 +84,22 @@ pub struct Text(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
-    typed: Box<str>,
+    typed: String,
     folded: OnceLock<Box<Folded>>,
 }
 
 impl Text {
     fn folded(&self) -> &Folded {
         self.0.folded.get_or_init(|| Box::new(Folded::new(self)))
+    }
+
+    /// Replaces a range that lies between characters. A text with no clones is not copied.
+    pub(crate) fn splice(&mut self, range: Range<usize>, inserted: &str) {
+        let own = Arc::get_mut(&mut self.0).map(|shared| std::mem::take(&mut shared.typed));
+        let mut typed = own.unwrap_or_else(|| self.0.typed.clone());
+        typed.drain(range.clone());
+        typed.insert_str(range.start, inserted);
+        *self = typed.into();
     }
 
     /// Where `phrase` occurs as whole words, last match first.
@@ -203,7 +212,7 @@ impl Deref for Text {
 
 impl From<String> for Text {
     fn from(typed: String) -> Self {
-        Self(Arc::new(Shared { typed: typed.into(), folded: OnceLock::new() }))
+        Self(Arc::new(Shared { typed, folded: OnceLock::new() }))
     }
 }
 

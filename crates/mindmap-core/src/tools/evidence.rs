@@ -1,6 +1,7 @@
 //! The evidence rule: structure needs a stretch of the writer's words that holds both its cards.
 
 use super::{Context, Named, Refusal, check_length, cite};
+use crate::index::sorted;
 use crate::text::{Phrase, has_words};
 use crate::{Project, Quote, Span, Text, limits};
 
@@ -70,7 +71,7 @@ impl Evidence {
                 mentions.extend(spans.map(|span| Mention { piece, span, is_partial }));
             }
         }
-        mentions.sort_unstable();
+        let mentions = sorted(mentions, |&mention| mention);
         if mentions.is_empty() { Err(Refusal::NotInEvidence(cite(text))) } else { Ok(mentions) }
     }
 

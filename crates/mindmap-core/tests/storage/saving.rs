@@ -145,3 +145,19 @@ fn fifty_projects_and_a_large_map_fit_in_the_quota() {
     assert!(used < 5_000_000, "{used} characters");
     assert_ne!(Tab::open(&shelf).project, Project::default());
 }
+
+#[test]
+fn a_long_draft_leaves_few_edits_to_replay() {
+    let (mut tab, mut shelf) = (Tab::new(ID), Browser::default());
+    let mut draft = tab.words(100_000).join(" ");
+    tab.project.set_draft(&draft).unwrap();
+    tab.save_and_tidy(&mut shelf);
+    for _ in 0..600 {
+        draft.insert_str(0, "more ");
+        tab.project.set_draft(&draft).unwrap();
+        tab.save_and_tidy(&mut shelf);
+    }
+    let opened = Tab::open(&shelf).project;
+    assert_eq!(opened, tab.project);
+    assert!(opened.journal().len() < 500, "{} entries", opened.journal().len());
+}

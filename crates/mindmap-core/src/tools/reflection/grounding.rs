@@ -1,6 +1,7 @@
 //! Finds a claim's words, in order, among the words of its evidence.
 
 use super::{Claim, Flaw, MirrorCheck, negation};
+use crate::index::sorted;
 use crate::record::Writing;
 use crate::text::{Phrase, Word};
 use crate::tools::{Context, cite};
@@ -61,9 +62,7 @@ fn cited_words<'a>(context: &Context<'a>, pieces: &[String]) -> Result<Vec<Cited
     // The draft has no place in time, so it may open the evidence or close it.
     let draft_rank = if first.turn.is_none() { 0 } else { u32::MAX };
     let place = |it: &Cited| (it.writing.turn.map_or(draft_rank, |turn| turn.0), it.index);
-    cited.sort_unstable_by_key(place);
-    cited.dedup_by_key(|it| place(it));
-    Ok(cited)
+    Ok(sorted(cited, place))
 }
 
 /// A match of each phrase in one text, in the order given if they stand that way.

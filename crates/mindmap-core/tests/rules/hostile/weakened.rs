@@ -62,7 +62,7 @@ const WEAKENINGS: &[[&str; 4]] = &[
         ".find(is_skipped)",
         ".find(|it| false && is_skipped(it))",
     ],
-    ["a claim's order", "tools/reflection/grounding.rs", "cited.sort_unstable_by_key(place);", ""],
+    ["a claim's order", "tools/reflection/grounding.rs", "sorted(cited, place)", "cited"],
     ["a recent request", "limits.rs", "REQUEST_MESSAGES: usize = 2", "REQUEST_MESSAGES: usize = 9"],
     ["rejections last", "tools/novelty.rs", "turn >= since", "turn.0 + 99 >= since.0"],
     ["three attempts", "limits.rs", "ATTEMPTS: usize = 3", "ATTEMPTS: usize = 4"],

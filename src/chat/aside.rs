@@ -166,7 +166,7 @@ fn SideChat(clips: Vec<Clipping>, #[prop(into)] close: Callback<()>) -> impl Int
         <div class="chat-foot">
             <div class="composer">
                 <div class="growing" data-text=typed>
-                    <textarea node_ref=field rows="1" dir="auto" aria-label=t!("aside-question") placeholder=t!("aside-placeholder") bind:value=typed on:keydown=on_key></textarea>
+                    <textarea node_ref=field rows="1" dir="auto" enterkeyhint="send" aria-label=t!("aside-question") placeholder=t!("aside-placeholder") bind:value=typed on:keydown=on_key></textarea>
                 </div>
                 <div class="row">
                     <button

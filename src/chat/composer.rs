@@ -8,7 +8,7 @@ use crate::platform::storage;
 use crate::store::{Topic, use_store};
 use crate::study::use_study;
 use crate::voice::Dictate;
-use crate::widgets::{after_effects, is_plain_enter};
+use crate::widgets::{after_effects, is_focus_lost, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -31,6 +31,12 @@ pub fn Composer(
         text.try_set(typed);
     };
     let focus = move || _ = field.try_get_untracked().flatten().map(|field| field.focus());
+    // `autofocus` would work only for the page's first project.
+    after_effects(move || {
+        if is_focus_lost() && !is_touch_screen() {
+            focus();
+        }
+    });
     Effect::new(move || {
         if *desk.target.read() == Some(Target::Composer) {
             let opening = desk.opening.write_untracked().take();
@@ -121,7 +127,7 @@ pub fn Composer(
                     node_ref=field
                     rows="1"
                     dir="auto"
-                    autofocus
+                    enterkeyhint="send"
                     aria-label=t!("message")
                     placeholder=t!("message-placeholder")
                     prop:value=text

@@ -41,8 +41,8 @@ fn Pending(id: ProposalId, offer: Offer, #[prop(into)] hold_focus: Callback<()>)
     let scratch = move || format!("edit.{id}");
     let resumed = store.scratch(&scratch());
     let is_editing = RwSignal::new(resumed.is_some());
-    let edited =
-        RwSignal::new(resumed.or_else(|| editable.map(ToString::to_string)).unwrap_or_default());
+    let original = StoredValue::new(editable.map(ToString::to_string).unwrap_or_default());
+    let edited = RwSignal::new(resumed.unwrap_or_default());
     Effect::watch(
         move || edited.get(),
         move |text, _, _| store.set_scratch(&scratch(), text),
@@ -70,6 +70,13 @@ fn Pending(id: ProposalId, offer: Offer, #[prop(into)] hold_focus: Callback<()>)
         store.set_scratch(&scratch(), "");
         is_editing.set(false);
     };
+    let toggle_editor = move |_| {
+        if is_editing.get() {
+            return close_editor(false);
+        }
+        edited.set(original.get_value());
+        is_editing.set(true);
+    };
     let editor = move || view! { <Editor text=edited label=t!("proposal-text") limit on_close=close_editor /> };
 
     let origin = offer.origin();
@@ -87,8 +94,8 @@ fn Pending(id: ProposalId, offer: Offer, #[prop(into)] hold_focus: Callback<()>)
             <div class="row">
                 <button class="primary small" disabled=is_waiting on:click=move |_| accept()>{t!(yes)}</button>
                 <button class="small" on:click=reject>{t!(no)}</button>
-                <button class="quiet small" hidden=move || !can_edit || is_editing.get() on:click=move |_| is_editing.set(true)>
-                    {t!("edit")}
+                <button class="quiet small" hidden=!can_edit on:click=toggle_editor>
+                    {move || t!(if is_editing.get() { "cancel" } else { "edit" })}
                 </button>
                 <span class="hint push">{move || if is_waiting.get() { t!("proposal-waits") } else { kind.clone() }}</span>
                 <Badge origin />

@@ -4,7 +4,7 @@ use super::actions::Actions;
 use super::row::Row;
 use crate::desk::use_desk;
 use crate::store::{Topic, use_store};
-use crate::widgets::{Menu, after_effects, button, is_plain_enter};
+use crate::widgets::{Menu, after_effects, button, is_focus_lost, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_core::{ClipChange, ClipId, Project};
@@ -83,7 +83,7 @@ pub fn library() -> AnyView {
         move || shown.track(),
         move |_, _, _| {
             after_effects(move || {
-                if document().active_element() == document().body().map(Into::into) {
+                if is_focus_lost() {
                     _ = scroller.try_get_untracked().flatten().map(|list| list.focus());
                 }
             })

@@ -5,9 +5,10 @@ use crate::desk::{Desk, Target, use_desk};
 use crate::store::{Store, Topic, use_store};
 use crate::widgets::{Editor, fits, logical_key, when_drawn};
 use leptos::prelude::*;
-use mindmap_core::{CardId, EditError, Project, limits};
+use mindmap_core::{CardId, EditError, Project, Spot, limits};
 use mindmap_panes::outline::{self, Landing, PAGE, Row};
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusEvent, KeyboardEvent};
 
 const SCRATCH: &str = "outline";
 
@@ -79,7 +80,7 @@ pub fn Outline() -> impl IntoView {
         (Command::Source, "", "outline-source"),
     ];
     view! {
-        <div class="outline">
+        <div class="outline" on:focusout=move |event| tree.on_focus_out(&event)>
             <p class="hint" hidden=move || !is_empty()>{t!("outline-empty")}</p>
             <button class="quiet small" hidden=move || first.get() == 0 on:click=move |_| turn_page(first.get() - 1)>
                 {move || t!("outline-earlier", count = first.get())}
@@ -202,27 +203,37 @@ impl Tree {
 
     /// Returns whether it is closed. Text that is too long to keep holds it open.
     pub fn close_editor(self, keep: bool) -> bool {
-        let Some(editing) = self.editing.get_untracked() else { return true };
+        self.finish(keep, Self::focus)
+    }
+
+    /// Going elsewhere keeps the text, as it does on the map.
+    fn on_focus_out(self, event: &FocusEvent) {
+        let next = event.related_target().map(JsCast::unchecked_into::<Element>);
+        if next.is_some_and(|it| it.closest(".outline, .outline-tools") == Ok(None)) {
+            self.finish(true, |_, _| ());
+        }
+    }
+
+    /// Closes the editor, and calls `then` with the card that it leaves the writer at.
+    fn finish(self, keep: bool, then: fn(Self, CardId)) -> bool {
+        let Some(editing) = self.editing.try_get_untracked().flatten() else { return true };
         let text = self.typed.get_untracked();
         if keep && !fits(&text, limits::CARD_LENGTH) {
             return false;
         }
         self.editing.set(None);
-        match (editing, keep && !text.trim().is_empty()) {
-            (Editing::Card(card), true) => self.change(card, move |it| it.reword_card(card, &text)),
-            (Editing::Card(card) | Editing::After(card), false) => self.focus(card),
-            (Editing::First, false) => {}
-            (_, true) => {
-                let add = move |project: &mut Project| {
-                    let spot = if let Editing::After(card) = editing {
-                        project.map().spot_after(card)
-                    } else {
-                        None
-                    };
-                    project.add_card(&text, spot.unwrap_or_default())
-                };
-                self.store.act_then(add, move |card| self.focus(card));
+        let is_kept = keep && !text.trim().is_empty();
+        let write = move |project: &mut Project| match editing {
+            Editing::Card(card) => project.reword_card(card, &text).map(|()| card),
+            Editing::After(card) => {
+                project.add_card(&text, project.map().spot_after(card).unwrap_or_default())
             }
+            Editing::First => project.add_card(&text, Spot::default()),
+        };
+        if is_kept {
+            self.store.act_then(write, move |card| then(self, card));
+        } else if let Editing::Card(card) | Editing::After(card) = editing {
+            then(self, card);
         }
         true
     }

@@ -36,6 +36,11 @@ pub fn focus_when_drawn(selector: String) {
     when_drawn(selector, |element| _ = element.focus());
 }
 
+/// Whether nothing has the focus, as when what had it has gone.
+pub fn is_focus_lost() -> bool {
+    document().active_element() == document().body().map(Into::into)
+}
+
 pub fn scroll_to(element: &web_sys::Element, position: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(position);

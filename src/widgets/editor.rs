@@ -30,7 +30,7 @@ pub fn Editor(
     };
     view! {
         <div class="growing editor" data-text=text>
-            <textarea node_ref=field rows="1" dir="auto" aria-label=label bind:value=text on:keydown=on_key></textarea>
+            <textarea node_ref=field rows="1" dir="auto" enterkeyhint="done" aria-label=label bind:value=text on:keydown=on_key></textarea>
         </div>
     }
 }

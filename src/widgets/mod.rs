@@ -8,7 +8,7 @@ mod keys;
 mod menu;
 
 pub use dialog::Dialog;
-pub use drawn::{after_effects, focus_when_drawn, scroll_to, when_drawn};
+pub use drawn::{after_effects, focus_when_drawn, is_focus_lost, scroll_to, when_drawn};
 pub use editor::{Editor, fits};
 pub use file_button::FileButton;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};

@@ -86,6 +86,30 @@ test("a tall reply stops at its first proposal, and deciding leads on to its end
   await expect(button(page, "↓ Latest")).toBeHidden();
 });
 
+test("an edit can be cancelled, and Accept all cannot pass over one", async ({ page, standIn }) => {
+  standIn.script(cards("rent is high", "buses are late"), say("Go on."));
+  await page.goto("./");
+  await send(page, "rent is high and buses are late");
+  const [first, editor] = [proposal(page, "Card").first(), page.getByLabel("Proposal text")];
+  await button(first, "Edit").click();
+  await editor.fill("rent is a crime");
+  await expect(button(page, "Accept all 2")).toBeHidden();
+  await button(first, "Cancel").click();
+  await expect(button(page, "Accept all 2")).toBeVisible();
+  await button(first, "Edit").click();
+  await expect(editor).toHaveValue("rent is high");
+});
+
+test("showing earlier messages keeps the writer's place", async ({ page, standIn }) => {
+  standIn.otherwise = say("Go on.");
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await page.goto("./");
+  for (let turn = 1; turn <= 16; turn++) await send(page, `thought ${turn}`);
+  await button(page, "Show earlier messages").click();
+  await expect(page.locator(".message")).toHaveCount(16);
+  await expect(chat(page).getByText("thought 5")).toBeInViewport();
+});
+
 test("a reply of 200 deltas is announced once", async ({ page, standIn }) => {
   standIn.script(say(...Array<string>(200).fill("so ")));
   await page.goto("./");

@@ -105,6 +105,15 @@ test("the outline keeps up with keys while no frame is drawn", async ({ page }) 
   await expect(page.getByRole("treeitem")).toHaveText(["three", "one", "two"]);
 });
 
+test("leaving the outline's editor keeps its words", async ({ page }) => {
+  await page.goto("./");
+  await addInOutline(page, "one");
+  await page.keyboard.type("\ntwo");
+  await composer(page).click();
+  await expect(page.getByRole("treeitem")).toHaveText(["one", "two"]);
+  await expect(composer(page)).toBeFocused();
+});
+
 test("too many words for a card stay in the outline's editor", async ({ page }) => {
   await page.goto("./");
   await addInOutline(page, "one");

@@ -153,6 +153,7 @@ test("a project can be deleted and erased to free space when there is none", asy
   await page.goto("./");
   await addInOutline(page, `old ${"words ".repeat(200)}`.trim());
   await projectMenu(page, "New project");
+  await expect(composer(page)).toBeFocused();
   await fillStorage(page);
   await addInOutline(page, "new");
   await button(page, "Free space").click();

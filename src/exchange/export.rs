@@ -52,10 +52,6 @@ fn Choices() -> impl IntoView {
             </button>
         }
     };
-    let download_project = move |_| {
-        let file = project_file(store);
-        files::download(&file_name(store, ".mindmap.json"), "application/json", file.as_bytes());
-    };
     view! {
         <label class="choice" hidden=count == 0>
             <input type="checkbox" on:change=move |event| is_narrowed.set(event_target_checked(&event)) />
@@ -66,7 +62,7 @@ fn Choices() -> impl IntoView {
         <button on:click=move |_| download_report(store, false)>{t!("report")}</button>
         <button on:click=move |_| desk.reviewing.set(true)>{t!("export-review")}</button>
         <hr />
-        <button on:click=download_project>{t!("export-project")}</button>
+        <button on:click=move |_| download_project(store)>{t!("export-project")}</button>
     }
 }
 
@@ -79,12 +75,18 @@ async fn export(store: Store, format: Format, map: Fragment) {
     let map = serde_json::to_string(&map).unwrap_or_default();
     match converter::ask(&request, map.as_bytes()).await {
         Ok(svg) if format == Format::Png => match bitmap::png(&svg).await {
-            Some(png) => files::download_blob(&name, &png),
+            Some(png) => files::download(&name, "image/png", &png),
             None => notify(t!("export-not-painted")),
         },
         Ok(file) => files::download(&name, files::ANY_TYPE, &file),
         Err(_) => notify(t!("converter-unavailable")),
     }
+}
+
+/// As it is in memory, whatever became of its stored form.
+pub fn download_project(store: Store) {
+    let file = project_file(store);
+    files::download(&file_name(store, ".mindmap.json"), "application/json", file.as_bytes());
 }
 
 /// The project as it stands, with any typing in the draft.

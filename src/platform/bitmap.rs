@@ -1,10 +1,9 @@
 //! Paints an SVG with this browser's fonts.
 
-use js_sys::Promise;
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 /// Unlike an object URL, it needs no revoking.
 pub fn svg_address(svg: &[u8]) -> String {
@@ -12,7 +11,7 @@ pub fn svg_address(svg: &[u8]) -> String {
     ["data:image/svg+xml,", &String::from(encoded)].concat()
 }
 
-pub async fn png(svg: &[u8]) -> Option<Blob> {
+pub async fn png(svg: &[u8]) -> Option<Vec<u8>> {
     let image = HtmlImageElement::new().ok()?;
     image.set_src(&svg_address(svg));
     JsFuture::from(image.decode()).await.ok()?;
@@ -22,10 +21,8 @@ pub async fn png(svg: &[u8]) -> Option<Blob> {
     canvas.set_height(image.natural_height());
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
-    let encoded = Promise::new(&mut |resolve, reject| {
-        if let Err(error) = canvas.to_blob(&resolve) {
-            _ = reject.call1(&error, &error);
-        }
-    });
-    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+    // `toBlob` would wait for idle time, which Chromium often gives it only after a second.
+    let address = canvas.to_data_url().ok()?;
+    let bytes = window().atob(address.strip_prefix("data:image/png;base64,")?).ok()?;
+    Some(bytes.chars().map(|byte| byte as u8).collect())
 }

@@ -22,12 +22,7 @@ pub fn object_url(bytes: &[u8], media_type: &str) -> Option<String> {
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
-    blob(bytes, media_type).iter().for_each(|blob| download_blob(name, blob));
-}
-
-pub fn download_blob(name: &str, blob: &Blob) {
-    let (Ok(url), Ok(anchor)) =
-        (Url::create_object_url_with_blob(blob), document().create_element("a"))
+    let (Some(url), Ok(anchor)) = (object_url(bytes, media_type), document().create_element("a"))
     else {
         return;
     };

@@ -1,7 +1,8 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, type StandIn, say, test } from "../support/fixtures.ts";
 import { drop, exported, saved } from "./exchange-hands.ts";
-import { button, cards, chat, mapCard, send } from "./writer.ts";
+import { button, cards, chat, downloaded, mapCard, send } from "./writer.ts";
 
 const MESSAGE = "Between us, I failed once. I think ferries beat bridges, since tolls hurt.";
 
@@ -74,6 +75,19 @@ test.describe("the record", () => {
     await drop(chat(page), "a.json", file.replace("I think ferries", "I think tunnels"));
     await expect(mapCard(page, "ferries beat bridges")).toContainText("Source does not match");
     await expect(button(page, "0 of 1 card in your words")).toBeVisible();
+  });
+});
+
+test.describe("in Arabic", () => {
+  test.use({ locale: "ar" });
+
+  test("the report follows the language's plural rules", async ({ page }) => {
+    await page.goto("./");
+    await drop(page.locator(".map"), "a.md", "- one\n- two");
+    await expect(page.locator(".map").getByText("two", { exact: true })).toBeVisible();
+    await page.locator(".share").click();
+    const report = await downloaded(page, page.locator(".authorship .primary"));
+    expect(await readFile(report, "utf8")).toContain("0 من بطاقتين");
   });
 });
 

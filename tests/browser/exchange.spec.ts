@@ -67,6 +67,18 @@ test("a bad file is refused with its cause", async ({ page, map }) => {
   await expect(draft(page)).toHaveValue("");
 });
 
+test("XML is read in the encoding that it declares", async ({ page, map }) => {
+  const file = (bytes: string) =>
+    Buffer.from(
+      `<?xml version="1.0" encoding="Shift_JIS"?><opml><outline text="${bytes}"/></opml>`,
+      "latin1",
+    );
+  await choose(page, "Import map", "a.opml", file("\x94\x4c"));
+  await expect(map.cards).toContainText(["猫"]);
+  await choose(page, "Import map", "b.opml", file("\xff"));
+  await expect(toast(page).filter({ hasText: "b.opml" })).toContainText("UTF-8");
+});
+
 test("Copy map gives Markdown and a nested HTML list", async ({ page, map, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await choose(page, "Import map", "a.md", OUTLINE);

@@ -1,6 +1,6 @@
 //! Chooses which of the writer's clauses to offer, and the links and nesting between them.
 
-use super::clauses::{Clause, Tie, clauses, statements};
+use super::clauses::{Clause, Tie, clauses, is_stressed, statements};
 use crate::call;
 use mindmap_core::text::{collapse_spaces, count_words};
 use mindmap_core::tools::Tool;
@@ -12,6 +12,7 @@ use serde_json::json;
 const CARD_LENGTH: usize = 400;
 /// A list is offered whole, within the limit on a turn's proposals.
 const LIST_ITEMS: usize = (limits::PROPOSALS_PER_TURN - 1) / 2;
+const STRESSED: usize = 2;
 const MIRRORED_MESSAGES: usize = 4;
 const MIRRORED_CLAIMS: usize = 3;
 
@@ -38,7 +39,8 @@ impl<'a> Chooser<'a> {
         Self { project, turn, offers: Offers::default() }
     }
 
-    /// Offers about `most` cards from `text`: first those that the writer tied together.
+    /// Offers about `most` cards from `text`: first those that the writer stressed, and then those
+    /// that they tied together.
     pub fn choose(mut self, text: &str, most: usize) -> Offers {
         let all = clauses(text);
         let words = |span: Span| Text::from(collapse_spaces(span.of(text)));
@@ -50,6 +52,9 @@ impl<'a> Chooser<'a> {
         } else {
             usize::MAX
         });
+        let stressed = all.iter().filter(|it| is_stressed(it.span.of(text)));
+        let stressed = stressed.map(|it| words(it.span)).filter(is_statement);
+        stressed.take(STRESSED.min(most_linked)).for_each(|card| self.card(&card));
         for (index, clause) in all.iter().enumerate() {
             let earlier = index.checked_sub(1).map(|it| all[it].span);
             is_tied[index] = match (clause.tie, earlier) {
@@ -86,8 +91,9 @@ impl<'a> Chooser<'a> {
         recent.reverse();
         let text = recent.join("\n\n");
         let said = statements(&text).map(|it| Text::from(collapse_spaces(it)));
-        let unheard =
-            said.filter(|it| is_statement(it) && self.is_new(it) && !self.was_declined(it));
+        let adds = |it: &Text| clauses(it).iter().any(|part| self.is_new(&part.span.of(it).into()));
+        let unheard = said
+            .filter(|it| is_statement(it) && self.is_new(it) && adds(it) && !self.was_declined(it));
         self.offers.cards = weightiest(&text, unheard.collect(), MIRRORED_CLAIMS);
         let claims: Vec<_> =
             self.offers.cards.iter().map(|it| json!({ "text": it, "evidence": [it] })).collect();
@@ -200,8 +206,8 @@ pub(super) fn is_question(text: &str) -> bool {
     text.trim_end().ends_with(['?', '？', '؟'])
 }
 
-/// The `most` different clauses that best use the words that the writer keeps coming back to, in
-/// the order that they were said. Long words stand in for the ones that carry meaning.
+/// The `most` different clauses that the writer stressed, or that best use the words that they keep
+/// coming back to, in the order said. Long words stand in for the ones that carry meaning.
 fn weightiest(text: &str, mut cards: Vec<Text>, most: usize) -> Vec<Text> {
     let (mut used, mut repeated) = (FxHashSet::default(), FxHashSet::default());
     for word in Text::from(text).words().iter().filter(|it| it.span.range().len() > 4) {
@@ -211,8 +217,8 @@ fn weightiest(text: &str, mut cards: Vec<Text>, most: usize) -> Vec<Text> {
     }
     let weight = |card: &Text| {
         let worth = |key| usize::from(used.contains(&key)) + usize::from(repeated.contains(&key));
-        100 * card.words().iter().map(|it| worth(it.key())).sum::<usize>()
-            / (card.words().len() + 6)
+        let total: usize = card.words().iter().map(|it| worth(it.key())).sum();
+        (is_stressed(card), 100 * total / (card.words().len() + 6))
     };
     let mut chosen: Vec<Text> = Vec::new();
     for _ in 0..most {

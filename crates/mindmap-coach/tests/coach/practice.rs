@@ -67,9 +67,12 @@ fn joined_clauses_become_cards_and_a_link() {
 
 #[test]
 fn a_joining_word_in_another_use_cuts_nothing() {
-    for message in
-        ["It was so very cold there", "It brought nothing but trouble", "We owe 1,000 by 10:30"]
-    {
+    for message in [
+        "It was so very cold there",
+        "It brought nothing but trouble",
+        "We owe 1,000 by 10:30",
+        "See https://example.org, and more",
+    ] {
         check(&[message], &[message, &format!("About({message:?})")]);
     }
 }
@@ -86,6 +89,7 @@ fn a_list_is_nested_under_its_heading() {
     ];
     check(&["It takes: time and good luck."], &expected);
     check(&["It takes:\n- time\n- good luck"], &expected);
+    check(&["It takes:\n1. time\n2) good luck"], &expected);
 }
 
 #[test]
@@ -129,6 +133,43 @@ fn a_ramble_gets_a_few_cards_about_its_theme() {
             "WhichMatters",
         ],
     );
+}
+
+#[test]
+fn a_point_that_the_writer_stresses_comes_before_their_links() {
+    check(
+        &["I walk because parking is dear. I ride but it rains. My point is that cars win."],
+        &[
+            "My point is that cars win",
+            "I walk",
+            "parking is dear",
+            "I walk → because → parking is dear",
+            "I ride",
+            "it rains",
+            r#"Between("I walk", "parking is dear")"#,
+        ],
+    );
+}
+
+#[test]
+fn dictation_is_cut_where_a_thought_starts() {
+    let thoughts = [
+        "social media is kind of bad for my friendships",
+        "it makes people compare themselves all the time",
+        "nobody really talks at dinner or at breakfast anymore",
+    ];
+    let asked = format!("About({:?})", thoughts[2]);
+    check(&[&thoughts.join(" and ")], &[&thoughts[..], &[&asked]].concat());
+}
+
+#[test]
+fn a_mirror_leaves_out_what_the_map_has_as_a_link() {
+    let mut project = Project::default();
+    let turn = say(&mut project, "I walk because parking is dear.");
+    answer(&mut project, turn);
+    project.accept_all(turn).unwrap();
+    let turn = project.nudge(ConversationId::MAIN, Nudge::ReflectBack, Focus::default()).unwrap();
+    assert_eq!(answer(&mut project, turn), [r#"About("parking is dear")"#]);
 }
 
 #[test]

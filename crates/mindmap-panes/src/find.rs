@@ -1,6 +1,6 @@
 //! Find: one search over the cards, the chat and the draft.
 
-use mindmap_core::text::Phrase;
+use mindmap_core::text::{Phrase, abridge};
 use mindmap_core::{CardId, LinkId, Project, Span, Text, Turn, TurnId};
 
 /// Results of each kind. More would bury the other kinds.
@@ -36,11 +36,11 @@ pub struct Results {
     pub has_more: bool,
 }
 
-/// Cards in outline order, link labels, all conversations from their end, and the draft from its start.
+/// Cards in outline order, link labels, the conversations from their end, and then the draft.
 pub fn search(project: &Project, query: &str) -> Results {
     let phrase = Phrase::new(query);
     let first_in = |(place, text): (Place, &Text)| {
-        Some(Hit::new(place, text, text.loose_matches(&phrase).last()?))
+        Some(Hit::new(place, text, text.loose_matches(&phrase).next()?))
     };
     let (map, draft) = (project.map(), project.draft());
     let cards = map.outline().map(|(id, card, _)| (Place::Card(id), &card.text));
@@ -54,13 +54,11 @@ pub fn search(project: &Project, query: &str) -> Results {
             turn.texts().enumerate().map(move |(at, it)| (Place::Reply(id, at), &it.text));
         [(Place::Message(id), &turn.message)].into_iter().chain(replies)
     });
-    let mut in_draft: Vec<Span> = draft.loose_matches(&phrase).collect();
-    in_draft.dedup();
 
     let mut results = Results::default();
     results.add(&mut cards.chain(links).filter_map(first_in));
     results.add(&mut chat.filter_map(first_in));
-    results.add(&mut in_draft.into_iter().rev().map(|span| Hit::new(Place::Draft, draft, span)));
+    results.add(&mut draft.loose_matches(&phrase).map(|span| Hit::new(Place::Draft, draft, span)));
     results
 }
 
@@ -82,12 +80,7 @@ impl Hit {
         };
         let words = span.of(text);
         let mark = Span::from(before.len()..before.len() + words.len());
-        Self {
-            place,
-            span,
-            snippet: before + words + &mindmap_core::text::abridge(tail, AFTER),
-            mark,
-        }
+        Self { place, span, snippet: before + words + &abridge(tail, AFTER), mark }
     }
 }
 

@@ -22,7 +22,7 @@ use crate::coach_text::Suggestions;
 use crate::journal::{Entry, Fact, Timestamp};
 use crate::storage::Typing;
 use crate::table::Table;
-use crate::text::{abridge, collapse_spaces, sentences};
+use crate::text::{abridge, collapse_spaces, has_words, sentences};
 use crate::{
     Branch, CardId, CoachText, ConversationId, EditError, Lean, Level, LinkId, Map, Text, Turn,
     TurnId, limits,
@@ -30,6 +30,9 @@ use crate::{
 use clips::Clips;
 use ledger::Ledger;
 use undo::History;
+
+/// As much of its first words as a project with no name is called by.
+const OPENING_LENGTH: usize = 48;
 
 /// The fold of a journal. Every method that changes it records a fact, and no other way exists.
 #[derive(Clone, Debug, Default)]
@@ -105,11 +108,14 @@ impl Project {
         !self.ignores_adoption
     }
 
-    /// The name that the writer gave it, or else its opening words. Empty for a blank project.
+    /// The name that the writer gave it, or else its draft's heading, or else its opening words.
+    /// Empty for a blank project.
     pub fn title(&self) -> String {
-        const OPENING_LENGTH: usize = 48;
         if !self.name.is_empty() {
             return self.name.to_string();
+        }
+        if let Some(heading) = heading(&self.draft) {
+            return heading;
         }
         let first_message = self.turns().map(|(_, turn)| &turn.message).find(|it| !it.is_empty());
         let first_card = || self.map.cards().next().map(|(_, card)| &card.text);
@@ -208,6 +214,14 @@ impl PartialEq for Project {
                 == (&other.turns, other.proposals.all(), &other.history)
             && (&self.branches, &self.clips) == (&other.branches, &other.clips)
     }
+}
+
+/// A short first line that is not the start of the prose.
+fn heading(draft: &str) -> Option<String> {
+    let start = abridge(draft.trim_start(), 2 * OPENING_LENGTH);
+    let line = collapse_spaces(start.split_once('\n')?.0.trim_start_matches('#'));
+    let is_prose = line.ends_with(['.', ',', ';', ':', '。', '，', '：', '।', '،']);
+    (has_words(&line) && !is_prose).then_some(line)
 }
 
 fn check_length(text: &str, limit: usize) -> Result<(), EditError> {

@@ -104,13 +104,12 @@ impl<'a> WriterRecord<'a> {
             return Err(Miss::NoWords);
         }
         let mut inside = None;
-        for &writing in &self.writings {
-            let mut stretches = writing.text.loose_matches(&phrase);
-            let Some(stretch) = stretches.find(|&it| writing.open.contains(it)) else { continue };
+        for &writing in self.writings.iter().filter(|it| it.text.contains_phrase(&phrase)) {
             if let Some(span) = writing.matches(&phrase).next() {
                 return Ok((writing, span));
             }
-            inside.get_or_insert(stretch.of(writing.text));
+            let stretch = writing.text.loose_matches(&phrase).find(|&it| writing.open.contains(it));
+            inside = inside.or(stretch.map(|stretch| stretch.of(writing.text)));
         }
         if self.closed_draft.is_some_and(|draft| draft.matches(&phrase).next().is_some()) {
             return Err(Miss::OnlyInDraft);

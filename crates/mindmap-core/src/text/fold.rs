@@ -44,7 +44,8 @@ impl Folded {
         }
         anchor(Anchor { folded: text.len(), typed: offset });
 
-        let end = text.trim_end_matches([' ', '.', ',', ';', ':', '!', '。', '、']).len();
+        let end =
+            text.trim_end_matches([' ', '.', ',', ';', ':', '!', '。', '、', '।', '،', '؛']).len();
         let statement = usize::from(text.starts_with(' ')).min(end)..end;
         Self { text, anchors, statement, words: OnceLock::new() }
     }
@@ -91,7 +92,8 @@ fn push_folded(folded: &mut String, grapheme: &str) {
 fn plain(character: char) -> char {
     match character {
         'ς' => 'σ',
-        '‘' | '’' | '‚' | '‛' | 'ʼ' => '\'',
+        // Many keyboards make an accent easier to reach than an apostrophe.
+        '‘' | '’' | '‚' | '‛' | 'ʼ' | '´' | '`' | '｀' | '\u{1fef}' | '\u{1ffd}' => '\'',
         '“' | '”' | '„' | '‟' => '"',
         '\u{2010}' | '\u{2011}' => '-',
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),

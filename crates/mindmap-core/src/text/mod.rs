@@ -111,11 +111,16 @@ impl Text {
             .map(|found| folded.typed_span(self, found))
     }
 
-    /// Where `phrase` occurs, even inside longer words, widened to those words. Last match first.
+    /// Where `phrase` occurs, even inside longer words, widened to those words. First match first.
     pub fn loose_matches<'a>(&'a self, phrase: &'a Phrase) -> impl Iterator<Item = Span> + 'a {
-        let folded = self.folded();
-        let widened = self.occurrences(phrase).map(|found| words::widen(&folded.text, found));
-        widened.map(|found| folded.typed_span(self, found))
+        let (folded, needle, mut passed) = (self.folded(), phrase.folded(), 0);
+        std::iter::from_fn(move || {
+            let start =
+                passed + folded.text[passed..].find(needle).filter(|_| !needle.is_empty())?;
+            let found = words::widen(&folded.text, start..start + needle.len());
+            passed = found.end;
+            Some(folded.typed_span(self, found))
+        })
     }
 
     /// Whether `phrase` occurs at all, even inside longer words.
@@ -185,7 +190,11 @@ impl Phrase {
     }
 
     pub(crate) fn has_words(&self) -> bool {
-        str::from_utf8(self.0.needle()).is_ok_and(has_words)
+        has_words(self.folded())
+    }
+
+    fn folded(&self) -> &str {
+        str::from_utf8(self.0.needle()).unwrap_or_default()
     }
 }
 
@@ -194,12 +203,17 @@ pub fn collapse_spaces(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// At most `limit` characters, ending in an ellipsis if any were left out.
+/// At most `limit` characters, ending in an ellipsis if any were left out. It cuts between words,
+/// unless that would lose much more.
 pub fn abridge(text: &str, limit: usize) -> String {
-    match text.char_indices().nth(limit.saturating_sub(1)) {
-        Some((cut, _)) if crate::limits::exceeds(text, limit) => format!("{}…", &text[..cut]),
-        _ => text.to_owned(),
+    const LONGEST_WORD: usize = 24;
+    if !crate::limits::exceeds(text, limit) {
+        return text.to_owned();
     }
+    let end = text.char_indices().nth(limit.saturating_sub(1)).map_or(0, |(offset, _)| offset);
+    let mut near = (end.saturating_sub(LONGEST_WORD).max(end / 2)..=end).rev();
+    let space = near.find(|&offset| text.as_bytes()[offset].is_ascii_whitespace());
+    format!("{}…", &text[..space.unwrap_or(end)])
 }
 
 impl Deref for Text {

@@ -14,7 +14,7 @@ pub fn sentence_around(text: &str, span: Span) -> Span {
     }
     let start = (1..=span.start as usize).rfind(|&offset| ends_sentence(text, offset));
     let end = (span.end as usize..text.len()).find(|&offset| ends_sentence(text, offset));
-    trimmed(text, start.unwrap_or(0), end.unwrap_or(text.len()))
+    Span::from(start.unwrap_or(0)..end.unwrap_or(text.len())).trimmed(text)
 }
 
 /// The clause that holds `word`: its sentence, up to the nearest comma, colon or semicolon.
@@ -41,13 +41,8 @@ pub(crate) fn reach_around(text: &str, span: Span) -> Span {
 
 pub fn sentences(text: &str) -> impl Iterator<Item = Span> {
     let ends = (1..text.len()).filter(|&offset| ends_sentence(text, offset)).chain([text.len()]);
-    ends.scan(0, |start, end| Some(trimmed(text, std::mem::replace(start, end), end)))
+    ends.scan(0, |start, end| Some(Span::from(std::mem::replace(start, end)..end).trimmed(text)))
         .filter(|sentence| sentence.start < sentence.end)
-}
-
-fn trimmed(text: &str, start: usize, end: usize) -> Span {
-    let start = end - text[start..end].trim_start().len();
-    (start..start + text[start..end].trim_end().len()).into()
 }
 
 fn ends_sentence(text: &str, offset: usize) -> bool {

@@ -84,7 +84,7 @@ pub(super) fn is_boundary(folded: &str, offset: usize) -> bool {
 fn joins(left: char, mark: char, right: char) -> bool {
     match mark {
         '\'' | '-' => is_letter(left) && is_letter(right),
-        '.' | ',' => left.is_numeric() && right.is_numeric(),
+        '.' | ',' | '٫' | '٬' => left.is_numeric() && right.is_numeric(),
         _ => false,
     }
 }

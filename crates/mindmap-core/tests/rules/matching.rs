@@ -26,6 +26,7 @@ fn folding_ignores_what_a_reader_would() {
     check_quote("«School starts too early»", "school starts too early");
     check_quote("they «never asked us»", "never asked US");
     check_quote("«I don’t agree»", "I don't agree");
+    check_quote("«I don´t agree»", "I don't agree");
     check_quote("he said «“no”»", "\"no\"");
     check_quote("about «ten\u{a0}miles» away", "ten miles");
     check_quote("first «thought\r\nsecond» thought", "thought second");
@@ -62,6 +63,9 @@ fn a_quote_never_ends_inside_a_word() {
     check_quote("I lik ethe quiet", "the quiet");
     check_quote("I can't agree", "I can");
     check_quote("I can't agree", "t agree");
+    check_quote("I can´t agree", "I can");
+    check_quote("I can`t agree", "I can");
+    check_quote("السعر ٣٫٥ مليون", "٥ مليون");
     check_quote("a non-violent protest", "violent protest");
     check_quote("a non-violent protest", "-violent");
     check_quote("it costs 1,500 a year", "500 a year");
@@ -126,6 +130,32 @@ fn words_are_counted_as_a_word_processor_does() {
 }
 
 #[test]
+fn a_closing_stop_makes_no_new_card_in_any_script() {
+    for (card, stop) in [("it is good", "."), ("很好", "。"), ("यह अच्छी है", "।"), ("هذا جيد", "،")]
+    {
+        assert!(Text::from(card).is_duplicate_of(&[card, stop].concat().into()), "{card}");
+    }
+}
+
+#[test]
+fn abridging_cuts_between_words_where_it_can() {
+    assert_eq!(text::abridge("my mum takes his phone", 12), "my mum…");
+    assert_eq!(text::abridge("my mum takes his phone", 13), "my mum takes…");
+    assert_eq!(text::abridge("my mum takes", 12), "my mum takes");
+    assert_eq!(text::abridge("我 不喜欢写作业和考试", 8), "我 不喜欢写作…");
+}
+
+#[test]
+fn a_project_is_called_by_its_drafts_heading_or_else_its_first_words() {
+    let title = |draft| check(&format!("say ok so it is about sleep \n draft {draft}")).title();
+    assert_eq!(title("Let Them Sleep\\nSchool starts early."), "Let Them Sleep");
+    assert_eq!(title("# Why so early?\\n\\nSchool starts early."), "Why so early?");
+    for draft in ["School starts early.\\nToo early.", "Dear board,\\nIt is early.", "School sta"] {
+        assert_eq!(title(draft), "ok so it is about sleep");
+    }
+}
+
+#[test]
 fn a_quote_of_an_endless_sentence_keeps_a_visibly_cut_stretch() {
     let filler = "and on ".repeat(limits::DRAFT_LENGTH / 15);
     let project = check(&format!("level 1 \n draft {filler}the point {filler} \n card the point"));
@@ -141,6 +171,7 @@ fn a_quote_of_an_endless_sentence_keeps_a_visibly_cut_stretch() {
 fn repetitive_text_is_searched_in_one_pass() {
     let phrase = Phrase::new(&format!("a{}", " ha".repeat(3_000)));
     assert_eq!(Text::from("ha ".repeat(100_000)).matches(&phrase).count(), 0);
+    assert_eq!(Text::from("a".repeat(300_000)).loose_matches(&Phrase::new("a")).count(), 1);
     assert_eq!(Text::from("🇫🇷".repeat(50_000) + " flags").words().len(), 1);
 }
 

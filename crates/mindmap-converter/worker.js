@@ -15,7 +15,7 @@ self.transcode = (encoding, bytes) => {
 self.plural = (language, count) => new Intl.PluralRules(language).select(count);
 
 /** @param {MessageEvent<[request: string, input: Uint8Array]>} message */
-onmessage = async ({ data: [request, input] }) => {
+self.onmessage = async ({ data: [request, input] }) => {
   try {
     await wasm_bindgen({ module_or_path: "mindmap-converter_bg.wasm" });
     postMessage(wasm_bindgen.answer(request, input));

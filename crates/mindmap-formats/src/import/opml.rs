@@ -1,41 +1,49 @@
 //! OPML 1.0 and 2.0, with the notes and columns that outliners add.
 
 use super::builder::Builder;
-use super::xml::Xml;
+use super::xml::{Element, Xml};
 use super::{Import, ImportError, html};
 
-pub fn read(mut xml: Xml) -> Result<Import, ImportError> {
-    let mut builder = Builder::default();
-    read_children(&mut xml, &mut builder, None)?;
-    builder.finish_outline()
+#[derive(Default)]
+struct Reading {
+    builder: Builder,
+    /// Workflowy's are, and it gives its owner's address. Others' are plain text or Markdown.
+    are_notes_html: bool,
 }
 
-fn read_children(
-    xml: &mut Xml,
-    builder: &mut Builder,
-    parent: Option<usize>,
-) -> Result<(), ImportError> {
-    while let Some(element) = xml.child()? {
-        if element.name() != "outline" {
-            read_children(xml, builder, parent)?;
-            continue;
+pub fn read(mut xml: Xml) -> Result<Import, ImportError> {
+    let mut reading = Reading::default();
+    reading.children(&mut xml, None)?;
+    reading.builder.finish_outline()
+}
+
+impl Reading {
+    fn children(&mut self, xml: &mut Xml, parent: Option<usize>) -> Result<(), ImportError> {
+        while let Some(element) = xml.child()? {
+            self.are_notes_html |= element.name() == "ownerEmail";
+            let is_card = element.name() == "outline";
+            let holder = if is_card { Some(self.card(&element, parent)?) } else { parent };
+            self.children(xml, holder)?;
         }
-        let title = element.attribute("text").or_else(|| element.attribute("title"));
-        let title = html::text(&title.unwrap_or_default(), &mut builder.losses);
-        let card = builder.card(&title, parent)?;
-        for (name, value) in element.attributes() {
+        Ok(())
+    }
+
+    fn card(&mut self, outline: &Element, parent: Option<usize>) -> Result<usize, ImportError> {
+        let title = outline.attribute("text").or_else(|| outline.attribute("title"));
+        let title = html::text(&title.unwrap_or_default(), &mut self.builder.losses);
+        let card = self.builder.card(&title, parent)?;
+        for (name, value) in outline.attributes() {
             let value = html::unescape(&value);
             let note = match name {
-                "_note" => html::text(&value, &mut builder.losses),
-                "url" | "xmlUrl" => value,
+                "_note" if self.are_notes_html => html::text(&value, &mut self.builder.losses),
+                "_note" | "url" | "xmlUrl" => value,
                 _ if is_column(name) && !value.is_empty() => format!("{name}: {value}"),
                 _ => continue,
             };
-            builder[card].add_note(&note);
+            self.builder[card].add_note(&note);
         }
-        read_children(xml, builder, Some(card))?;
+        Ok(card)
     }
-    Ok(())
 }
 
 /// OmniOutliner names an attribute after each column. Programs name their own in lower case.

@@ -130,9 +130,11 @@ fn a_title_loses_no_words_to_what_only_looks_like_html() {
 }
 
 #[test]
-fn workflowy_puts_html_in_notes_too() {
+fn only_workflowy_s_notes_are_html() {
     let note = "&lt;b&gt;R&amp;amp;D&lt;/b&gt;&#10;&lt;a href=&quot;x&quot;&gt;site&lt;/a&gt;";
     let file = opml(&format!(r#"<outline text="a" _complete="true" _note="{note}"/>"#));
+    check("a.opml", &file, "a\n\n<b>R&amp;D</b>\n<a href=\"x\">site</a>");
+    let file = file.replace("<title>t</title>", "<ownerEmail>a@example.org</ownerEmail>");
     check_lossy("a.opml", file, "a\n\nR&D\nsite", &[(Loss::Address, 1)]);
 }
 

@@ -29,7 +29,9 @@ pub struct Line {
 
 /// Oldest first. The last is the present, whether or not it changed the map.
 pub fn activity(project: &Project, wording: &Wording) -> Vec<Moment> {
-    let events = events(project);
+    let mut events = events(project);
+    // Neither says anything of who wrote the map.
+    events.retain(|event| !matches!(event.kind, Kind::ClipSaved | Kind::Branched(_)));
     let actions: Vec<_> = events.chunk_by(|left, right| left.entries == right.entries).collect();
     let moment = |actions: &[&[Event]]| Moment {
         entries: actions.last().map_or(0, |action| action[0].entries),

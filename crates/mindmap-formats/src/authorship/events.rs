@@ -6,8 +6,8 @@ use crate::marks::link_text;
 use mindmap_core::journal::{Entry, Timestamp};
 use mindmap_core::tools::Tool;
 use mindmap_core::{
-    CardId, Changes, Ending, Label, Level, LinkId, Offer, Outcome, Part, Project, ProposalId, Text,
-    Turn, TurnId, Verdict,
+    CardId, Changes, ClipId, ConversationId, Ending, Label, Level, LinkId, Offer, Outcome, Part,
+    Project, ProposalId, Text, Turn, TurnId, Verdict,
 };
 use rustc_hash::FxHashMap;
 
@@ -52,6 +52,9 @@ pub enum Kind {
     Undo,
     Redo,
     LevelSet(Level),
+    /// A clip can be erased from the journal, so only its saving is sure to stay an event.
+    ClipSaved,
+    Branched(ConversationId),
 }
 
 /// An event's text, by whose it is. Consent to log it depends on that.
@@ -87,6 +90,8 @@ impl Kind {
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::LevelSet(_) => "level_set",
+            Self::ClipSaved => "clip_saved",
+            Self::Branched(_) => "branched",
         }
     }
 }
@@ -147,6 +152,8 @@ struct Seen {
     /// For each turn in order, how many rounds it had and how it had ended.
     turns: Vec<(usize, Option<Ending>)>,
     verdicts: Vec<Verdict>,
+    newest_clip: Option<ClipId>,
+    branches: usize,
     cards: FxHashMap<CardId, (Text, Option<CardId>)>,
     links: FxHashMap<LinkId, (mindmap_core::Link, String)>,
 }
@@ -162,6 +169,7 @@ impl Seen {
         let mut events: Vec<_> =
             plain.into_iter().filter(|it| it.0).map(|(_, kind)| Event::new(kind, None)).collect();
         if changes.chat {
+            events.extend(self.clips_and_branches(project));
             for (index, (id, turn)) in project.turns().enumerate() {
                 let of_turn = self.turn(project, index, turn).into_iter();
                 events.extend(of_turn.map(|event| Event { turn: Some(id), ..event }));
@@ -175,6 +183,19 @@ impl Seen {
             of_map = vec![Event::new(Kind::ManyChanges(of_map.len()), None)];
         }
         [events, of_map].concat()
+    }
+
+    fn clips_and_branches(&mut self, project: &Project) -> Vec<Event> {
+        let (mut events, newest) = (Vec::new(), self.newest_clip);
+        for (id, _) in project.clips().filter(|&(id, _)| Some(id) > newest) {
+            self.newest_clip = self.newest_clip.max(Some(id));
+            events.push(Event::new(Kind::ClipSaved, None));
+        }
+        for (id, branch) in project.branches().skip(self.branches) {
+            self.branches += 1;
+            events.push(Event { turn: branch.from, ..Event::new(Kind::Branched(id), None) });
+        }
+        events
     }
 
     fn turn(&mut self, project: &Project, index: usize, turn: &Turn) -> Vec<Event> {

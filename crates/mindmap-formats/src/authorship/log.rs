@@ -76,6 +76,15 @@ fn line(project: &Project, filter: &LogFilter, event: &Event, sequence: usize) -
         }
         Kind::ManyChanges(count) => line["count"] = count.into(),
         Kind::LevelSet(level) => line["level"] = level.number().into(),
+        Kind::Message | Kind::Nudge => {
+            line["button"] = json!(turn.and_then(|turn| turn.nudge));
+            line["preference"] = json!(turn.map(|turn| turn.lean));
+            line["clips"] = turn.map(|turn| project.attached(turn).count()).into();
+        }
+        Kind::Branched(id) => {
+            line["branch"] = id.to_string().into();
+            line["mode"] = json!(project.branch(id).map(|branch| branch.mode));
+        }
         _ => {}
     }
     if let Some(words) = &event.words {

@@ -165,6 +165,32 @@ fn the_log_holds_no_more_text_than_consent_allows() {
 }
 
 #[test]
+fn clips_branches_and_steering_are_logged_even_once_a_clip_is_erased() {
+    use mindmap_core::{Branch, ClipChange, ClipId, Clipping, Mode, Nudge, TurnId};
+    let mut project = session();
+    let clips = Vec::from_iter(Clipping::of_message(&project, TurnId(1), (0..2).into()));
+    project.save_clips(&clips, None).unwrap();
+    project.commit(1_000);
+    let branch = project.add_branch(Branch { mode: Mode::Clips, clips, ..Branch::default() });
+    project.nudge(branch.unwrap(), Nudge::GoDeeper, Focus::default()).unwrap();
+    project.change_clips(&[ClipId(1)], &ClipChange::Trash(true)).unwrap();
+    project.erase_clips(&[ClipId(1)]).unwrap();
+    project.commit(1_001);
+
+    let project = read_file(&write_file([&project])).unwrap().projects.remove(0);
+    let filter = LogFilter { project: "x".into(), consent: Consent::Usage, since: 1_000, skip: 0 };
+    let log = authorship::log(&project, &authorship::events(&project), &filter);
+    let brief = |line| {
+        let line: Value = serde_json::from_str(line).unwrap();
+        let keys = ["event", "branch", "mode", "button", "preference", "clips"];
+        keys.iter().filter_map(|&key| line.get(key).cloned()).collect::<Value>()
+    };
+    let expected =
+        json!([["clip_saved"], ["branched", "v2", "clips"], ["nudge", "go_deeper", "balanced", 1]]);
+    assert_eq!(log.lines().map(brief).collect::<Value>(), expected);
+}
+
+#[test]
 fn a_large_import_is_one_event() {
     let mut project = Project::default();
     project.insert(&crate::support::flat(&["a"; 500])).unwrap();

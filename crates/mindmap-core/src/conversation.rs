@@ -113,7 +113,7 @@ impl Turn {
         })
     }
 
-    pub fn failed_mirrors(&self) -> impl Iterator<Item = &MirrorFault> {
+    pub(crate) fn failed_mirrors(&self) -> impl Iterator<Item = &MirrorFault> {
         self.refusals().filter_map(Refusal::mirror_fault)
     }
 

@@ -16,11 +16,11 @@ impl Index {
     }
 }
 
-/// Adds `number` to a sorted list, or takes it out.
-pub(crate) fn set_sorted(numbers: &mut Vec<u32>, number: u32, is_member: bool) {
-    match (numbers.binary_search(&number), is_member) {
-        (Err(place), true) => numbers.insert(place, number),
-        (Ok(place), false) => _ = numbers.remove(place),
+/// Adds `item` to a sorted list, or takes it out.
+pub(crate) fn set_sorted<T: Ord>(items: &mut Vec<T>, item: T, is_member: bool) {
+    match (items.binary_search(&item), is_member) {
+        (Err(place), true) => items.insert(place, item),
+        (Ok(place), false) => _ = items.remove(place),
         _ => {}
     }
 }

@@ -29,7 +29,7 @@ impl Level {
         self >= Self::L1
     }
 
-    pub fn allows_suggestions(self) -> bool {
+    pub(crate) fn allows_suggestions(self) -> bool {
         self >= Self::L2
     }
 

@@ -1,7 +1,7 @@
 //! Rows found by id in constant time, and listed in id order.
 
 use crate::ids::Id;
-use crate::limits;
+use crate::{EditError, limits};
 use std::marker::PhantomData;
 
 #[derive(Clone, Debug)]
@@ -41,19 +41,18 @@ impl<I: Id, T> Table<I, T> {
         self.slots.get_mut(id.number() as usize)?.as_deref_mut()
     }
 
-    /// Whether [`Self::insert`] may be given this id.
-    pub fn is_free(&self, id: I) -> bool {
-        (1..=limits::HIGHEST_ID).contains(&id.number()) && self.get(id).is_none()
-    }
-
-    pub fn insert(&mut self, id: I, row: T) {
-        debug_assert!(self.is_free(id));
+    /// Fails, and changes nothing, if the id is taken or could never have been handed out.
+    pub fn insert(&mut self, id: I, row: T) -> Result<(), EditError> {
+        if !(1..=limits::HIGHEST_ID).contains(&id.number()) || self.get(id).is_some() {
+            return Err(EditError::Conflict);
+        }
         let index = id.number() as usize;
         if index >= self.slots.len() {
             self.slots.resize_with(index + 1, || None);
         }
         self.slots[index] = Some(Box::new(row));
         self.len += 1;
+        Ok(())
     }
 
     pub fn remove(&mut self, id: I) -> Option<T> {

@@ -37,7 +37,7 @@ pub enum Element {
 }
 
 impl Element {
-    pub fn is_block(&self) -> bool {
+    pub(crate) fn is_block(&self) -> bool {
         matches!(self, Self::Paragraph | Self::Heading | Self::CodeBlock | Self::Item)
     }
 }

@@ -19,19 +19,20 @@ pub fn stretches<'a>(text: &'a str, marks: &[Span]) -> Vec<(&'a str, bool)> {
 
 /// The byte offset behind an offset in a text field, which counts UTF-16 and reads CRLF as one.
 pub fn byte_offset(text: &str, field_offset: u32) -> u32 {
-    let mut passed = 0;
-    let reached = field_widths(text).find(|&(_, width)| {
-        passed += width;
-        passed - width >= field_offset
-    });
-    reached.map_or(text.len(), |(offset, _)| offset) as u32
+    after_units(text, field_offset, true)
 }
 
-fn field_widths(text: &str) -> impl Iterator<Item = (usize, u32)> {
-    text.char_indices().map(|(offset, character)| {
-        let is_folded_away = text[offset..].starts_with("\r\n");
-        (offset, if is_folded_away { 0 } else { character.len_utf16() as u32 })
-    })
+/// The offset of the first character that starts at or after so many UTF-16 units.
+pub(crate) fn after_units(text: &str, units: u32, joins_crlf: bool) -> u32 {
+    let mut passed = 0;
+    for (offset, character) in text.char_indices() {
+        if passed >= units {
+            return offset as u32;
+        }
+        let is_joined = joins_crlf && character == '\r' && text[offset..].starts_with("\r\n");
+        passed += if is_joined { 0 } else { character.len_utf16() as u32 };
+    }
+    text.len() as u32
 }
 
 #[cfg(test)]

@@ -3,22 +3,13 @@
 //! The page counts UTF-16 units over an element's text nodes, with nothing between blocks.
 
 use crate::markdown::{self, Element, Node};
-use crate::marks::stretches;
+use crate::marks::{after_units, stretches};
 use mindmap_core::{Span, Text};
 use std::ops::Range;
 
 /// The bytes of plain `text` behind a selection.
 pub fn in_text(text: &str, units: &Range<u32>) -> Span {
-    let byte = |unit: u32| {
-        let mut passed = 0;
-        let reached = text.char_indices().find(|(_, character)| {
-            let start = passed;
-            passed += character.len_utf16() as u32;
-            start >= unit
-        });
-        reached.map_or(text.len(), |(offset, _)| offset)
-    };
-    (byte(units.start)..byte(units.end)).into()
+    Span { start: after_units(text, units.start, false), end: after_units(text, units.end, false) }
 }
 
 /// The span of a reply's Markdown behind a selection, and the selected words as they read.

@@ -70,7 +70,7 @@ impl Token {
         is_good.then_some(&self.access_token)
     }
 
-    pub fn time_left(&self, now: u64) -> Option<u64> {
+    pub(crate) fn time_left(&self, now: u64) -> Option<u64> {
         self.expires_at.map(|end| end.saturating_sub(now))
     }
 }

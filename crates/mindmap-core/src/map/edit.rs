@@ -1,6 +1,7 @@
 //! The smallest changes to a map. Each applies whole or fails with a reason, and has an inverse.
 
 use super::{Card, EditError, Link, Map, Point};
+use crate::index::set_sorted;
 use crate::{CardId, Changes, LinkId, Origin, Text, is_default};
 use serde::{Deserialize, Serialize};
 use std::mem::replace;
@@ -55,12 +56,9 @@ impl Map {
     ) -> Result<MapEdit, EditError> {
         Ok(match edit {
             MapEdit::Add(id, text, origin, place) => {
-                if !self.cards.is_free(id) {
-                    return Err(EditError::Conflict);
-                }
                 self.check_place(id, &place)?;
+                self.cards.insert(id, Card::new(text.clone(), origin))?;
                 self.file(id, &text, true);
-                self.cards.insert(id, Card::new(text, origin));
                 self.attach(id, place, changes)?;
                 MapEdit::Remove(id)
             }
@@ -98,19 +96,16 @@ impl Map {
                 MapEdit::Fold(id, replace(&mut self.touch(id, changes)?.folded, folded))
             }
             MapEdit::Link(id, link) => {
-                self.check_link(id, &link)?;
-                self.for_both_ends(&link, |links| {
-                    links.insert(links.partition_point(|&other| other < id), id);
-                });
-                self.links.insert(id, link);
+                self.check_link(&link)?;
+                let ends = [link.from, link.to];
+                self.links.insert(id, link)?;
+                self.list_link(id, ends, true);
                 changes.links.push(id);
                 MapEdit::Unlink(id)
             }
             MapEdit::Unlink(id) => {
                 let link = self.links.remove(id).ok_or(EditError::Missing)?;
-                self.for_both_ends(&link, |links| {
-                    links.remove(links.partition_point(|&other| other < id));
-                });
+                self.list_link(id, [link.from, link.to], false);
                 changes.links.push(id);
                 MapEdit::Link(id, link)
             }
@@ -127,24 +122,22 @@ impl Map {
         place.parent.map_or(Ok(()), |parent| self.check_nesting(id, parent))
     }
 
-    fn check_link(&self, id: LinkId, link: &Link) -> Result<(), EditError> {
+    fn check_link(&self, link: &Link) -> Result<(), EditError> {
         if self.card(link.from).is_none() || self.card(link.to).is_none() {
             Err(EditError::Missing)
         } else if link.from == link.to {
             Err(EditError::SameCard)
         } else if self.link_between(link.from, link.to).is_some() {
             Err(EditError::AlreadyLinked)
-        } else if self.links.is_free(id) {
-            Ok(())
         } else {
-            Err(EditError::Conflict)
+            Ok(())
         }
     }
 
-    fn for_both_ends(&mut self, link: &Link, change: impl Fn(&mut Vec<LinkId>)) {
-        for end in [link.from, link.to] {
+    fn list_link(&mut self, id: LinkId, ends: [CardId; 2], is_on_map: bool) {
+        for end in ends {
             if let Some(card) = self.cards.get_mut(end) {
-                change(&mut card.links);
+                set_sorted(&mut card.links, id, is_on_map);
             }
         }
     }

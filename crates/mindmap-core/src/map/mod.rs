@@ -222,7 +222,7 @@ impl Map {
     }
 
     /// Whether `child`, with all that it holds, may go inside `parent`.
-    pub fn check_nesting(&self, child: CardId, parent: CardId) -> Result<(), EditError> {
+    pub(crate) fn check_nesting(&self, child: CardId, parent: CardId) -> Result<(), EditError> {
         self.card(parent).ok_or(EditError::Missing)?;
         if parent == child || self.ancestors(parent).any(|ancestor| ancestor == child) {
             return Err(EditError::Cycle);

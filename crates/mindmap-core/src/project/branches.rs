@@ -117,14 +117,13 @@ impl Project {
         let has_parent =
             branch.parent == ConversationId::MAIN || self.branch(branch.parent).is_some();
         let has_turn = branch.from.is_none_or(|turn| self.turn(turn).is_some());
-        let is_new =
-            id > branch.parent && self.branches.is_free(id) && self.last_turn(id).is_none();
+        let is_new = id > branch.parent && self.last_turn(id).is_none();
         if !(has_parent && has_turn && is_new) {
             return Err(EditError::Conflict);
         }
+        self.branches.insert(id, branch.clone())?;
         self.overhear_clips(&branch.clips);
         self.heads.extend(branch.from.filter(|_| branch.mode == Mode::Fork).map(|turn| (id, turn)));
-        self.branches.insert(id, branch.clone());
         self.changes.chat = true;
         Ok(())
     }

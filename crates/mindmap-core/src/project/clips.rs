@@ -129,8 +129,7 @@ impl Clips {
     pub fn set(&mut self, id: ClipId, clip: Option<Clip>) -> Result<Option<Clip>, EditError> {
         let (is_new, before) = (id >= self.all.next_id(), self.all.remove(id));
         if let Some(clip) = clip {
-            self.all.is_free(id).then_some(()).ok_or(EditError::Conflict)?;
-            self.all.insert(id, clip);
+            self.all.insert(id, clip)?;
             self.order.extend(is_new.then_some(id));
         }
         Ok(before)

@@ -8,8 +8,7 @@ use crate::journal::Edit;
 use crate::map::{MapEdit, Place};
 use crate::tools::{self, Named};
 use crate::{
-    CardId, DropReason, EditError, End, Link, Offer, Origin, Proposal, ProposalId, Status, Text,
-    TurnId,
+    CardId, DropReason, EditError, End, Link, Offer, Proposal, ProposalId, Status, Text, TurnId,
 };
 
 /// Why an offer was not put on the map.
@@ -144,8 +143,7 @@ impl Step<'_> {
         if text == *offered && self.map.card_reading(&text).is_some() {
             return Err(Obstacle::Drop(DropReason::AlreadyOnMap));
         }
-        let origin: Origin = proposal.offer.origin().adopting(offered, self);
-        let origin = origin.reworded(offered, &text, self);
+        let origin = proposal.offer.origin().adopting(offered, self).reworded(offered, &text, self);
         Ok(self.add(proposal.card, text, origin, Place::default())?)
     }
 

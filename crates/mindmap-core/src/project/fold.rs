@@ -52,7 +52,7 @@ impl Project {
                 self.changes.draft = true;
             }
             &Fact::Said { turn: id, conversation, ref message, nudge, level, lean, ref focus } => {
-                if id < self.turns.next_id() || !self.turns.is_free(id) {
+                if id < self.turns.next_id() {
                     return Err(EditError::Conflict);
                 }
                 let previous = self.last_turn(conversation);
@@ -70,7 +70,7 @@ impl Project {
                     ending: None,
                     unfinished: Vec::new(),
                 };
-                self.turns.insert(id, turn);
+                self.turns.insert(id, turn)?;
                 self.overhear_clips(&focus.clips);
                 self.heads.retain(|&(other, _)| other != conversation);
                 self.heads.push((conversation, id));
@@ -129,8 +129,7 @@ impl Project {
             Edit::Archive(id, archived) => {
                 let before = self.archive.remove(id).map(Box::new);
                 if let Some(archived) = archived {
-                    self.archive.is_free(id).then_some(()).ok_or(EditError::Conflict)?;
-                    self.archive.insert(id, *archived);
+                    self.archive.insert(id, *archived)?;
                 }
                 self.changes.archive = true;
                 Ok(Edit::Archive(id, before))

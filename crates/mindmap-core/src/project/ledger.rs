@@ -37,10 +37,10 @@ impl Ledger {
     }
 
     pub fn add(&mut self, id: ProposalId, proposal: Proposal) -> Result<(), EditError> {
-        if id < self.all.next_id() || !self.all.is_free(id) {
+        if id < self.all.next_id() {
             return Err(EditError::Conflict);
         }
-        self.all.insert(id, proposal);
+        self.all.insert(id, proposal)?;
         self.set_status(id, Status::Pending).map(drop)
     }
 

@@ -45,7 +45,7 @@ impl Span {
     }
 
     /// The same without the white space at its ends.
-    pub fn trimmed(self, text: &str) -> Span {
+    pub(crate) fn trimmed(self, text: &str) -> Span {
         let words = self.of(text);
         let start = self.end as usize - words.trim_start().len();
         (start..start + words.trim().len()).into()
@@ -166,7 +166,7 @@ impl Text {
     }
 
     /// Whether the texts differ only in case, spacing and punctuation.
-    pub fn has_same_words(&self, other: &Text) -> bool {
+    pub(crate) fn has_same_words(&self, other: &Text) -> bool {
         self.words().iter().map(Word::key).eq(other.words().iter().map(Word::key))
     }
 

@@ -83,7 +83,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    pub fn mirror_fault(&self) -> Option<&MirrorFault> {
+    pub(crate) fn mirror_fault(&self) -> Option<&MirrorFault> {
         if let Self::Mirror(fault) = self { Some(fault) } else { None }
     }
 }

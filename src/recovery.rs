@@ -46,7 +46,9 @@ fn show() -> Option<()> {
         page.append_child(&part?.into()).ok()?;
     }
     // Removing the app would fire its blur handlers, so the style sheet hides it instead.
-    document().body()?.append_child(&page).ok().map(drop)
+    let body = document().body()?;
+    body.set_class_name("crashed");
+    body.append_child(&page).ok().map(drop)
 }
 
 fn element(tag: &str, text: &str, attributes: &[(&str, &str)]) -> Option<Element> {

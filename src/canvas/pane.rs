@@ -34,6 +34,7 @@ impl Pane {
         let board = store.read(|project| {
             let mut board =
                 Board::new(Box::new(PageMeasure::new()), project, recall(store, CAMERA));
+            board.hurry();
             if let Some(editing) = recall(store, TYPING) {
                 board.resume(project.map(), editing);
             }

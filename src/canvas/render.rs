@@ -69,6 +69,8 @@ pub fn start(pane: Pane) {
         camera
     });
 
+    set_timeout(move || pane.update(|board, _| board.rest()), REST);
+
     pane.surface.on_load(move |surface| {
         let observed = surface.clone();
         let resize = move || {

@@ -2,7 +2,7 @@
 
 use super::{Target, use_desk};
 use crate::store::use_store;
-use crate::widgets::{Dialog, is_plain_enter, marked, scroll_to, when_drawn};
+use crate::widgets::{Dialog, after_effects, is_plain_enter, marked, scroll_to, when_drawn};
 use leptos::prelude::*;
 use mindmap_panes::find::{self, Hit, Place};
 use web_sys::{KeyboardEvent, ScrollLogicalPosition};
@@ -22,7 +22,7 @@ fn Search() -> impl IntoView {
         let Some(target) = results.read().hits.get(index).map(target) else { return };
         desk.finding.set(false);
         // Closing gives the focus back to where it was, so the jump comes after that.
-        request_animation_frame(move || desk.show(target));
+        after_effects(move || desk.show(target));
     };
     let on_key = move |event: KeyboardEvent| {
         let count = results.read().hits.len().max(1);

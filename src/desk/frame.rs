@@ -16,6 +16,8 @@ use crate::widgets::{is_shortcut, is_typing};
 use leptos::ev;
 use leptos::prelude::*;
 use mindmap_core::Project;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 #[component]
 pub fn DeskView(store: Store) -> impl IntoView {
@@ -37,6 +39,7 @@ pub fn DeskView(store: Store) -> impl IntoView {
         Pane::Dock => dock.reveal(),
         _ => {}
     });
+    let has_sides = after_first_cards(store);
     let has_news = watch_hidden_map(store, desk);
     let tab = move |(pane, name): (Pane, &str)| {
         let news = move || (pane == Pane::Map && has_news.get()).then(|| t!("pane-changed"));
@@ -51,7 +54,7 @@ pub fn DeskView(store: Store) -> impl IntoView {
             <Banners />
             <main class="panes">
                 <div class="pane side" class:front=is_front(Pane::Chat) class:collapsed=chat.is_collapsed style:--size=move || chat.css()>
-                    <ChatPane />
+                    {move || has_sides.get().then(ChatPane)}
                 </div>
                 <Splitter size=chat />
                 <div class="pane" class:front=is_front(Pane::Map)>
@@ -61,7 +64,7 @@ pub fn DeskView(store: Store) -> impl IntoView {
                 </div>
                 <Splitter size=dock />
                 <div class="pane side" class:front=is_front(Pane::Dock) class:collapsed=dock.is_collapsed style:--size=move || dock.css()>
-                    <Dock />
+                    {move || has_sides.get().then(Dock)}
                 </div>
             </main>
             <nav class="pane-tabs" aria-label=t!("panes")>{tabs}</nav>
@@ -71,6 +74,20 @@ pub fn DeskView(store: Store) -> impl IntoView {
             <AuthorshipDialog />
         </div>
     }
+}
+
+/// As the page opens, the map's cards get a frame to themselves and so show sooner. This turns
+/// true once the rest can be drawn.
+fn after_first_cards(store: Store) -> RwSignal<bool> {
+    static IS_OPENING: AtomicBool = AtomicBool::new(true);
+    let is_opening = IS_OPENING.swap(false, Ordering::Relaxed);
+    let is_due = RwSignal::new(!is_opening || store.read(|it| it.map().card_count() == 0));
+    if !is_due.get_untracked() {
+        request_animation_frame(move || {
+            set_timeout(move || _ = is_due.try_set(true), Duration::ZERO)
+        });
+    }
+    is_due
 }
 
 /// Whether the map has changed behind another pane, where a phone does not show it.

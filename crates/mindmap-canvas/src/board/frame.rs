@@ -93,7 +93,11 @@ impl Board {
         }
         self.take_look(map);
         let kept = self.sheet.filter(|sheet| sheet.serves(self.camera, self.pane));
-        let mut sheet = kept.unwrap_or_else(|| Sheet::around(self.camera, self.pane));
+        let centred = Sheet::around(self.camera, self.pane);
+        if self.sheet.is_some_and(|sheet| sheet.area() != centred.area()) {
+            self.stop_hurrying();
+        }
+        let mut sheet = kept.unwrap_or(centred);
         let is_stale = std::mem::take(&mut self.is_stale) || kept.is_none();
         let damage = self.scene.take_damage();
         if is_stale {
@@ -117,8 +121,19 @@ impl Board {
         Some(Frame { sheet, drift, carried: self.carried(), overlay, picture, stage, minimap })
     }
 
+    /// Until the view moves or rests, frames leave out the minimap and the elements
+    /// around the pane, so that a project's first cards show sooner.
+    pub fn hurry(&mut self) {
+        self.is_hurried = true;
+    }
+
+    fn stop_hurrying(&mut self) {
+        self.is_stale |= std::mem::take(&mut self.is_hurried);
+    }
+
     /// Call once the camera has stopped, so that a stretched sheet is drawn sharp again.
     pub fn rest(&mut self) {
+        self.stop_hurrying();
         let Some(drift) = self.sheet.map(|sheet| sheet.drift(self.camera)) else { return };
         if drift.zoom != 1.0 || (drift.offset - drift.offset.round()).length() > 0.01 {
             self.sheet = None;
@@ -172,7 +187,7 @@ impl Board {
     }
 
     fn stage(&self, map: &Map, sheet: &Sheet) -> Stage {
-        let area = sheet.area();
+        let area = if self.is_hurried { self.seen() } else { sheet.area() };
         let routes = if sheet.is_near { self.routes(map, area) } else { Vec::new() };
         let selected: FxHashSet<_> = self.selection.iter().copied().collect();
         let edited = self.editing.as_ref().and_then(|editing| editing.subject.card());

@@ -36,7 +36,7 @@ impl Board {
             self.chart.bounds = self.scene.bounds();
             self.chart.damage = Rect::around([self.chart.damage, damage].into_iter().flatten());
         }
-        let (bounds, seen) = (self.chart.bounds?, self.seen());
+        let (bounds, seen) = (self.chart.bounds.filter(|_| !self.is_hurried)?, self.seen());
         if bounds.width() <= seen.width()
             && bounds.height() <= seen.height()
             && bounds.overlaps(seen)

@@ -60,6 +60,7 @@ pub struct Board {
     chart: minimap::Chart,
     /// Something other than the camera has changed since the last frame.
     is_stale: bool,
+    is_hurried: bool,
 
     /// The last is the current card, which has the keyboard. Empty while a link is selected.
     selection: Vec<CardId>,
@@ -93,6 +94,7 @@ impl Board {
             sheet: None,
             chart: minimap::Chart::default(),
             is_stale: true,
+            is_hurried: false,
             selection: Vec::new(),
             reported: Vec::new(),
             link: None,

@@ -1,8 +1,8 @@
 //! The work in a frame follows what changed and what is in view, not the size of the map.
 
 use crate::table::{Table, lattice};
-use mindmap_canvas::{Command, Picture, Press, Vec2};
-use mindmap_core::{CardId, Spot};
+use mindmap_canvas::{Board, Command, Picture, Press, Vec2};
+use mindmap_core::{CardId, Map, Spot};
 
 const MIDDLE: CardId = CardId(1020);
 
@@ -31,6 +31,28 @@ fn only_cards_near_the_view_are_elements() {
         table.rects().into_iter().all(|(id, rect)| staged(id) || !rect.unwrap().overlaps(seen))
     );
     assert!(near.cards.len() < 80);
+}
+
+#[test]
+fn a_hurried_frame_holds_what_the_pane_shows_and_the_rest_follows() {
+    let endings: [fn(&mut Board, &Map); 2] =
+        [|board, _| board.rest(), |board, map| board.pan(map, Vec2::splat(1.0))];
+    for ending in endings {
+        let mut table = large();
+        let whole = table.update(|board, map| board.show_card(map, MIDDLE)).stage.unwrap().cards;
+        let hurried = table.update(|board, _| {
+            board.hurry();
+            board.repaint();
+        });
+        let seen = table.board.seen();
+        let in_pane: Vec<_> = whole.iter().filter(|it| it.1.rect.overlaps(seen)).cloned().collect();
+        assert!(in_pane.len() < whole.len() && hurried.minimap.is_none());
+        assert_eq!(hurried.stage.unwrap().cards, in_pane);
+
+        let later = table.update(ending);
+        assert_eq!(later.stage.unwrap().cards, whole);
+        assert!(later.minimap.unwrap().picture.is_some());
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ mod wording;
 use coach::Gate;
 use desk::DeskView;
 use leptos::prelude::*;
-use library::{First, Library, Manager};
+use library::{Library, Manager};
 use notice::Toasts;
 
 fn main() {
@@ -37,15 +37,15 @@ fn main() {
     recovery::install();
     // Leptos can spawn nothing until it has mounted something.
     wasm_bindgen_futures::spawn_local(async {
-        let ((), first) = futures::future::join(messages::load(), First::read()).await;
-        mount_to_body(|| view! { <App first /> });
+        messages::load().await;
+        mount_to_body(App);
     });
 }
 
 #[component]
-fn App(first: First) -> impl IntoView {
+fn App() -> impl IntoView {
     study::provide();
-    let library = Library::provide(first);
+    let library = Library::provide();
     view! {
         <Gate>
             // Keyed, so that another project gets new elements and not the last one's, rebuilt.

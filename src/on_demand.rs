@@ -1,8 +1,7 @@
 //! Code that an optimised build fetches on first use, which keeps the first load light.
 //!
 //! The splitter moves whatever only one of these macros reaches into the chunk that it names.
-//! `saved` reads stored projects, `turns` draws the conversation, `coach` answers it, and `extras`
-//! has the rest.
+//! `turns` draws the conversation, `coach` answers it, and `extras` has the rest.
 //! Code in a chunk can capture nothing, so each use lists the variables that it takes along.
 
 use crate::notice::notify;

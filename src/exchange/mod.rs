@@ -9,5 +9,5 @@ mod wording;
 
 pub use draft::OpenDraft;
 pub use drop::FileDrop;
-pub use export::{CopyMap, ExportMenu, file_name, project_file};
+pub use export::{CopyMap, ExportMenu, download_project, file_name, project_file};
 pub use import::ImportMap;

@@ -3,23 +3,15 @@
 use super::Library;
 use crate::notice::notify;
 use crate::platform::{self, files, storage};
-use crate::store::Store;
 use crate::wording;
 use leptos::prelude::*;
 use mindmap_core::journal::Timestamp;
 use mindmap_core::limits;
-use mindmap_core::storage::{FileError, ProjectId, ReadError, dump, read_file, write_file};
+use mindmap_core::storage::{FileError, ProjectId, ReadError, dump, read_file};
 use web_sys::File;
 
 const LAST_BACKUP: &str = "mindmap.backup";
 const JSON: &str = "application/json";
-
-/// Downloads a project as it is in memory, whatever became of its stored form.
-pub fn download_unsaved(store: Store) {
-    store.finish_typing();
-    let file = store.read(|project| write_file([project]));
-    files::download("mindmap-unsaved.json", JSON, file.as_bytes());
-}
 
 impl Library {
     pub fn last_backup(self) -> Option<Timestamp> {

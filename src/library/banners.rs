@@ -1,9 +1,10 @@
 //! Lasting notices about work that is not saved, or could not be read.
 
-use super::backup::download_unsaved;
 use super::{Trouble, use_library};
-use crate::store::{Saving, Stranding, use_store};
+use crate::exchange::download_project;
+use crate::store::{Saving, use_store};
 use leptos::prelude::*;
+use mindmap_core::storage::ReadError;
 
 #[component]
 pub fn Banners() -> impl IntoView {
@@ -12,17 +13,16 @@ pub fn Banners() -> impl IntoView {
     let unsaved = move || {
         let saving = store.saving();
         let reason = t!(match saving {
-            Saving::Saved => return None,
+            Saving::Saved | Saving::Erased => return None,
             Saving::Waiting => "unsaved-waiting",
             Saving::Failed => "unsaved-full",
-            Saving::Stranded(Stranding::Newer) => "unsaved-newer",
-            Saving::Stranded(Stranding::Damaged) => "unsaved-damaged",
-            Saving::Stranded(Stranding::NoDecoder) => "unsaved-behind",
+            Saving::Stranded(ReadError::Newer) => "unsaved-newer",
+            Saving::Stranded(ReadError::Damaged) => "unsaved-damaged",
         });
         Some(view! {
             <div class="banner" role="alert">
                 <span><strong>{t!("unsaved")}</strong>" "{reason}</span>
-                <button on:click=move |_| download_unsaved(store)>{t!("download")}</button>
+                <button on:click=move |_| download_project(store)>{t!("download")}</button>
                 <button hidden=saving != Saving::Failed on:click=move |_| library.managing.set(true)>{t!("free-space")}</button>
             </div>
         })
@@ -33,7 +33,6 @@ pub fn Banners() -> impl IntoView {
                 (original, t!("opened-damaged", count = lost_saves))
             }
             Trouble::Newer { original } => (original, t!("opened-newer")),
-            Trouble::Unread { original } => (original, t!("chunk-unavailable")),
         };
         Some(view! {
             <div class="banner" role="alert">

@@ -62,7 +62,7 @@ fn Row(id: ProjectId, listing: Listing) -> impl IntoView {
         .into_any()
     } else {
         view! {
-            <button class="name quiet" dir="auto" aria-current=(id == library.shown()).then_some("true") on:click=open>{title}</button>
+            <button class="name quiet" dir="auto" aria-current=library.shows(id).then_some("true") on:click=open>{title}</button>
             <span class="hint">{(listing.modified > 0).then(|| platform::date(listing.modified))}</span>
             <button class="small quiet" on:click=move |_| library.set_deleted(id, true)>{t!("delete")}</button>
         }

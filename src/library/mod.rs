@@ -7,14 +7,13 @@ mod manager;
 pub use banners::Banners;
 pub use manager::Manager;
 
-use crate::on_demand::Unavailable;
 use crate::platform::{self, storage};
-use crate::store::{self, Store, Tabs};
+use crate::store::{Store, Tabs};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_core::Project;
-use mindmap_core::storage::{self as shelf, Binder, Listing, Opened, ProjectId, Shelf};
-use web_sys::{BeforeUnloadEvent, Event, StorageEvent};
+use mindmap_core::storage::{self as shelf, Binder, Listing, Opened, ProjectId};
+use web_sys::{Event, StorageEvent};
 
 const LAST_PROJECT: &str = "mindmap.last";
 
@@ -23,7 +22,6 @@ const LAST_PROJECT: &str = "mindmap.last";
 enum Trouble {
     Damaged { original: ProjectId, lost_saves: usize },
     Newer { original: ProjectId },
-    Unread { original: ProjectId },
 }
 
 #[derive(Clone, Copy)]
@@ -39,20 +37,10 @@ pub struct Library {
     pub managing: RwSignal<bool>,
 }
 
-/// The project to start with, as it was read.
-pub struct First(ProjectId, Result<Opened, Unavailable>);
-
-impl First {
-    /// The project that was last used, or an empty one.
-    pub async fn read() -> Self {
-        let remembered =
-            storage::session().get(LAST_PROJECT).or_else(|| storage::local().get(LAST_PROJECT));
-        let is_kept =
-            |&id: &ProjectId| !Listing::read(&storage::local(), id).is_some_and(|it| it.deleted);
-        let id =
-            remembered.as_deref().and_then(ProjectId::parse).filter(is_kept).unwrap_or_else(latest);
-        Self(id, store::read(id).await)
-    }
+/// The project that was last used, unless it has been deleted since.
+fn remembered() -> Option<ProjectId> {
+    let id = ProjectId::parse(&storage::recall(LAST_PROJECT)?)?;
+    Listing::read(&storage::local(), id).is_none_or(|listing| !listing.deleted).then_some(id)
 }
 
 /// The project that was changed last, or else an id for a new one.
@@ -66,7 +54,7 @@ pub fn use_library() -> Library {
 }
 
 impl Library {
-    pub fn provide(First(id, opened): First) -> Self {
+    pub fn provide() -> Self {
         let stores = StoredValue::new(Vec::<Store>::new());
         let hand_over = move |id| {
             stores
@@ -86,7 +74,7 @@ impl Library {
         };
         provide_context(library);
         library.watch_browser();
-        library.receive(id, opened);
+        library.open(remembered().unwrap_or_else(latest));
         library
     }
 
@@ -102,7 +90,7 @@ impl Library {
             let title = store.read(Project::title);
             match projects.iter_mut().find(|(id, _)| *id == store.id()) {
                 Some((_, listing)) => listing.title = title,
-                None if store.read(Project::is_blank) && store.id() != self.shown() => {}
+                None if store.read(Project::is_blank) && !self.shows(store.id()) => {}
                 None => projects.insert(0, (store.id(), Listing { title, ..Listing::default() })),
             }
         }
@@ -117,27 +105,20 @@ impl Library {
     }
 
     pub fn open(self, id: ProjectId) {
-        match self.loaded(id) {
-            Some(store) => self.show(store),
-            None => spawn_local(async move { self.receive(id, store::read(id).await) }),
-        }
-    }
-
-    fn receive(self, id: ProjectId, opened: Result<Opened, Unavailable>) {
-        // It may have been asked for twice while the decoder was on its way.
         if let Some(store) = self.loaded(id) {
             return self.show(store);
         }
-        let (placeholder, trouble) = match opened {
-            Ok(Opened::Whole(project, binder)) => return self.show(self.load(project, binder)),
-            Ok(Opened::Damaged { readable, lost_saves }) => {
-                (readable, Trouble::Damaged { original: id, lost_saves })
+        match Binder::open(&storage::local(), id) {
+            Opened::Whole(project, binder) => self.show(self.load(project, binder)),
+            Opened::Damaged { readable, lost_saves } => {
+                self.open_copy(readable, "name-recovered");
+                self.trouble.set(Some(Trouble::Damaged { original: id, lost_saves }));
             }
-            Ok(Opened::Newer) => (Project::default(), Trouble::Newer { original: id }),
-            Err(Unavailable) => (Project::default(), Trouble::Unread { original: id }),
-        };
-        self.open_copy(placeholder, "name-recovered");
-        self.trouble.set(Some(trouble));
+            Opened::Newer => {
+                self.open_new(Project::default());
+                self.trouble.set(Some(Trouble::Newer { original: id }));
+            }
+        }
     }
 
     /// Saves `project` under a new id, so that it overwrites nothing, and shows it.
@@ -177,7 +158,7 @@ impl Library {
         }
         if !deleted {
             self.open(id);
-        } else if id == self.shown() {
+        } else if self.shows(id) {
             self.open(latest());
         }
         self.listing.notify();
@@ -188,7 +169,7 @@ impl Library {
         shelf::erase(&mut storage::session(), id);
         self.loaded(id).into_iter().for_each(Store::discard);
         self.stores.write_value().retain(|store| store.id() != id);
-        if id == self.shown() {
+        if self.shows(id) {
             self.open(latest());
         }
         self.listing.notify();
@@ -224,13 +205,13 @@ impl Library {
         store
     }
 
-    fn shown(self) -> ProjectId {
-        self.current.get_untracked().map_or(ProjectId(0), Store::id)
+    fn shows(self, id: ProjectId) -> bool {
+        self.current.get_untracked().is_some_and(|store| store.id() == id)
     }
 
     fn show(self, store: Store) {
         self.trouble.set(None);
-        if store.id() != self.shown() {
+        if !self.shows(store.id()) {
             self.current.set(Some(store));
         }
         self.attend();
@@ -239,9 +220,7 @@ impl Library {
     /// The writer is working in this tab, so its project is the one to come back to.
     fn attend(self) {
         let Some(store) = self.current.get_untracked() else { return };
-        for mut shelf in [storage::session(), storage::local()] {
-            _ = shelf.set(LAST_PROJECT, &store.id().to_string());
-        }
+        storage::remember(LAST_PROJECT, &store.id().to_string());
         store.claim();
     }
 
@@ -251,7 +230,7 @@ impl Library {
             if let Some((id, item)) = ProjectId::split_key(&key) {
                 let is_new_part = item.starts_with(char::is_numeric) && event.new_value().is_some();
                 if let Some(store) = self.loaded(id).filter(|_| is_new_part) {
-                    spawn_local(store.follow());
+                    store.follow();
                 }
                 self.listing.notify();
             }
@@ -261,13 +240,6 @@ impl Library {
         platform::listen(&document(), "visibilitychange", move |_: Event| {
             if document().hidden() {
                 self.stores.get_value().into_iter().for_each(Store::hand_over);
-            }
-        });
-        platform::listen(&window(), "beforeunload", move |event: BeforeUnloadEvent| {
-            let stores = self.stores.get_value();
-            stores.iter().copied().for_each(Store::finish_typing);
-            if stores.into_iter().any(Store::has_unsaved_work) {
-                event.prevent_default();
             }
         });
     }

@@ -7,6 +7,7 @@ pub mod clipboard;
 pub mod converter;
 pub mod files;
 pub mod http;
+pub mod leaving;
 pub mod locks;
 pub mod sign_in;
 pub mod speech;

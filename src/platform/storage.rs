@@ -14,6 +14,20 @@ pub fn session() -> Storage {
     Storage(window().session_storage().ok().flatten())
 }
 
+/// What this tab last remembered under `key`, or else what any tab did.
+pub fn recall(key: &str) -> Option<String> {
+    session().get(key).or_else(|| local().get(key))
+}
+
+/// Empty text forgets the key. So does a want of room, since the older text would be wrong.
+pub fn remember(key: &str, text: &str) {
+    for mut shelf in [session(), local()] {
+        if text.is_empty() || shelf.set(key, text).is_err() {
+            shelf.remove(key);
+        }
+    }
+}
+
 impl Storage {
     pub fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
         serde_json::from_str(&self.get(key)?).ok()

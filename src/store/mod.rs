@@ -1,15 +1,14 @@
 //! One open project. Views read it here and change it only through [`Store::act`], which commits,
 //! saves and tells the views what to redraw.
 
-mod reading;
 mod saving;
 mod sharing;
 mod typing;
 
-pub use reading::read;
-pub use saving::{Saving, Stranding};
+pub use saving::Saving;
 pub use sharing::Tabs;
 
+use crate::platform::leaving::Warning;
 use crate::platform::now;
 use crate::{notice, wording};
 use futures::channel::oneshot;
@@ -40,6 +39,7 @@ pub struct Store {
     topics: [Trigger; 5],
     arranger: StoredValue<Option<Arranger>, LocalStorage>,
     saving: RwSignal<Saving>,
+    warning: StoredValue<Option<Warning>>,
     idle_timer: StoredValue<Option<TimeoutHandle>>,
     share: StoredValue<sharing::Share, LocalStorage>,
     typed: StoredValue<Option<typing::TypedDraft>>,
@@ -59,6 +59,7 @@ impl Store {
             topics: std::array::from_fn(|_| Trigger::new()),
             arranger: StoredValue::new_local(None),
             saving: RwSignal::new(Saving::Saved),
+            warning: StoredValue::new(None),
             idle_timer: StoredValue::new(None),
             share: StoredValue::new_local(sharing::Share::new(tabs)),
             typed: StoredValue::new(None),

@@ -1,9 +1,11 @@
 //! Saving after every action, and going on in memory when that fails.
 
 use super::Store;
+use crate::platform::leaving::Warning;
 use crate::platform::storage;
 use crate::recovery;
 use leptos::prelude::*;
+use mindmap_core::storage::ReadError;
 use std::time::Duration;
 
 /// How long after the last action the store tidies, or tries a failed save again.
@@ -17,15 +19,9 @@ pub enum Saving {
     /// Storage is full or blocked.
     Failed,
     /// Another tab stored something that this one cannot read, so it must not write after it.
-    Stranded(Stranding),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stranding {
-    Newer,
-    Damaged,
-    /// The code that reads journals could not be fetched.
-    NoDecoder,
+    Stranded(ReadError),
+    /// The writer erased the project, though a reply may still be on its way to it.
+    Erased,
 }
 
 impl Store {
@@ -33,16 +29,18 @@ impl Store {
         self.saving.get()
     }
 
-    /// Whether closing the tab now would lose something.
-    pub fn has_unsaved_work(self) -> bool {
-        !self.is_journal_saved() || self.share.read_value().has_waiting_actions()
-    }
-
     /// Stops for good, so that nothing of an erased project is written again.
     pub fn discard(self) {
-        self.saving.set(Saving::Stranded(Stranding::Damaged));
+        self.saving.set(Saving::Erased);
         self.hand_over();
         recovery::keep_unsaved(self.id, None);
+        self.warning.set_value(None);
+    }
+
+    /// Has the browser ask before leaving, for as long as that would lose something.
+    pub(super) fn warn_if_unsaved(self) {
+        let is_unsaved = !self.is_journal_saved() || self.share.read_value().has_waiting_actions();
+        self.warning.set_value((is_unsaved && !self.is_erased()).then(Warning::raise));
     }
 
     pub(super) fn is_journal_saved(self) -> bool {
@@ -50,7 +48,11 @@ impl Store {
     }
 
     pub(super) fn is_stranded(self) -> bool {
-        matches!(self.saving.get_untracked(), Saving::Stranded(_))
+        matches!(self.saving.get_untracked(), Saving::Stranded(_) | Saving::Erased)
+    }
+
+    fn is_erased(self) -> bool {
+        self.saving.get_untracked() == Saving::Erased
     }
 
     pub(super) fn set_saving(self, saving: Saving) {
@@ -60,6 +62,9 @@ impl Store {
     }
 
     pub(super) fn save(self) {
+        if self.is_erased() {
+            return;
+        }
         let is_saved = !self.is_stranded()
             && self.read(|project| {
                 self.binder.write_value().save(&mut storage::local(), project).is_ok()
@@ -67,6 +72,7 @@ impl Store {
         let unsaved = (!is_saved).then(|| self.read(|it| self.binder.read_value().unsaved(it)));
         recovery::keep_unsaved(self.id, unsaved);
         self.set_saving(if is_saved { Saving::Saved } else { Saving::Failed });
+        self.warn_if_unsaved();
 
         let timer = set_timeout_with_handle(move || self.when_idle(), IDLE).ok();
         if let Some(earlier) = std::mem::replace(&mut *self.idle_timer.write_value(), timer) {

@@ -5,8 +5,8 @@
 //! that hands over first takes a second lock, whose name says how many saves there are to read.
 
 use super::{Saving, Store};
-use crate::platform;
 use crate::platform::locks::{self, Held};
+use crate::platform::{self, storage};
 use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -89,6 +89,7 @@ impl Store {
             action();
         } else {
             self.share.write_value().waiting.push_back(action);
+            self.warn_if_unsaved();
             self.claim();
         }
     }
@@ -121,6 +122,19 @@ impl Store {
         });
     }
 
+    /// Reads what other tabs have saved.
+    pub fn follow(self) {
+        if self.share.read_value().is_writer() || self.is_stranded() || !self.is_journal_saved() {
+            return;
+        }
+        let read =
+            self.binder.write_value().catch_up(&storage::local(), &mut self.project.write_value());
+        self.publish();
+        if let Err(error) = read {
+            self.set_saving(Saving::Stranded(error));
+        }
+    }
+
     async fn take_over(self) {
         let lock = self.ask_until_granted().await;
         let prefix = self.receipt_prefix();
@@ -129,7 +143,7 @@ impl Store {
         let held = locks::held().await;
         let expected = held.iter().filter_map(saves).max().unwrap_or(0);
         for _ in 0..CATCH_UP_TRIES {
-            self.follow().await;
+            self.follow();
             if self.is_stranded() || self.binder.read_value().next_save() >= expected {
                 break;
             }
@@ -140,6 +154,7 @@ impl Store {
         self.recover_typing(&held);
         let waiting = std::mem::take(&mut self.share.write_value().waiting);
         waiting.into_iter().for_each(|action| self.as_writer(action));
+        self.warn_if_unsaved();
     }
 
     async fn ask_until_granted(self) -> Held {

@@ -21,18 +21,12 @@ pub(super) struct TypedDraft {
 impl Store {
     /// The text last kept under `name`: this tab's, or else any tab's.
     pub fn scratch(self, name: &str) -> Option<String> {
-        let key = self.scratch_key(name);
-        storage::session().get(&key).or_else(|| storage::local().get(&key))
+        storage::recall(&self.scratch_key(name))
     }
 
     /// Keeps a field's text through a reload or a crash. Empty text clears it.
     pub fn set_scratch(self, name: &str, text: &str) {
-        let key = self.scratch_key(name);
-        for mut shelf in [storage::session(), storage::local()] {
-            if text.is_empty() || shelf.set(&key, text).is_err() {
-                shelf.remove(&key);
-            }
-        }
+        storage::remember(&self.scratch_key(name), text);
     }
 
     /// Takes the draft as it now reads in its field, where it read `shown` before this typing.

@@ -96,8 +96,11 @@ test("typing in the draft in two tabs keeps the words of both", async ({ page, c
   await expect(draft(page)).toBeVisible();
   const other = await context.newPage();
   await other.goto("./");
-  await draft(page).pressSequentially("alpha ");
-  await draft(other).pressSequentially("omega ");
+  // A word at a time: letters typed at one spot in two tabs at once have no right order.
+  for (const [word, tab] of Object.entries({ "alpha ": page, "omega ": other })) {
+    await draft(tab).focus();
+    await tab.keyboard.insertText(word);
+  }
   for (const tab of [page, other]) {
     await expect(draft(tab)).toHaveValue(/^(alpha omega|omega alpha) $/);
   }

@@ -70,11 +70,6 @@ impl Binder {
         self.saved_entries() == project.journal().len()
     }
 
-    /// Whether the shelf holds exactly the parts that this binder has read or written.
-    pub fn is_current(&self, shelf: &dyn Shelf) -> bool {
-        self.stored(shelf).into_iter().eq(self.parts.iter().map(|part| part.saves))
-    }
-
     /// Brings a saved `project` up to date with what another tab has added.
     pub fn catch_up(&mut self, shelf: &dyn Shelf, project: &mut Project) -> Result<(), ReadError> {
         let (stored, next) = (self.stored(shelf), self.next_save());

@@ -1,14 +1,13 @@
 //! Checks the build-time settings, decides whether this build is gated, and lists its languages.
 
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::{env, fs, io};
 
 use mindmap_build::{Access, Build, Config, VARIABLES};
 
 fn main() -> ExitCode {
     println!("cargo::rustc-check-cfg=cfg(gated, production, split)");
-    println!("cargo::rerun-if-env-changed=PATH");
     for name in VARIABLES {
         println!("cargo::rerun-if-env-changed={name}");
     }
@@ -32,27 +31,15 @@ fn main() -> ExitCode {
         println!("cargo::rustc-cfg=production");
     }
     list_languages().expect("locales/ is readable");
-    if build.release {
-        configure_splitting();
+    if build.release && env::var_os("CARGO_CFG_TARGET_ARCH").is_some_and(|it| it == "wasm32") {
+        println!("cargo::rustc-cfg=split");
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
     if let Some(backend) = &config.backend {
         println!("cargo::rustc-env=MINDMAP_BACKEND_URL={backend}");
     }
     println!("cargo::rustc-env=MINDMAP_BUILD_STAMP={}", config.stamp());
     ExitCode::SUCCESS
-}
-
-/// Trunk keeps the tools that it downloads to itself, so the splitting hook needs them on PATH.
-fn configure_splitting() {
-    let is_present = |tool| Command::new(tool).arg("--version").output().is_ok();
-    if is_present("wasm-bindgen") && is_present("wasm-opt") {
-        println!("cargo::rustc-cfg=split");
-        println!("cargo::rustc-link-arg-bins=--emit-relocs");
-    } else {
-        println!(
-            "cargo::warning=the app loads in one heavy piece unless wasm-bindgen and wasm-opt are on PATH"
-        );
-    }
 }
 
 fn list_languages() -> io::Result<()> {

@@ -119,7 +119,6 @@ unsaved-full = Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst we
 unsaved-waiting = Ein anderer Tab belegt dieses Projekt noch. Deine Änderungen hier warten, bis er speichert oder geschlossen wird.
 unsaved-newer = Eine neuere Version von Mindmap hat dieses Projekt in einem anderen Tab geändert. Lade herunter, was hier neu ist, und lade dann die Seite neu.
 unsaved-damaged = Die gespeicherten Daten dieses Projekts wurden beschädigt, während es offen war. Lade es herunter, um deine Arbeit zu behalten.
-unsaved-behind = Änderungen aus einem anderen Tab konnten nicht geladen werden. Lade Neues von hier herunter und lade die Seite dann neu.
 free-space = Platz schaffen
 download-original = Originaldaten herunterladen
 opened-damaged = { $count ->
@@ -127,6 +126,7 @@ opened-damaged = { $count ->
        *[other] { $count } gespeicherte Änderungen in diesem Projekt sind
     } beschädigt. Dies ist eine Kopie von allem, was lesbar war; das Original ist unverändert.
 opened-newer = Das Projekt wurde mit einer neueren Version von Mindmap gespeichert. Es blieb unverändert, und dies hier ist ein leeres. Lade zum Aktualisieren neu und öffne es dann aus der Projektliste.
+load-failed = Mindmap konnte nicht geladen werden. Prüfe die Verbindung und ob dieser Browser aktuell ist und WebAssembly erlaubt. Deine gespeicherte Arbeit ist unverändert.
 crash-title = Etwas ist schiefgelaufen
 crash-body = Mindmap wurde wegen eines internen Fehlers beendet. Alles Gespeicherte ist noch in diesem Browser. Der Download enthält auch das Ungespeicherte und lässt sich über die Projektliste öffnen.
 crash-download = Meine Arbeit herunterladen

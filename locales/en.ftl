@@ -141,7 +141,6 @@ unsaved-full = This browser’s storage is full or blocked. You can go on workin
 unsaved-waiting = Another tab holds this project and has not let go. Your changes here wait until it saves or closes.
 unsaved-newer = A newer version of Mindmap has changed this project in another tab. Download anything new from here, then reload.
 unsaved-damaged = This project’s stored data was damaged while it was open. Download it to keep your work.
-unsaved-behind = Changes from another tab could not be loaded. Download anything new from here, then reload.
 free-space = Free space
 download-original = Download original data
 opened-damaged = { $count ->
@@ -149,6 +148,7 @@ opened-damaged = { $count ->
        *[other] { $count } saved changes in this project are
     } damaged. This is a copy of everything that could be read, and the original is untouched.
 opened-newer = That project was saved by a newer version of Mindmap, so it was left untouched and this is an empty one. Reload to update, then open it from the list of projects.
+load-failed = Mindmap could not load. Check your connection, and that this browser is up to date and allows WebAssembly. Your saved work is untouched.
 crash-title = Something went wrong
 crash-body = Mindmap has stopped because of a fault of its own. Everything that was saved is still in this browser. The download also holds anything that was not, and opens from the list of projects.
 crash-download = Download my work

@@ -126,7 +126,6 @@ unsaved-full = El almacenamiento de este navegador está lleno o bloqueado. Pued
 unsaved-waiting = Otra pestaña está usando este proyecto y no lo ha liberado. Tus cambios quedan en espera hasta que guarde o se cierre.
 unsaved-newer = Una versión más reciente de Mindmap cambió este proyecto en otra pestaña. Descarga lo nuevo que tengas aquí y recarga.
 unsaved-damaged = Los datos guardados de este proyecto se dañaron mientras estaba abierto. Descárgalo para conservar tu trabajo.
-unsaved-behind = No se pudieron cargar los cambios de otra pestaña. Descarga lo nuevo de aquí y recarga.
 free-space = Liberar espacio
 download-original = Descargar datos originales
 opened-damaged = { $count ->
@@ -134,6 +133,7 @@ opened-damaged = { $count ->
        *[other] { $count } cambios guardados de este proyecto están dañados.
     } Esta es una copia de todo lo que se pudo leer; el original sigue intacto.
 opened-newer = Ese proyecto se guardó con una versión más reciente de Mindmap, así que quedó intacto y este es uno vacío. Recarga para actualizar y ábrelo desde la lista de proyectos.
+load-failed = No se pudo cargar Mindmap. Comprueba la conexión y que este navegador esté actualizado y permita WebAssembly. Tu trabajo guardado sigue intacto.
 crash-title = Algo salió mal
 crash-body = Mindmap se detuvo por un error interno. Todo lo guardado sigue en este navegador. La descarga incluye también lo que no se guardó y se abre desde la lista de proyectos.
 crash-download = Descargar mi trabajo

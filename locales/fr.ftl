@@ -119,7 +119,6 @@ unsaved-full = Le stockage de ce navigateur est plein ou bloqué. Vous pouvez co
 unsaved-waiting = Un autre onglet retient ce projet. Vos modifications attendent ici qu’il enregistre ou se ferme.
 unsaved-newer = Une version plus récente de Mindmap a modifié ce projet dans un autre onglet. Téléchargez ce qui est nouveau ici, puis rechargez.
 unsaved-damaged = Les données de ce projet ont été endommagées pendant qu’il était ouvert. Téléchargez-le pour conserver votre travail.
-unsaved-behind = Les modifications d’un autre onglet n’ont pas pu être chargées. Téléchargez ce qui est nouveau ici, puis rechargez.
 free-space = Libérer de l’espace
 download-original = Télécharger les données d’origine
 opened-damaged = { $count ->
@@ -127,6 +126,7 @@ opened-damaged = { $count ->
        *[other] { $count } modifications enregistrées dans ce projet sont endommagées.
     } Voici une copie de tout ce qui a pu être lu ; l’original n’a pas été modifié.
 opened-newer = Ce projet a été enregistré par une version plus récente de Mindmap. Il est resté intact, et celui-ci est vide. Rechargez pour mettre à jour, puis ouvrez-le depuis la liste des projets.
+load-failed = Mindmap n’a pas pu se charger. Vérifiez votre connexion, et que ce navigateur est à jour et autorise WebAssembly. Votre travail enregistré est intact.
 crash-title = Un problème est survenu
 crash-body = Mindmap s’est arrêté à cause d’une erreur interne. Tout ce qui était enregistré est toujours dans ce navigateur. Le fichier à télécharger contient aussi le reste, et s’ouvre depuis la liste des projets.
 crash-download = Télécharger mon travail

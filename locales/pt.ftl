@@ -126,7 +126,6 @@ unsaved-full = O armazenamento deste navegador está cheio ou bloqueado. Você p
 unsaved-waiting = Outra aba está usando este projeto e ainda não o liberou. Suas alterações aqui aguardam até que ela salve ou seja fechada.
 unsaved-newer = Uma versão mais recente do Mindmap alterou este projeto em outra aba. Baixe o que houver de novo aqui e recarregue.
 unsaved-damaged = Os dados salvos deste projeto foram danificados enquanto ele estava aberto. Baixe-o para não perder seu trabalho.
-unsaved-behind = Não foi possível carregar as alterações de outra aba. Baixe o que houver de novo aqui e recarregue.
 free-space = Liberar espaço
 download-original = Baixar dados originais
 opened-damaged = { $count ->
@@ -134,6 +133,7 @@ opened-damaged = { $count ->
        *[other] { $count } alterações salvas neste projeto estão danificadas.
     } Esta é uma cópia de tudo o que pôde ser lido, e o original está intacto.
 opened-newer = Aquele projeto foi salvo por uma versão mais recente do Mindmap, então ficou intacto, e este é um projeto vazio. Recarregue para atualizar e abra-o pela lista de projetos.
+load-failed = Não foi possível carregar o Mindmap. Verifique a conexão e se este navegador está atualizado e permite WebAssembly. Seu trabalho salvo está intacto.
 crash-title = Algo deu errado
 crash-body = O Mindmap parou por uma falha interna. Tudo o que foi salvo continua neste navegador. O arquivo baixado inclui também o que não foi salvo e pode ser aberto pela lista de projetos.
 crash-download = Baixar meu trabalho

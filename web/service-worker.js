@@ -22,11 +22,11 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(home)) return;
   const [path] = request.url.slice(home.length).split(/[?#]/);
   if (path === "" || path === "index.html") {
-    event.respondWith(newest(request, home));
+    event.respondWith(newest(event, home));
   } else if (HASHED.test(path)) {
     event.respondWith(kept(path).then((response) => response ?? fetch(request)));
   } else if (BUILD.files.some(([file]) => file === path)) {
-    event.respondWith(newest(request, path));
+    event.respondWith(newest(event, path));
   }
 });
 
@@ -44,6 +44,8 @@ async function keepBuild() {
 }
 
 async function takeOver() {
+  // The browser then asks for the page while this worker is still waking.
+  await worker.registration.navigationPreload?.enable();
   await worker.clients.claim();
   const { held = [] } = await navigator.locks.query();
   const inUse = [cacheName, ...held.map((lock) => lock.name)];
@@ -53,11 +55,11 @@ async function takeOver() {
 }
 
 /**
- * @param {Request} request Its address may hold a sign-in code, so its answer is never stored.
+ * @param {FetchEvent} event Its address may hold a sign-in code, so its answer is never stored.
  * @param {string} path
  */
-async function newest(request, path) {
-  const fetched = fetch(request);
+async function newest(event, path) {
+  const fetched = (async () => (await event.preloadResponse) ?? fetch(event.request))();
   /** @type {Promise<undefined>} */
   const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const response = await Promise.race([fetched, impatience]).catch(() => undefined);

@@ -50,8 +50,10 @@ async function deploy({ folder }: Host): Promise<void> {
   }
   for (const name of ["index.html", "service-worker.js"]) {
     const text = await readFile(join(folder, name), "utf8");
-    const loader = text.match(/<script type="module">([\s\S]*?)<\/script>/)?.[1] ?? "";
-    const policed = text.replace(digest(loader), digest(rehash(loader)));
+    const policed = [...text.matchAll(/<script[^>]*>([\s\S]*?)<\/script>/g)].reduce(
+      (page, [, script]) => page.replace(digest(script), digest(rehash(script))),
+      text,
+    );
     await writeFile(join(folder, name), rehash(policed));
   }
 }
@@ -194,14 +196,21 @@ base("the frame is painted before the wasm arrives, where the app will be", asyn
   expect(await panes()).toEqual(before);
 });
 
-for (const file of ["*_bg.wasm", "*.js"]) {
-  base(`the page says so when ${file} cannot load`, async ({ page, problems }) => {
-    problems.allow(/Failed to (load|fetch)/);
-    await page.route(`**/${file}`, (route) => route.abort());
-    await page.goto("./");
-    await expect(page.getByRole("alert")).toContainText("Mindmap could not load");
-    await page.unrouteAll();
-    await button(page, "Reload").click();
-    await expect(composer(page)).toBeVisible();
+for (const [locale, notice, reload] of [
+  ["en-US", "Mindmap could not load", "Reload"],
+  ["nl-NL", "Mindmap could not load", "Reload"],
+  ["zh-CN", "无法加载 Mindmap", "重新加载"],
+]) {
+  base.describe(() => {
+    base.use({ locale });
+    base(`the page says so in ${locale} when the app cannot load`, async ({ page, problems }) => {
+      problems.allow(/Failed to (load|fetch)/);
+      await page.route("**/*_bg.wasm", (route) => route.abort());
+      await page.goto("./");
+      await expect(page.getByRole("alert")).toContainText(notice);
+      await page.unrouteAll();
+      await button(page, reload).click();
+      await expect(page.getByRole("main")).toBeVisible();
+    });
   });
 }

@@ -1,7 +1,10 @@
-//! Trunk's last step: names folders after their contents, splits the app, inlines the styles,
-//! writes the Content-Security-Policy and lists the files for the service worker.
+//! Trunk's last step: names folders after their contents, splits the app, fills in the page,
+//! writes its Content-Security-Policy and lists the files for the service worker.
 
+mod failure;
+mod loader;
 mod split;
+mod tools;
 
 use std::{env, fs, path::PathBuf};
 
@@ -14,9 +17,11 @@ fn main() -> Result<()> {
     let staging = directory("TRUNK_STAGING_DIR")?;
     name_folders(&staging)?;
     split::split(&staging)?;
-    let styles = Site::read(&directory("TRUNK_SOURCE_DIR")?.join("style"))?;
+    let source = directory("TRUNK_SOURCE_DIR")?;
     let mut site = Site::read(&staging)?;
-    site.files.insert("index.html".into(), site.finished_page(&styles)?.into());
+    let page = site.finished_page(&Site::read(&source.join("style"))?)?;
+    let page = failure::translate(&page, &Site::read(&source.join("locales"))?)?;
+    site.files.insert("index.html".into(), page.into());
     prepare_for_offline(&mut site)?;
     ["index.html", WORKER].into_iter().try_for_each(|name| {
         fs::write(staging.join(name), &site.files[name])

@@ -36,11 +36,14 @@ impl Site {
         Ok(())
     }
 
-    /// The page and each file it preloads: what a browser fetches before the app starts.
+    /// The page and the code that it names: what a browser fetches before the app starts.
     pub fn first_load(&self) -> Result<impl Iterator<Item = (&String, &Vec<u8>)>> {
         let page = self.page()?;
-        let is_preloaded = move |name| page.contains(&format!(r#"preload" href="./{name}""#));
-        Ok(self.files.iter().filter(move |(name, _)| *name == "index.html" || is_preloaded(*name)))
+        let is_named_code = move |name: &str| {
+            (name.ends_with(".wasm") || name.ends_with(".js"))
+                && page.contains(&format!(r#""./{name}""#))
+        };
+        Ok(self.files.iter().filter(move |(name, _)| *name == "index.html" || is_named_code(name)))
     }
 
     /// The page with the style sheets in `styles` inlined, under the policy its wasm calls for.

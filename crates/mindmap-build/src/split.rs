@@ -3,16 +3,24 @@
 //! Trunk cannot do this, and it must happen before wasm-bindgen runs. So this starts again from
 //! the compiler's output, and replaces the two files that Trunk made with a folder of its own.
 
-use std::{fs, path::Path, process::Command};
+use std::{ffi::OsStr, fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use wasm_split_cli_support::{Options, transform};
 
-const LOADER: &str = "chunks.js";
-const OPTIMISE: [&str; 7] = [
+use crate::loader::{self, BINDINGS, CHUNKS};
+use crate::tools;
+
+/// The first element that the page's policy covers.
+const VIEWPORT: &str = r#"<meta name="viewport""#;
+const SCRIPT: &str = r#"<script type="module">"#;
+const OPTIMISE: [&str; 10] = [
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
     "--quiet",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "-Oz",
     // Brotli does better with look-alike functions left whole and side by side.
     "--one-caller-inline-max-function-size=0",
@@ -35,24 +43,38 @@ pub fn split(staging: &Path) -> Result<()> {
     let (compiled, unbound) = (fs::read(compiler_output()?)?, folder.join("app.wasm"));
     let mut options = Options::new(&compiled);
     (options.output_dir, options.main_out_path) = (&folder, &unbound);
-    let link = format!("./{LOADER}");
-    (options.link_name, options.main_module) = (&link, "./app.js");
+    (options.link_name, options.main_module) = (CHUNKS, BINDINGS);
     let chunks =
         transform(options).map_err(|error| anyhow::anyhow!("could not split: {error:?}"))?;
 
     let flags = ["--target=web", "--no-typescript", "--keep-lld-exports", "--no-demangle"];
-    run(Command::new("wasm-bindgen").args(flags).arg("--out-dir").args([&folder, &unbound]))?;
+    let files = [OsStr::new("--out-dir"), folder.as_ref(), unbound.as_ref()];
+    tools::run("wasm-bindgen", &[&flags.map(OsStr::new)[..], &files].concat())?;
     for module in chunks.split_modules.iter().chain([&folder.join("app_bg.wasm")]) {
-        run(Command::new("wasm-opt").args(OPTIMISE).arg(module).arg("-o").arg(module))?;
+        let files = [module.as_ref(), OsStr::new("-o"), module.as_ref()];
+        tools::run("wasm-opt", &[&OPTIMISE.map(OsStr::new)[..], &files].concat())?;
     }
     [unbound, staging.join(&script), staging.join(&wasm)].iter().try_for_each(fs::remove_file)?;
 
-    let preload = format!(r#"<link rel="modulepreload" href="./{name}/{LOADER}"></head>"#);
-    let page = page
-        .replace(&wasm, &format!("{name}/app_bg.wasm"))
-        .replace(&script, &format!("{name}/app.js"))
-        .replacen("</head>", &preload, 1);
+    let take = |file| -> Result<String> {
+        let text = fs::read_to_string(folder.join(file))?;
+        fs::remove_file(folder.join(file))?;
+        Ok(text)
+    };
+    let loader = loader::join(&take(BINDINGS)?, &take(CHUNKS)?, name)?;
+    let request = loader::request(&format!("{name}/app_bg.wasm"));
+    let page = page.replacen(VIEWPORT, &format!("<script>{request}</script>{VIEWPORT}"), 1);
+    let page = replace_element(&page, r#"<link rel="preload""#, ">", "")?;
+    let page = replace_element(&page, r#"<link rel="modulepreload""#, ">", "")?;
+    let page = replace_element(&page, SCRIPT, "</script>", &format!("{SCRIPT}{loader}</script>"))?;
     Ok(fs::write(staging.join("index.html"), page)?)
+}
+
+fn replace_element(page: &str, start: &str, end: &str, replacement: &str) -> Result<String> {
+    let around =
+        page.split_once(start).and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
+    let (before, after) = around.with_context(|| format!("Trunk wrote no `{start}`"))?;
+    Ok([before, replacement, after].concat())
 }
 
 /// This program was built beside it, in `<target>/debug`.
@@ -60,13 +82,4 @@ fn compiler_output() -> Result<std::path::PathBuf> {
     let program = std::env::current_exe()?;
     let target = program.ancestors().nth(2).context("the hook is not in a target folder")?;
     Ok(target.join("wasm32-unknown-unknown/release/mindmap.wasm"))
-}
-
-fn run(command: &mut Command) -> Result<()> {
-    let name = command.get_program().display().to_string();
-    ensure!(
-        command.status().with_context(|| format!("could not run {name}"))?.success(),
-        "{name} failed"
-    );
-    Ok(())
 }

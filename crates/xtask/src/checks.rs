@@ -11,7 +11,7 @@ use crate::{
 pub fn all(shell: &mut Shell) -> Result<()> {
     prepare_browser(shell)?;
     lint(shell)?;
-    shell.run("cargo test --workspace --locked")?;
+    shell.run("cargo test --workspace --features mindmap-build/hook --locked")?;
     let ungated = build::test_site(shell, Edition::Ungated, Profile::Release)?;
     let production = build::test_site(shell, Edition::Production, Profile::Release)?;
     npm(shell, "test", &[])?;
@@ -25,7 +25,7 @@ pub fn lint(shell: &mut Shell) -> Result<()> {
     tools::rust_linters(shell)?;
     tools::node_packages(shell)?;
     shell.run("cargo fmt --all --check")?;
-    shell.run("cargo clippy --workspace --all-targets --locked -- -D warnings")?;
+    shell.run("cargo clippy --workspace --all-targets --features mindmap-build/hook --locked -- -D warnings")?;
     let clippy_wasm = "cargo clippy --target wasm32-unknown-unknown --locked";
     shell.run(&format!("{clippy_wasm} --features ungated -- -D warnings"))?;
     // Code that only a production build compiles is linted too.

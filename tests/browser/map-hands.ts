@@ -88,6 +88,7 @@ export class MapHands {
   async add(key: "Enter" | "Tab", text: string): Promise<void> {
     await this.keys(key);
     await this.finish(text);
+    await expect(this.card(text)).toBeFocused();
   }
 
   async hold(from: Point, to: Point): Promise<void> {

@@ -21,6 +21,8 @@ async function tapOut(map: MapHands, ...texts: string[]): Promise<void> {
   }
 }
 
+// Chromium spends a tap that closely follows a swipe on stopping the fling, so those are clicks.
+
 test("on a phone, taps write and link, and a finger nests and pans", async ({ map, page }) => {
   await tapOut(map, "one", "two", "three");
   await map.button("Link").tap();
@@ -40,7 +42,8 @@ test("on a phone, taps write and link, and a finger nests and pans", async ({ ma
   await swipe(await map.at(20, 130), await map.at(40, 180));
   await expect.poll(() => map.on("one")).toEqual({ x: before.x + 20, y: before.y + 50 });
 
-  await map.button("More").tap();
+  await map.button("More").click();
+  await expect(map.button("More")).toHaveAttribute("aria-expanded", "true");
   const actions = await boxOf(map.region.getByRole("toolbar"));
   expect(holds(await boxOf(map.region), actions)).toBe(true);
 });
@@ -57,7 +60,6 @@ test("a second finger cancels a drag and pinches", async ({ map, page }) => {
   await touch("touchEnd");
   await expect(map.button("150%")).toBeVisible();
   await map.expectOutline("one", "two");
-  // Chromium spends a tap that closely follows a swipe on stopping the fling.
   await map.button("Undo").click();
   await map.expectOutline("one");
 });

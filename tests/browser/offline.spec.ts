@@ -119,6 +119,8 @@ test("the browser can install it", async ({ page, context }) => {
 });
 
 test("an update leaves an open tab alone, and a reload takes it", async ({ page, host }) => {
+  // It installs three builds.
+  test.slow();
   const first = await install(page);
   await draft(page).fill("Half a thought");
   await deploy(host);

@@ -42,8 +42,9 @@ function App({ saved }: { saved: Saved }): JSX.Element {
   const [nodes, , onNodesChange] = useNodesState(saved.nodes);
   const [edges, , onEdgesChange] = useEdgesState(saved.edges);
   const { x, y, width, height } = saved.pane;
+  // In a fixed, transparent box Chromium gives the nodes many layers, which costs React Flow dearly.
   return (
-    <div style={{ position: "fixed", left: x, top: y, width, height }}>
+    <div style={{ position: "absolute", left: x, top: y, width, height, background: "#faf9f5" }}>
       <ReactFlow
         nodes={nodes}
         edges={edges}

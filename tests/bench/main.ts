@@ -1,5 +1,5 @@
-// `cargo xtask bench [--rounds N] [--cards N] [--view V] [gestures] [opening] [edits] [exchange] [quotes] [clips]`.
-// docs/performance.md has the method.
+// `cargo xtask bench [--rounds N] [--cards N] [--view V] [part]…`.
+// docs/performance.md has the parts and the method.
 
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
@@ -7,6 +7,7 @@ import { launchOptions } from "../support/chromium.ts";
 import { mindmap, reactFlow } from "./apps.ts";
 import { clips } from "./clips.ts";
 import { exchange } from "./exchange.ts";
+import { features } from "./features.ts";
 import { count, figure, median, Samples, table, verdict } from "./report.ts";
 import { type Box, runNative, type Seed, type View } from "./seeds.ts";
 import { Session, WINDOW } from "./session.ts";
@@ -42,6 +43,7 @@ try {
   if (wants("opening")) await opening(pane);
   if (wants("edits")) await edits(pane);
   if (wants("exchange")) await exchange(browser, apps.ours, seeds, pane, rounds);
+  if (wants("features")) await features(browser, apps.ours, seeds, pane, rounds);
   if (wants("quotes")) quotes();
   if (wants("clips")) await clips(browser, apps.ours.site.origin, rounds);
 } finally {

@@ -49,7 +49,11 @@ pub fn Draft() -> impl IntoView {
     let underlined =
         Memo::new(move |_| quoted.read().iter().map(|&(span, _)| span).collect::<Vec<_>>());
     let layer = move |class: &'static str, spans: Signal<Vec<Span>>| {
-        let copy = move || (!spans.read().is_empty()).then(|| marked(&text.read(), &spans.read()));
+        // In blocks, so that a key has the browser lay out one paragraph again and not all.
+        let block = |(words, spans): (&str, Vec<Span>)| view! { <p>{marked(words, &spans)}</p> };
+        let copy = move || {
+            marks::paragraphs(&text.read(), &spans.read()).into_iter().map(block).collect_view()
+        };
         view! { <div class=class aria-hidden="true"><div style:translate=move || format!("0 -{}px", scrolled.get())>{copy}</div></div> }
     };
     let copy = move |_| {

@@ -31,7 +31,7 @@ const FEATURES: Feature[] = [
     prepare: (page) => composer(page).fill("Buses are late because the depot is short of drivers."),
     act: async (page) => {
       await page.keyboard.press("Enter");
-      await page.locator(".turn:last-of-type .reply:not(.streaming)").first().waitFor();
+      await page.locator(".message", { hasText: "the depot" }).waitFor();
       await page.locator(".composer .primary").waitFor();
     },
   },

@@ -30,6 +30,19 @@ test("a selection in the draft becomes a card, and each leads to the other", asy
   await expect(chat(page).getByText("About: plan is slow")).toBeVisible();
 });
 
+test("an underline stays under its words as lines are added above", async ({ page }) => {
+  await page.goto("./");
+  await draft(page).fill(`${`${"Some words that wrap. ".repeat(9)}\n\n\n`.repeat(12)}The end`);
+  await selectInDraft(page, "The end");
+  await button(page, "Add as card").click();
+  await draft(page).press("ControlOrMeta+Home");
+  await draft(page).pressSequentially("New\n\n");
+  const last = page.locator(".underlines p").last();
+  await expect(last.locator("mark")).toHaveText("The end");
+  const height = await draft(page).evaluate((field) => field.scrollHeight);
+  expect(await page.locator(".underlines").evaluate((layer) => layer.scrollHeight)).toBe(height);
+});
+
 test("the coach is asked about a passage, and its quote leads back there", async ({
   page,
   standIn,

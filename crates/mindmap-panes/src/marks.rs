@@ -17,6 +17,24 @@ pub fn stretches<'a>(text: &'a str, marks: &[Span]) -> Vec<(&'a str, bool)> {
     stretches
 }
 
+/// Each paragraph as far as the last marked one, with its line end and its own part of the marks.
+pub fn paragraphs<'a>(text: &'a str, marks: &[Span]) -> Vec<(&'a str, Vec<Span>)> {
+    let last = marks.iter().map(|mark| mark.end).max().unwrap_or(0);
+    let (mut paragraphs, mut start) = (Vec::new(), 0);
+    for paragraph in text.split_inclusive('\n') {
+        if start >= last {
+            break;
+        }
+        let end = start + paragraph.len() as u32;
+        let inside = |offset: u32| offset.clamp(start, end) - start;
+        let own = marks.iter().filter(|mark| mark.start < end && start < mark.end);
+        let own = own.map(|mark| Span { start: inside(mark.start), end: inside(mark.end) });
+        paragraphs.push((paragraph, own.collect()));
+        start = end;
+    }
+    paragraphs
+}
+
 /// The byte offset behind an offset in a text field, which counts UTF-16 and reads CRLF as one.
 pub fn byte_offset(text: &str, field_offset: u32) -> u32 {
     after_units(text, field_offset, true)
@@ -44,6 +62,15 @@ mod tests {
         let marks = [(6, 9), (4, 7), (40, 50), (5, 6)].map(Span::from);
         let expected = [("one ", false), ("two", true), (" t", true), ("hree", false)];
         assert_eq!(stretches("one two three", &marks), expected);
+    }
+
+    #[test]
+    fn a_mark_is_shared_among_the_paragraphs_that_it_crosses() {
+        let spans = |spans: &[(u32, u32)]| spans.iter().copied().map(Span::from).collect();
+        let expected =
+            [("one\n", spans(&[])), ("two\n", spans(&[(1, 4)])), ("six\n", spans(&[(0, 2)]))];
+        assert_eq!(paragraphs("one\ntwo\nsix\nten", &[Span::from((5, 10))]), expected);
+        assert_eq!(paragraphs("one", &[]), []);
     }
 
     #[test]

@@ -48,7 +48,10 @@ pub fn activity(project: &Project, wording: &Wording) -> Vec<Moment> {
 pub fn map_after(project: &Project, entries: usize) -> String {
     let mut earlier = Project::default();
     earlier.replay(project.journal().iter().take(entries).cloned().collect());
-    Picture::of(&whole_map(&earlier)).framed_with(&Picture::of(&whole_map(project))).svg("")
+    Picture::of(&whole_map(&earlier))
+        .framed_with(&Picture::of(&whole_map(project)))
+        .sized_for_thumbnail()
+        .svg("")
 }
 
 /// "Accepted" already says that the card was added.

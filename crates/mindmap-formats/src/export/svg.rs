@@ -33,13 +33,16 @@ const LABEL_SIZE: f64 = 13.0;
 const LONGEST_SIDE: f64 = 16_384.0;
 const MOST_PIXELS: f64 = 4096.0 * 4096.0;
 
+/// In map pixels along the longer side.
+const LARGEST_WITH_WORDS: f64 = 5000.0;
+
 #[derive(Default)]
 pub struct Picture {
     /// From the bottom up. Links pass over parents, so that they reach the cards inside.
     parents: String,
     links: String,
     cards: String,
-    labels: String,
+    words: String,
     area: Option<Rect>,
     /// Pixels for each map pixel, if not one.
     scale: Option<f64>,
@@ -64,6 +67,17 @@ impl Picture {
         Self { scale: Some((MOST_PIXELS / frame.area()).sqrt().min(to_side).min(2.0)), ..self }
     }
 
+    /// For a small box. Where words would be specks they are left out, which spares the browser
+    /// setting thousands of lines.
+    pub fn sized_for_thumbnail(self) -> Self {
+        let scale = LARGEST_WITH_WORDS / self.frame().width().max(self.frame().height());
+        if scale < 1.0 {
+            Self { words: String::new(), scale: Some(scale / 2.0), ..self }
+        } else {
+            self
+        }
+    }
+
     /// Widened to take in `other`'s area too, so that a series of pictures holds still.
     pub fn framed_with(mut self, other: &Self) -> Self {
         self.area = Rect::around([self.area, other.area].into_iter().flatten());
@@ -78,12 +92,12 @@ impl Picture {
         let (stroke, outline) = if scale < 1.0 { (1.5 / scale, INK_SOFT) } else { (1.2, OUTLINE) };
         // Rounding to whole pixels changes a long, thin picture's shape enough to leave its ends bare.
         let fit = if self.scale.is_some() { "none" } else { "xMidYMid" };
-        let Self { parents, links, cards, labels, .. } = self;
+        let Self { parents, links, cards, words, .. } = self;
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {wide} {high}" preserveAspectRatio="{fit}" color="{outline}" stroke-width="{stroke:.1}" font-family="{SERIF}" font-size="{CARD_SIZE}">
 <title>{}</title>
 <rect x="{x}" y="{y}" width="{wide}" height="{high}" fill="{DESK}"/>
-{parents}{links}{cards}{labels}</svg>
+{parents}{links}{cards}{words}</svg>
 "#,
             Escaped(title)
         )
@@ -117,14 +131,14 @@ impl Picture {
         let (is_reversed, mut at) = (is_right_to_left(&card.text), inside.min);
         for line in wrap(&card.text, CARD_SIZE, inside.width()) {
             let start = Vec2::new(if is_reversed { inside.max.x } else { at.x }, at.y + 16.0);
-            self.cards += &text(&line, start, is_reversed, &format!(r#"fill="{INK}"{font}"#));
+            self.words += &text(&line, start, is_reversed, &format!(r#"fill="{INK}"{font}"#));
             at.y += LINE;
         }
         for label in [card.origin.label, worn(&card.nesting).label].into_iter().flatten() {
             if at.x > inside.min.x && at.x + badge_width(label) > inside.max.x {
                 at = Vec2::new(inside.min.x, at.y + BADGE_ROW);
             }
-            self.cards += &badge(label, at + Vec2::new(0.0, BADGE_GAP));
+            self.words += &badge(label, at + Vec2::new(0.0, BADGE_GAP));
             at.x += badge_width(label) + BADGE_GAP;
         }
     }
@@ -157,15 +171,15 @@ impl Picture {
             let size = Vec2::new(width(&line, LABEL_SIZE) + 4.0, LABEL_LINE);
             let ground = Rect::new(at - Vec2::new(size.x / 2.0, 0.0), size);
             self.cover(ground);
-            self.labels += &shape(ground, 4.0, &format!(r#"fill="{DESK}""#));
-            self.labels +=
+            self.words += &shape(ground, 4.0, &format!(r#"fill="{DESK}""#));
+            self.words +=
                 &text(&line, at + Vec2::new(0.0, 13.0), is_right_to_left(&link.label), &style);
             at.y += LABEL_LINE;
         }
         if let Some(mark) = mark {
             let corner = at - Vec2::new(badge_width(mark) / 2.0, 0.0);
             self.cover(Rect::new(corner, Vec2::new(badge_width(mark), BADGE_HEIGHT)));
-            self.labels += &badge(mark, corner);
+            self.words += &badge(mark, corner);
         }
     }
 }

@@ -138,6 +138,17 @@ fn the_timeline_stops_at_each_change_to_the_map() {
 }
 
 #[test]
+fn the_timeline_leaves_out_words_that_would_be_specks() {
+    let mut project = Project::default();
+    for (text, x) in [("near", 0), ("far", 20_000)] {
+        project.add_card(text, Spot::at(mindmap_core::Point(x, 0))).unwrap();
+    }
+    project.commit(0);
+    let picture = authorship::map_after(&project, 1);
+    assert!(!picture.contains("<text") && picture.matches("<rect").count() == 3, "{picture}");
+}
+
+#[test]
 fn a_log_line_names_what_it_is_about() {
     let expected = json!({
         "event": "rejected", "timestamp": 240, "schema_version": 1, "page": "mindmap", "participant": "P07",

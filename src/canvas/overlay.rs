@@ -24,6 +24,8 @@ pub fn Ink(pane: Pane) -> impl IntoView {
         links("head", false, arrowhead),
         links("ai", true, line),
         links("ai head", true, arrowhead),
+        curves(pane, "active", |shapes| shapes.selected.as_slice(), line),
+        curves(pane, "active head", |shapes| shapes.selected.as_slice(), arrowhead),
     ];
     layer(pane, "map-ink", paths)
 }
@@ -32,11 +34,6 @@ pub fn Ink(pane: Pane) -> impl IntoView {
 pub fn Overlay(pane: Pane) -> impl IntoView {
     let shown = pane.shown;
     let zoom = move || shown.sheet.get().camera.zoom;
-    let curves = move |class, pick: fn(&Shapes) -> &[Curve], trace: Trace| {
-        path(class, move || {
-            pick(&shown.overlay.read()).iter().map(|it| trace(it, zoom())).collect()
-        })
-    };
     let rect = move |class, pick: fn(&Shapes) -> Option<Rect>, margin| {
         path(class, move || {
             pick(&shown.overlay.read()).map(|it| outline(it, margin)).unwrap_or_default()
@@ -49,19 +46,20 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
     let paths = vec![
         view! { <g style:transform=carried>{path("area", outlined)}</g> }.into_any(),
         curves(
+            pane,
             "stretched",
             |shapes| &shapes.stretched,
             |it, zoom| line(it, zoom) + &arrowhead(it, zoom),
         ),
-        curves("active", |shapes| shapes.active.as_slice(), line),
-        curves("head", |shapes| shapes.active.as_slice(), arrowhead),
+        curves(pane, "active", |shapes| shapes.active.as_slice(), line),
+        curves(pane, "head", |shapes| shapes.active.as_slice(), arrowhead),
         rect("active area", |shapes| shapes.target, 3.0),
         rect("line", |shapes| shapes.line, 0.0),
         rect("area", |shapes| shapes.marquee, 0.0),
     ];
     let end = move |grip: &'static str, corner: usize| {
         let at =
-            move || shown.overlay.with(|it| Some(it.active.filter(|_| it.has_ends)?.0[corner]));
+            move || shown.overlay.with(|it| Some(it.selected.filter(|_| it.has_ends)?.0[corner]));
         view! {
             <span
                 class="map-end"
@@ -77,6 +75,13 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
 fn layer(pane: Pane, class: &'static str, paths: Vec<AnyView>) -> AnyView {
     let unit = move || css::pixels(pane.shown.sheet.get().camera.zoom.max(0.6));
     view! { <svg class=class aria-hidden="true" style=("--unit", unit)>{paths}</svg> }.into_any()
+}
+
+fn curves(pane: Pane, class: &'static str, pick: fn(&Shapes) -> &[Curve], trace: Trace) -> AnyView {
+    let (overlay, sheet) = (pane.shown.overlay, pane.shown.sheet);
+    path(class, move || {
+        pick(&overlay.read()).iter().map(|it| trace(it, sheet.get().camera.zoom)).collect()
+    })
 }
 
 fn path(class: &'static str, trace: impl Fn() -> String + Send + Sync + 'static) -> AnyView {

@@ -15,9 +15,11 @@ const MOST_STRETCHED: usize = 200;
 pub struct Overlay {
     /// The links of the dragged cards.
     pub stretched: Vec<Curve>,
-    /// The link that is selected or being made.
+    /// The link that is being made.
     pub active: Option<Curve>,
-    /// Whether the ends of the active link can be dragged.
+    /// The selected link, which runs beneath its label.
+    pub selected: Option<Curve>,
+    /// Whether the ends of the selected link can be dragged.
     pub has_ends: bool,
     pub marquee: Option<Rect>,
     /// The card that a drop or Enter would choose.
@@ -29,7 +31,7 @@ pub struct Overlay {
 impl Board {
     pub(super) fn overlay(&self, map: &Map, sheet: &Sheet) -> Overlay {
         let mut overlay = Overlay::default();
-        let Overlay { stretched, active, has_ends, marquee, target, line } = &mut overlay;
+        let Overlay { stretched, active, selected, has_ends, marquee, target, line } = &mut overlay;
         let rect = |id: Option<CardId>| self.scene.rect(id?);
         if let Gesture::Dragging { pointer, start, drag } = &self.gesture {
             let point = self.camera.to_map(pointer.at);
@@ -58,18 +60,18 @@ impl Board {
             let from = linked_from.and_then(|id| self.scene.anchor(id));
             *active = joining(from, self.scene.anchor(NEW_CARD));
         } else {
-            *active = self
+            *selected = self
                 .link
                 .and_then(|id| match sheet.is_near {
                     true => self.scene.route(map, id),
                     false => Some(self.scene.request(map, map.link(id)?)?.direct()),
                 })
                 .map(|route| route.curve);
-            *has_ends = active.is_some();
+            *has_ends = selected.is_some() && self.editing.is_none();
             *target =
                 rect(self.cursor.filter(|id| self.pick.is_some() && !self.selection.contains(id)));
         }
-        for curve in stretched.iter_mut().chain(active) {
+        for curve in stretched.iter_mut().chain(active.as_mut().or(selected.as_mut())) {
             *curve = curve.on_screen(sheet.camera);
         }
         for rect in [marquee, target, line].into_iter().flatten() {

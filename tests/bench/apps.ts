@@ -4,10 +4,11 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import type { Position } from "@xyflow/react";
 import { build } from "esbuild";
+import type { Box } from "../support/geometry.ts";
 import { type Listening, listen } from "../support/listen.ts";
 import { serveSite } from "../support/sites.ts";
 import type { CardNode, Saved } from "./react-flow.tsx";
-import type { Box, Camera, Seed } from "./seeds.ts";
+import type { Camera, Seed } from "./seeds.ts";
 
 export interface App {
   site: Listening;

@@ -2,9 +2,10 @@
 
 import { readFile } from "node:fs/promises";
 import type { Browser, Page } from "@playwright/test";
+import type { Box } from "../support/geometry.ts";
 import type { App } from "./apps.ts";
 import { count, figure, Samples, table, verdict } from "./report.ts";
-import type { Box, Seed } from "./seeds.ts";
+import type { Seed } from "./seeds.ts";
 import { Session, WINDOW } from "./session.ts";
 
 const [SMALL, LARGE] = [1000, 5000];

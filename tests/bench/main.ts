@@ -4,12 +4,13 @@
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.ts";
+import type { Box } from "../support/geometry.ts";
 import { mindmap, reactFlow } from "./apps.ts";
 import { clips } from "./clips.ts";
 import { exchange } from "./exchange.ts";
 import { features } from "./features.ts";
 import { count, figure, median, Samples, table, verdict } from "./report.ts";
-import { type Box, runNative, type Seed, type View } from "./seeds.ts";
+import { runNative, type Seed, type View } from "./seeds.ts";
 import { Session, WINDOW } from "./session.ts";
 
 const GESTURES = ["drag", "pan", "zoom"] as const;

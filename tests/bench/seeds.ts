@@ -1,16 +1,7 @@
 // The seeded projects, which crates/mindmap-canvas/examples/bench.rs makes through the real core.
 
 import { execFileSync } from "node:child_process";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+import type { Box, Point } from "../support/geometry.ts";
 
 export interface SeedCard extends Box {
   id: string;

@@ -2,8 +2,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page } from "@playwright/test";
+import type { Box, Point } from "../support/geometry.ts";
 import type { App } from "./apps.ts";
-import { type Box, frame, type Point, type Seed, type View } from "./seeds.ts";
+import { frame, type Seed, type View } from "./seeds.ts";
 
 export const WINDOW = { width: 1440, height: 900 };
 const MOVES = 60;

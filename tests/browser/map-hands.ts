@@ -2,16 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { test as base, expect } from "../support/fixtures.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+import type { Box, Point } from "../support/geometry.ts";
 
 export async function boxOf(locator: Locator): Promise<Box> {
   await expect(locator).toBeVisible();

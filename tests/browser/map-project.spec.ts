@@ -28,6 +28,7 @@ test("accepted cards come into view and overlap nothing", async ({ map, page }) 
   await loadDemo(map);
   await map.region.hover();
   await page.mouse.wheel(3000, 0);
+  await expect(map.cards).toHaveCount(0);
   await page.getByRole("button", { name: /^Accept all/ }).click();
   for (const text of [
     "people come for the warmth",

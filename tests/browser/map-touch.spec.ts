@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { boxOf, expect, holds, type MapHands, type Point, test } from "./map-hands.ts";
+import type { Point } from "../support/geometry.ts";
+import { boxOf, expect, holds, type MapHands, test } from "./map-hands.ts";
 
 test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
 
@@ -42,6 +43,7 @@ test("on a phone, taps write and link, and a finger nests and pans", async ({ ma
   await swipe(await map.at(20, 130), await map.at(40, 180));
   await expect.poll(() => map.on("one")).toEqual({ x: before.x + 20, y: before.y + 50 });
 
+  // Chromium spends a tap that closely follows a swipe on stopping the fling.
   await map.button("More").click();
   await expect(map.button("More")).toHaveAttribute("aria-expanded", "true");
   const actions = await boxOf(map.region.getByRole("toolbar"));

@@ -221,8 +221,8 @@ impl Board {
     }
 
     pub(super) fn move_all(&mut self, cards: Vec<CardId>, spot: Spot) {
-        let moves: Vec<_> = cards.into_iter().map(|id| (id, spot)).collect();
-        self.change(move |project| project.move_cards(&moves));
+        let moves: Vec<_> = cards.iter().map(|&id| (id, spot)).collect();
+        self.make(move |project| project.move_cards(&moves).map(|()| Made::Cards(cards)));
     }
 
     pub fn fold(&mut self, map: &Map, mut cards: Vec<CardId>) {

@@ -140,6 +140,11 @@ impl Board {
         }
     }
 
+    /// Gives the next frame a [`Stage`], which says where the keyboard belongs.
+    pub fn restage(&mut self) {
+        self.is_stale = true;
+    }
+
     /// Paints everything again, as when the colours have changed.
     pub fn repaint(&mut self) {
         (self.sheet, self.chart.sheet) = (None, None);

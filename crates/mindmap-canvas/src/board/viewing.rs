@@ -8,6 +8,8 @@ use mindmap_core::{CardId, LinkId, Map};
 const READABLE: f64 = 0.5;
 /// How far the camera will pull back to keep the whole map in sight as it grows.
 const OVERVIEW: f64 = 0.75;
+/// Words within this of the pane slide in at its edge. After a longer jump they are in the middle.
+const STEP: f64 = 200.0;
 const ZOOM_STOPS: [f64; 14] =
     [0.01, 0.02, 0.05, 0.1, 0.15, 0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0];
 
@@ -120,7 +122,10 @@ impl Board {
             Look::Everything | Look::Something => self.extent(map).map(fitting),
             Look::Fitted(area) => Some(fitting(area)),
             Look::Cards(cards) => {
-                let area = self.area_of(&cards).filter(|&area| !self.view().holds(area))?;
+                let area = self.with_loops(map, *cards.last()?, self.area_of(&cards)?);
+                if self.view().holds(area) {
+                    return None;
+                }
                 let overview = camera.revealing(self.extent(map)?, window);
                 let is_close = overview.zoom >= OVERVIEW.max(camera.zoom * OVERVIEW);
                 Some(if is_close { overview } else { camera.revealing(area, window) })
@@ -128,10 +133,28 @@ impl Board {
             Look::Words(cards) => {
                 let heads = cards.iter().filter_map(|&id| Some(self.scene.anchor(id)?.head));
                 let area = Rect::around(heads)?;
-                let is_readable = camera.zoom >= READABLE;
-                Some(if is_readable { camera.revealing(area, window) } else { fitting(area) })
+                Some(if camera.zoom < READABLE {
+                    fitting(area)
+                } else if self.seen().inflated(STEP).overlaps(area) {
+                    camera.revealing(area, window)
+                } else {
+                    Camera::fitting(area, window, camera.zoom)
+                })
             }
         }
+    }
+
+    /// Adds to `area` the card's links within its own top-level card, which swing out beside it.
+    fn with_loops(&self, map: &Map, id: CardId, mut area: Rect) -> Rect {
+        for &link in map.card(id).map_or(&[][..], |card| &card.links) {
+            let request = map.link(link).and_then(|link| self.scene.request(map, link));
+            if request.is_some_and(|it| it.from.outer == it.to.outer)
+                && let Some(route) = self.scene.route(map, link)
+            {
+                area = area.union(route.label);
+            }
+        }
+        area
     }
 
     /// The cards, and on a map small enough for it to matter, the labels that swing out beside them.

@@ -45,7 +45,10 @@ impl Board {
         if self.pick.is_some_and(|pick| pick != Pick::More) {
             self.cursor = Some(id);
         } else {
-            let kept = self.selection.iter().copied().filter(|&other| extends && other != id);
+            // A step back the way it came gives up the card that it leaves.
+            let left = self.current().filter(|_| self.selection.iter().nth_back(1) == Some(&id));
+            let is_kept = |&other: &CardId| extends && other != id && Some(other) != left;
+            let kept = self.selection.iter().copied().filter(is_kept);
             self.select(map, kept.chain([id]).collect());
         }
         self.show_words(map, vec![id]);

@@ -31,6 +31,16 @@ fn a_child_lands_where_it_is_dropped_at_any_zoom() {
 }
 
 #[test]
+fn a_nested_card_stays_in_view_with_the_link_from_its_parent() {
+    let (mut table, [child, parent]) = Table::with([("a longer child", 0, 0), ("parent", 560, 0)]);
+    let link = table.act(|project| project.add_link(parent, child)).unwrap();
+    table.drag(table.on(child), table.on(parent));
+    assert_eq!(table.outline(), "parent .a longer child");
+    let route = table.board.scene().route(table.project.map(), link).unwrap();
+    assert!(table.board.seen().holds(table.rect(parent).union(route.label)));
+}
+
+#[test]
 fn a_card_cannot_be_dropped_into_itself() {
     let (mut table, [parent]) = Table::with([("parent", 0, 0)]);
     let child = table.act(|project| project.add_card("child", Spot::inside(parent))).unwrap();
@@ -96,6 +106,16 @@ fn a_link_is_found_by_its_curve_and_cannot_end_where_it_starts() {
     let before = table.project.clone();
     table.drag_by(Some(Grip::End(End::To)), curve.at(1.0), table.on(one));
     assert_eq!(table.project, before);
+}
+
+#[test]
+fn nothing_is_drawn_over_a_label_while_it_is_typed() {
+    let (mut table, [one, two]) = Table::with([("one", 0, 0), ("two", 300, 0)]);
+    table.drag_by(Some(Grip::Port(one)), table.on(one), table.on(two));
+    let typing = table.update(|_, _| {}).overlay;
+    assert!(typing.selected.is_some() && typing.active.is_none() && !typing.has_ends);
+    table.write("so");
+    assert!(table.update(|_, _| {}).overlay.has_ends);
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn arrows_follow_the_outline() {
     check_walk("Escape ArrowDown", "e");
     check_walk("Delete ArrowDown", "d");
     check_walk("Shift+ArrowUp Shift+ArrowUp", "edc");
+    check_walk("Shift+ArrowUp Shift+ArrowUp Shift+ArrowDown", "ed");
     check_walk("Mod+a", "abcde");
 }
 
@@ -68,6 +69,19 @@ fn showing_a_folded_away_card_makes_no_undo_step() {
     table.assert_neat();
     table.keys("Home f");
     assert_eq!(table.board.scene().rect(hidden), None);
+}
+
+#[test]
+fn a_near_card_slides_in_at_the_edge_and_a_far_one_comes_to_the_middle() {
+    let (mut table, [first, near, far]) =
+        Table::with([("first", 0, 0), ("near", 0, 550), ("far", 5000, 5000)]);
+    table.keys("Home");
+    assert_eq!(table.board.seen().centre().x, table.rect(first).centre().x);
+    table.keys("ArrowDown");
+    let seen = table.board.seen();
+    assert!(seen.holds(table.rect(near)) && seen.holds(table.rect(first)));
+    table.keys("ArrowDown");
+    assert!((table.board.seen().centre() - table.rect(far).centre()).length() < 30.0);
 }
 
 #[test]

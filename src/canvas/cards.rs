@@ -36,7 +36,6 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
             ("lifted", face.is_lifted),
             ("edited", face.is_edited),
             ("replaced", is_replaced()),
-            ("fresh", is_fresh),
         ];
         classes.map(|(name, applies)| if applies { name } else { "" }).join(" ")
     };
@@ -77,6 +76,7 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
             aria-label=move || words.read().0.to_string()
             aria-current=move || face.read().is_selected.then_some("true")
             data-id=id.to_string()
+            data-fresh=is_fresh.then_some("true")
             data-parent=move || face.read().parent.map(|parent| parent.to_string())
             prop:style=move || css::placed(face.read().rect)
             style:transform=carried

@@ -17,8 +17,19 @@ pub fn listen(pane: Pane) {
         listen_to_pointer(pane, &surface);
         listen_to_keys(pane, &surface);
     });
-    // Over the toolbars too, or a pinch there would zoom the page.
-    pane.section.on_load(move |section| on(&section, "wheel", move |event| wheel(pane, &event)));
+    pane.section.on_load(move |section| {
+        // Over the toolbars too, or a pinch there would zoom the page.
+        on(&section, "wheel", move |event| wheel(pane, &event));
+        // A clicked button gives the keys back, or Enter and Space would press it again.
+        on(&section, "mouseup", move |event: Event| {
+            if is_within(&event, ".map-bar")
+                && let Some(surface) = pane.surface.get_untracked()
+            {
+                focus(&surface);
+                pane.update(|board, _| board.restage());
+            }
+        });
+    });
 }
 
 pub fn point_in(element: &Element, event: &MouseEvent) -> Vec2 {
@@ -74,6 +85,12 @@ fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
         pane.update(|board, map| board.lift_pointer(map, pointer(pane, &event)));
     });
     on(surface, "pointercancel", move |_: Event| pane.update(|board, map| _ = board.abort(map)));
+    // On a Mac, Ctrl+click opens a menu, and the page never hears that the button came up.
+    on(surface, "contextmenu", move |event: MouseEvent| {
+        if event.ctrl_key() {
+            pane.update(|board, map| _ = board.abort(map));
+        }
+    });
     on(surface, "pointerleave", move |_: Event| put(&pane.shown.peek, None));
     on(surface, "dblclick", move |event: MouseEvent| {
         if !is_typing(&event) && !event.shift_key() {
@@ -86,6 +103,10 @@ fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
         if !is_typing(&event) {
             event.prevent_default();
         }
+    });
+    // An element that changes places with another would play its animation again.
+    on(surface, "animationend", |event: Event| {
+        _ = event_target::<Element>(&event).remove_attribute("data-fresh");
     });
     // A screen reader presses a button with no pointer at all.
     on(surface, "click", move |event: MouseEvent| {
@@ -116,7 +137,7 @@ fn peek(pane: Pane, event: &MouseEvent) {
 }
 
 fn wheel(pane: Pane, event: &WheelEvent) {
-    if event_target::<Element>(event).closest("dialog").is_ok_and(|dialog| dialog.is_some()) {
+    if is_within(event, "dialog") {
         return;
     }
     event.prevent_default();
@@ -175,6 +196,10 @@ fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
     on(&window(), "keydown", move |event| space(event, true));
     on(&window(), "keyup", move |event| space(event, false));
     on(&window(), "blur", move |_: Event| put(&pane.shown.is_space_down, false));
+}
+
+fn is_within(event: &Event, selector: &str) -> bool {
+    event_target::<Element>(event).closest(selector).is_ok_and(|found| found.is_some())
 }
 
 /// The id of the card or link that an element is part of.

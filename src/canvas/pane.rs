@@ -13,6 +13,8 @@ use serde::{Serialize, de::DeserializeOwned};
 const CAMERA: &str = "camera";
 const TYPING: &str = "card";
 
+type Action<'a> = Box<dyn FnOnce(&mut Board, &Map) + 'a>;
+
 #[derive(Clone, Copy)]
 pub struct Pane {
     pub store: Store,
@@ -67,6 +69,11 @@ impl Pane {
 
     /// Changes the board, performs what it asks for, and draws it.
     pub fn update(self, action: impl FnOnce(&mut Board, &Map)) {
+        self.apply(Box::new(action));
+    }
+
+    /// Not generic, so that the wasm holds it once and not once for each caller.
+    fn apply(self, action: Action) {
         let outcome = self.with(|board, map| {
             let before = board.editing().cloned();
             action(board, map);

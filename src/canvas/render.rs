@@ -4,6 +4,7 @@ use super::keyed::{Rows, put, sync};
 use super::listening::{on, on_resize};
 use super::paint::{Palette, paint};
 use super::pane::Pane;
+use crate::widgets::is_focus_lost;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_canvas::{
@@ -169,7 +170,7 @@ fn measure_cards(pane: Pane) -> Option<()> {
 
 fn move_focus(pane: Pane, holder: Option<String>, was_focused: bool) -> Option<()> {
     let surface = pane.surface.try_get_untracked()??;
-    let is_lost = document().active_element() == document().body().map(Into::into);
+    let is_lost = is_focus_lost();
     let is_wanted = match std::mem::take(&mut *pane.focus.write_value()) {
         Focus::Leave => was_focused && is_lost,
         Focus::Keep => is_lost || holds_focus(pane.section.get_untracked()),

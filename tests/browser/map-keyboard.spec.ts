@@ -60,6 +60,34 @@ test("undoing the selected card leaves the focus on something that exists", asyn
   await expect(map.region.getByRole("application")).toBeFocused();
 });
 
+test("the keys still reach the map after a click on one of its buttons", async ({ map }) => {
+  await map.write("first", 300, 200);
+  for (const name of ["Tidy", "Zoom in", "More", "Fit"]) {
+    await map.button(name).click();
+    await expect(map.card("first")).toBeFocused();
+  }
+  await map.add("Tab", "undone");
+  await map.button("Undo").click();
+  await map.add("Enter", "second");
+  await map.expectOutline("first", "second");
+
+  await map.button("Zoom out").press("Enter");
+  await expect(map.button("Zoom out")).toBeFocused();
+});
+
+test("a new card glows once, and not again when it changes places", async ({ map }) => {
+  await map.write("parent", 300, 200);
+  await map.add("Tab", "one");
+  await map.add("Enter", "two");
+  const glows = () =>
+    map.cards.evaluateAll((cards) => cards.flatMap((card) => card.getAnimations()).length);
+  await expect.poll(glows).toBe(0);
+  await expect(map.region.locator("[data-fresh]")).toHaveCount(0);
+  await map.keys("Alt+ArrowUp");
+  await map.expectOutline("parent", "  two", "  one");
+  expect(await glows()).toBe(0);
+});
+
 test("undo in the editor changes only the field", async ({ map, page }) => {
   await map.write("kept", 300, 200);
   await map.keys("F2");

@@ -181,6 +181,21 @@ test("Escape abandons a drag", async ({ map, page }) => {
   expect(await boxOf(map.card("still"))).toEqual(before);
 });
 
+test("a Mac's Ctrl+click, whose menu swallows the release, starts no drag", async ({
+  map,
+  page,
+}) => {
+  await map.write("still", 300, 200);
+  const before = await map.on("still");
+  await page.mouse.move(before.x, before.y);
+  await page.mouse.down();
+  await map.card("still").evaluate((card) => {
+    card.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, ctrlKey: true }));
+  });
+  await page.mouse.move(before.x + 100, before.y + 100);
+  expect(await map.on("still")).toEqual(before);
+});
+
 test("scrolling pans, Ctrl+scroll zooms about the pointer, and Fit comes back", async ({
   map,
   page,

@@ -2,9 +2,10 @@
 
 import type { Browser, Page } from "@playwright/test";
 import { button, composer, draft } from "../browser/writer.ts";
+import type { Box } from "../support/geometry.ts";
 import type { App } from "./apps.ts";
 import { figure, Samples, table } from "./report.ts";
-import type { Box, Seed } from "./seeds.ts";
+import type { Seed } from "./seeds.ts";
 import { Session } from "./session.ts";
 
 /** The words in the draft of the project with so many turns. */

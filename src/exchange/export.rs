@@ -13,18 +13,18 @@ use mindmap_formats::export::{self, Format, whole_map};
 #[component]
 pub fn CopyMap() -> impl IntoView {
     let store = use_store();
-    let copy = move |_| {
-        let map = store.read(whole_map);
-        if map.cards.is_empty() {
-            return notify(t!("export-nothing"));
-        }
-        spawn_local(async move {
-            let is_copied =
-                clipboard::write_rich_text(&export::markdown(&map), &export::html(&map)).await;
-            notify(t!(if is_copied { "map-copied" } else { "map-not-copied" }));
-        });
-    };
+    // This chunk is here already for anyone who has talked to the coach.
+    let copy = move |_| spawn_local(lazy_task!(turns, (store: Store) => copy_map(store).await));
     view! { <button on:click=copy>{t!("copy-map")}</button> }
+}
+
+async fn copy_map(store: Store) {
+    let map = store.read(whole_map);
+    if map.cards.is_empty() {
+        return notify(t!("export-nothing"));
+    }
+    let is_copied = clipboard::write_rich_text(&export::markdown(&map), &export::html(&map)).await;
+    notify(t!(if is_copied { "map-copied" } else { "map-not-copied" }));
 }
 
 #[component]

@@ -1,24 +1,15 @@
 // Exporting and importing: from the click to the download, and from the file to the drawn cards.
 
 import { readFile } from "node:fs/promises";
-import type { Browser, Page } from "@playwright/test";
-import type { Box } from "../support/geometry.ts";
-import type { App } from "./apps.ts";
+import type { Page } from "@playwright/test";
 import { count, figure, Samples, table, verdict } from "./report.ts";
-import type { Seed } from "./seeds.ts";
-import { Session, WINDOW } from "./session.ts";
+import { type Bench, Session, WINDOW } from "./session.ts";
 
 const [SMALL, LARGE] = [1000, 5000];
 const IMPORTABLE = { Word: "docx", Markdown: "md", OPML: "opml", "JSON Canvas": "canvas" };
 const EXPORTS = [...Object.keys(IMPORTABLE), "SVG picture", "PNG picture", "Authorship report"];
 
-export async function exchange(
-  browser: Browser,
-  app: App,
-  seeds: Seed[],
-  pane: Box,
-  rounds: number,
-): Promise<void> {
+export async function exchange({ browser, app, seeds, pane, rounds }: Bench): Promise<void> {
   const samples = new Samples();
   const chosen = seeds.filter((it) => it.turns === 0 && [SMALL, LARGE].includes(it.cards.length));
   for (let round = 0; round < rounds; round++) {

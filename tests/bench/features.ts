@@ -1,12 +1,10 @@
 // The rest of what a writer does, in a small project and a large one.
 
-import type { Browser, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { button, composer, draft } from "../browser/writer.ts";
-import type { Box } from "../support/geometry.ts";
-import type { App } from "./apps.ts";
 import { figure, Samples, table } from "./report.ts";
 import type { Seed } from "./seeds.ts";
-import { Session } from "./session.ts";
+import { type Bench, Session } from "./session.ts";
 
 /** The words in the draft of the project with so many turns. */
 const DRAFT_WORDS: Record<number, number> = { 10: 800, 500: 20_000 };
@@ -68,13 +66,7 @@ const FEATURES: Feature[] = [
   },
 ];
 
-export async function features(
-  browser: Browser,
-  app: App,
-  seeds: Seed[],
-  pane: Box,
-  rounds: number,
-): Promise<void> {
+export async function features({ browser, app, seeds, pane, rounds }: Bench): Promise<void> {
   const samples = new Samples();
   for (let round = 0; round < rounds; round++) {
     for (const seed of seeds.filter((seed) => seed.turns > 0)) {

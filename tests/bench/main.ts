@@ -40,11 +40,12 @@ const browser = await chromium.launch(launchOptions());
 try {
   console.log(`Chromium ${browser.version()}, medians of ${rounds} rounds, in milliseconds`);
   const pane = await findPane();
+  const bench = { browser, app: apps.ours, seeds, pane, rounds };
   if (wants("gestures")) await gestures(pane);
   if (wants("opening")) await opening(pane);
   if (wants("edits")) await edits(pane);
-  if (wants("exchange")) await exchange(browser, apps.ours, seeds, pane, rounds);
-  if (wants("features")) await features(browser, apps.ours, seeds, pane, rounds);
+  if (wants("exchange")) await exchange(bench);
+  if (wants("features")) await features(bench);
   if (wants("quotes")) quotes();
   if (wants("clips")) await clips(browser, apps.ours.site.origin, rounds);
 } finally {

@@ -19,6 +19,15 @@ export interface Cost {
   wall: number;
 }
 
+/** What a part needs to measure Mindmap alone. */
+export interface Bench {
+  browser: Browser;
+  app: App;
+  seeds: Seed[];
+  pane: Box;
+  rounds: number;
+}
+
 export class Session {
   private constructor(
     readonly page: Page,

@@ -11,6 +11,8 @@ import { siteFiles, siteFolder } from "../support/sites.ts";
 import { button, chat, composer, downloaded, draft, mapCard, send } from "./writer.ts";
 
 const PATH = "/tools/mindmap/";
+/** An install starts the app, then fetches and hashes the whole site. */
+const INSTALLING = { timeout: 40_000 };
 
 /** A host with its own copy of the site. */
 interface Host {
@@ -72,7 +74,7 @@ const kept = (page: Page) =>
 async function install(page: Page): Promise<string> {
   await page.goto("./");
   const id = await build(page);
-  await expect.poll(() => kept(page)).toContain(id);
+  await expect.poll(() => kept(page), INSTALLING).toContain(id);
   return id;
 }
 
@@ -137,7 +139,7 @@ test("an update leaves an open tab alone, and a reload takes it", async ({ page,
   await deploy(host);
   await page.reload();
   const third = await build(page);
-  await expect.poll(() => kept(page)).toEqual([third]);
+  await expect.poll(() => kept(page), INSTALLING).toEqual([third]);
   await expect(draft(page)).toHaveValue("Half a thought");
 });
 

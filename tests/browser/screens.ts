@@ -80,7 +80,7 @@ export async function* tour(
   yield "selected card";
   await button(map, "Edit").click();
   yield* overlay("card editor", map.getByRole("textbox"));
-  await button(map, "Keys").click();
+  await map.getByRole("application").press("?");
   yield* overlay("keys", dialog.getByText("Add a card after this one"));
   await map.getByRole("button", { name: /in your words/ }).click();
   yield* overlay("authorship", dialog.getByRole("slider"));

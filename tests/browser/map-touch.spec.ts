@@ -65,3 +65,9 @@ test("a second finger cancels a drag and pinches", async ({ map, page }) => {
   await map.button("Undo").click();
   await map.expectOutline("one");
 });
+
+test("a phone is not offered the list of keys", async ({ map }) => {
+  await tapOut(map);
+  await expect(map.button("Find")).toBeVisible();
+  await expect(map.button("Keys")).toBeHidden();
+});

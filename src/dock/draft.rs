@@ -50,7 +50,8 @@ pub fn Draft() -> impl IntoView {
         Memo::new(move |_| quoted.read().iter().map(|&(span, _)| span).collect::<Vec<_>>());
     let layer = move |class: &'static str, spans: Signal<Vec<Span>>| {
         // In blocks, so that a key has the browser lay out one paragraph again and not all.
-        let block = |(words, spans): (&str, Vec<Span>)| view! { <p>{marked(words, &spans)}</p> };
+        let block =
+            |(words, spans): (&str, Vec<Span>)| view! { <div>{marked(words, &spans)}</div> };
         let copy = move || {
             marks::paragraphs(&text.read(), &spans.read()).into_iter().map(block).collect_view()
         };

@@ -37,8 +37,7 @@ test("an underline stays under its words as lines are added above", async ({ pag
   await button(page, "Add as card").click();
   await draft(page).press("ControlOrMeta+Home");
   await draft(page).pressSequentially("New\n\n");
-  const last = page.locator(".underlines p").last();
-  await expect(last.locator("mark")).toHaveText("The end");
+  await expect(page.locator(".underlines mark")).toHaveText("The end");
   const height = await draft(page).evaluate((field) => field.scrollHeight);
   expect(await page.locator(".underlines").evaluate((layer) => layer.scrollHeight)).toBe(height);
 });

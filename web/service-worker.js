@@ -15,7 +15,15 @@ const home = worker.registration.scope;
 /** A cache has the name of the lock that start.js holds in each tab of its build. */
 const cacheName = `${home} ${BUILD.id}`;
 
-worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
+worker.addEventListener("install", (event) => {
+  // A page that the network gives first need not pass through here.
+  const route = {
+    condition: { requestMode: "navigate" },
+    source: "race-network-and-fetch-handler",
+  };
+  /** @type {{ addRoutes?: (route: object) => void }} */ (event).addRoutes?.(route);
+  event.waitUntil(keepBuild());
+});
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -44,7 +52,7 @@ async function keepBuild() {
 }
 
 async function takeOver() {
-  // The browser then asks for the page while this worker is still waking.
+  // For browsers without routes: they then ask for the page while this worker is still waking.
   await worker.registration.navigationPreload?.enable();
   await worker.clients.claim();
   const { held = [] } = await navigator.locks.query();

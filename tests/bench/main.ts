@@ -14,6 +14,8 @@ import { runNative, type Seed, type View } from "./seeds.ts";
 import { Session, WINDOW } from "./session.ts";
 
 const GESTURES = ["drag", "pan", "zoom"] as const;
+/** In each round. One visit is a frame longer or shorter by chance, so a median needs many. */
+const VISITS = 11;
 const VIEWS: View[] = ["fitted", "100%"];
 /** How many times less main-thread CPU than React Flow a gesture must take. */
 const TARGETS: Record<string, number> = {
@@ -106,7 +108,7 @@ async function opening(pane: Box): Promise<void> {
     const samples = new Samples();
     const ours = await Session.start(browser, apps.ours, seed, pane, view);
     const theirs = await Session.start(browser, apps.theirs, seed, pane, view);
-    for (let visit = 0; visit < 3 * rounds; visit++) {
+    for (let visit = 0; visit < VISITS * rounds; visit++) {
       for (const [name, session] of Object.entries({ ours, theirs })) {
         for (const [clock, cost] of Object.entries(await session.open()))
           samples.add(`${name} ${clock}`, cost);

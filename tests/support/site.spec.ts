@@ -16,11 +16,9 @@ for (const tag of ["@ungated", "@production"]) {
       const paths: string[] = [];
       page.on("request", (request) => paths.push(new URL(request.url()).pathname));
       await open(page);
-      const named = await page
-        .locator("link[rel$=preload]")
-        .evaluateAll((links) =>
-          links.map((link) => new URL((link as HTMLLinkElement).href).pathname),
-        );
+      // These are the files that the build weighs.
+      const code = (await page.content()).matchAll(/"\.\/(mindmap-[\w/]+\.(?:wasm|js))"/g);
+      const named = [...code].map(([, file]) => `/tools/mindmap/${file}`);
       expect(paths.sort()).toEqual(["/tools/mindmap/", ...named].sort());
       expect(await page.evaluate(() => document.styleSheets.length)).toBe(1);
     });

@@ -1,10 +1,9 @@
 //! Copy, cut and paste of cards. Other programs get the words; a map gets their provenance too.
 
-use super::listening::on;
 use super::pane::Pane;
 use super::render::holds_focus;
 use crate::platform::card_clipboard::{read_cards, write_cards};
-use crate::widgets::is_typing;
+use crate::widgets::{is_typing, on};
 use leptos::prelude::*;
 use web_sys::ClipboardEvent;
 

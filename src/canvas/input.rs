@@ -1,10 +1,9 @@
 //! Hands the surface's pointer, wheel and key events to the board.
 
 use super::keyed::put;
-use super::listening::on;
 use super::pane::Pane;
 use super::render::{focus, holds_focus};
-use crate::widgets::{is_composing, is_typing};
+use crate::widgets::{is_composing, is_typing, on};
 use leptos::prelude::*;
 use mindmap_canvas::{Command, End, Grip, Key, Pointer, Press, Vec2};
 use mindmap_core::{CardId, LinkId};

@@ -9,7 +9,6 @@ mod editor;
 mod help;
 mod input;
 mod keyed;
-mod listening;
 mod measure;
 mod overlay;
 mod paint;

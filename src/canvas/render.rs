@@ -1,10 +1,9 @@
 //! Turns the board's frames into signals and paint.
 
 use super::keyed::{Rows, put, sync};
-use super::listening::{on, on_resize};
 use super::paint::{Palette, paint};
 use super::pane::Pane;
-use crate::widgets::is_focus_lost;
+use crate::widgets::{is_focus_lost, on, on_resize};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_canvas::{

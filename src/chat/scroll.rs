@@ -1,11 +1,11 @@
 //! Keeps the end of the chat in view, unless the writer has scrolled away from it. A reply that is
 //! taller than the view stops at its first proposal, so that none goes by unseen.
 
+use crate::widgets::on_resize;
 use leptos::html::Div;
 use leptos::prelude::*;
 use mindmap_core::TurnId;
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, ResizeObserver};
+use web_sys::Element;
 
 /// Pixels from the end that still count as being there.
 const SLACK: i32 = 8;
@@ -31,14 +31,9 @@ impl Following {
             last_top: StoredValue::new(0),
             awaited: StoredValue::new(None),
         };
-        let on_resize = Closure::<dyn Fn()>::new(move || following.on_resize()).into_js_value();
-        let observer = StoredValue::new_local(ResizeObserver::new(on_resize.unchecked_ref()).ok());
         for node in [following.viewport, following.content] {
-            node.on_load(move |element| {
-                observer.read_value().iter().for_each(|it| it.observe(&element))
-            });
+            node.on_load(move |element| on_resize(&element, move || following.on_resize()));
         }
-        on_cleanup(move || observer.read_value().iter().for_each(ResizeObserver::disconnect));
         following
     }
 

@@ -5,6 +5,7 @@ mod drawn;
 mod editor;
 mod file_button;
 mod keys;
+mod listening;
 mod menu;
 
 pub use dialog::Dialog;
@@ -12,6 +13,7 @@ pub use drawn::{after_effects, focus_when_drawn, is_focus_lost, scroll_to, when_
 pub use editor::{Editor, fits};
 pub use file_button::FileButton;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};
+pub use listening::{on, on_resize};
 pub use menu::Menu;
 
 use crate::wording;

@@ -1,4 +1,4 @@
-//! Listeners that end with the pane.
+//! Listeners that end with their view.
 
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};

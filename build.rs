@@ -1,10 +1,11 @@
 //! Checks the build-time settings, decides whether this build is gated, and lists its languages.
 
-use std::path::Path;
+use std::error::Error;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs, io};
+use std::{env, fs};
 
-use mindmap_build::{Access, Build, Config, VARIABLES};
+use mindmap_build::{Access, Build, Config, VARIABLES, read_catalogues};
 
 fn main() -> ExitCode {
     println!("cargo::rustc-check-cfg=cfg(gated, production, split)");
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
     if config.access == Access::Production {
         println!("cargo::rustc-cfg=production");
     }
-    list_languages().expect("locales/ is readable");
+    write_languages().expect("locales/ is readable");
     if build.release && env::var_os("CARGO_CFG_TARGET_ARCH").is_some_and(|it| it == "wasm32") {
         println!("cargo::rustc-cfg=split");
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
@@ -42,17 +43,14 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn list_languages() -> io::Result<()> {
+/// Writes the list of languages and the English catalogue, which the app has built in.
+fn write_languages() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    let out = env::var_os("OUT_DIR").unwrap_or_default();
-    let mut languages = Vec::new();
-    for file in fs::read_dir("locales")? {
-        let path = file?.path();
-        let source = fs::read_to_string(&path)?;
-        let tag = path.file_stem().unwrap_or_default().display().to_string();
-        let name = source.lines().find_map(|line| line.strip_prefix("language-name = "));
-        languages.extend(name.map(|name| (tag, name.to_owned())));
-    }
-    languages.sort();
-    fs::write(Path::new(&out).join("languages.rs"), format!("{languages:?}"))
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let catalogues = read_catalogues(Path::new("locales"))?;
+    let named = catalogues.iter().filter_map(|(tag, source)| {
+        Some((tag, source.lines().find_map(|line| line.strip_prefix("language-name = "))?))
+    });
+    fs::write(out.join("languages.rs"), format!("{:?}", named.collect::<Vec<_>>()))?;
+    Ok(fs::write(out.join("en.ftl"), &catalogues["en"])?)
 }

@@ -4,13 +4,13 @@
 use crate::platform::{http, storage};
 use js_sys::{Array, Intl, Object};
 use leptos::prelude::{document, window};
-use mindmap_core::storage::Shelf;
 use mindmap_messages::{Catalogue, Value, negotiate};
+use mindmap_storage::Shelf;
 use std::cell::OnceCell;
 
 /// Each language in `locales/`: its tag, and its name for itself.
 pub const LANGUAGES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-const ENGLISH: &str = include_str!("../locales/en.ftl");
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 const SETTING: &str = "mindmap.language";
 
 struct Language {
@@ -55,9 +55,9 @@ pub fn language() -> &'static str {
 }
 
 /// The messages in use, for the converter to word its pages with.
-pub fn catalogue() -> mindmap_formats::Catalogue {
+pub fn catalogue() -> mindmap_authorship::Catalogue {
     let translated = FETCHED.with(|fetched| fetched.get().map_or("", |language| language.source));
-    mindmap_formats::Catalogue {
+    mindmap_authorship::Catalogue {
         language: language().to_owned(),
         messages: [ENGLISH, translated].join("\n"),
     }

@@ -2,7 +2,7 @@
 
 use crate::platform::{files, storage};
 use leptos::prelude::document;
-use mindmap_core::storage::{ProjectId, dump, list};
+use mindmap_storage::{ProjectId, dump, list};
 use std::cell::RefCell;
 use web_sys::Element;
 

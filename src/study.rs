@@ -3,8 +3,8 @@
 use crate::notice::notify;
 use crate::platform::{address, storage};
 use leptos::prelude::*;
-use mindmap_core::storage::Shelf;
-use mindmap_panes::study::Study;
+use mindmap_app::study::Study;
+use mindmap_storage::Shelf;
 use web_sys::SubmitEvent;
 
 const KEY: &str = "mindmap.study";

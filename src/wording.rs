@@ -1,8 +1,8 @@
 //! The core's labels and reasons, worded for the writer.
 
-use mindmap_core::storage::{FileError, ReadError};
 use mindmap_core::tools::{MirrorCheck, Refusal};
 use mindmap_core::{DropReason, EditError, Label, Miss, Origin, limits};
+use mindmap_storage::{FileError, ReadError};
 
 pub fn label(origin: &Origin) -> Option<String> {
     let overlap = origin.adoption.as_ref().and_then(|adoption| adoption.overlap);

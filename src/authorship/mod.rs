@@ -19,8 +19,8 @@ use futures::channel::mpsc::unbounded;
 use futures::{FutureExt, StreamExt};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_formats::Request;
-use mindmap_formats::authorship::{Consent, LogFilter, ReportOptions, events, log};
+use mindmap_authorship::{Consent, LogFilter, ReportOptions, events, log};
+use mindmap_converter::Request;
 use timeline::Timeline;
 
 #[component]

@@ -6,8 +6,8 @@ use crate::platform::{self, bitmap, converter};
 use crate::store::use_store;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_formats::Request;
-use mindmap_formats::authorship::{Line, Moment};
+use mindmap_authorship::{Line, Moment};
+use mindmap_converter::Request;
 use std::sync::Arc;
 
 const LINES_AT_ONCE: usize = 100;

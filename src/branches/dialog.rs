@@ -10,8 +10,8 @@ use crate::study::use_study;
 use crate::widgets::fits;
 use leptos::html;
 use leptos::prelude::*;
+use mindmap_app::{plan, study};
 use mindmap_core::{Branch, Clipping, Focus, Mode, Project, Text, limits};
-use mindmap_panes::{plan, study};
 use web_sys::SubmitEvent;
 
 pub fn form() -> AnyView {

@@ -6,8 +6,8 @@ use crate::desk::{Target, use_desk};
 use crate::store::use_store;
 use crate::widgets::{scroll_to, when_drawn};
 use leptos::prelude::*;
-use mindmap_panes::plan::MODES;
-use mindmap_panes::tree::{self, Row};
+use mindmap_app::plan::MODES;
+use mindmap_app::tree::{self, Row};
 use web_sys::ScrollLogicalPosition;
 
 pub fn overview() -> AnyView {

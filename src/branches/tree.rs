@@ -7,8 +7,8 @@ use crate::notice::offer;
 use crate::store::{Topic, use_store};
 use crate::widgets::{Editor, button, focus_when_drawn, scroll_to, when_drawn};
 use leptos::prelude::*;
+use mindmap_app::tree::{self, Row};
 use mindmap_core::{Branch, ConversationId, limits};
-use mindmap_panes::tree::{self, Row};
 use web_sys::{KeyboardEvent, ScrollLogicalPosition};
 
 const CURRENT: &str = ".branches [aria-current]";

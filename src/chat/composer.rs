@@ -12,9 +12,9 @@ use crate::widgets::{after_effects, is_focus_lost, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mindmap_app::study;
 use mindmap_core::text::abridge;
 use mindmap_core::{ConversationId, Focus, Lean, Nudge, Project, TurnId};
-use mindmap_panes::study;
 use web_sys::KeyboardEvent;
 
 #[component]

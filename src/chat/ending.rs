@@ -8,8 +8,8 @@ use crate::store::{Store, Topic, use_store};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mindmap_app::markdown;
 use mindmap_core::{Ending, Text, Turn, TurnId};
-use mindmap_panes::markdown;
 
 const POLL_OTHER_TAB_MS: u32 = 500;
 

@@ -7,8 +7,8 @@ use crate::widgets::{Badge, Editor};
 use crate::wording;
 use leptos::html;
 use leptos::prelude::*;
+use mindmap_app::proposals::{self, Landed};
 use mindmap_core::{Offer, ProposalId, Status, limits};
-use mindmap_panes::proposals::{self, Landed};
 
 #[component]
 pub fn ProposalView(id: ProposalId) -> impl IntoView {

@@ -4,9 +4,9 @@ use crate::desk::{Desk, Target, use_desk};
 use crate::notice::notify;
 use crate::store::{Store, Topic, use_store};
 use leptos::prelude::*;
+use mindmap_app::markdown::{self, Element, Node};
+use mindmap_app::{passages, selection};
 use mindmap_core::{Span, Text, TurnId};
-use mindmap_panes::markdown::{self, Element, Node};
-use mindmap_panes::{passages, selection};
 use web_sys::MouseEvent;
 
 #[component]

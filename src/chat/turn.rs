@@ -12,9 +12,9 @@ use crate::widgets::{button, marked};
 use crate::wording;
 use leptos::html;
 use leptos::prelude::*;
+use mindmap_app::proposals::pending_count;
 use mindmap_core::tools::Tool;
 use mindmap_core::{Branch, Call, Nudge, Outcome, Part, Project, Quote, Turn, TurnId};
-use mindmap_panes::proposals::pending_count;
 use web_sys::FocusOptions;
 
 #[component]

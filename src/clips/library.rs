@@ -7,8 +7,8 @@ use crate::store::{Topic, use_store};
 use crate::widgets::{Menu, after_effects, button, is_focus_lost, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
+use mindmap_app::clips::Filter;
 use mindmap_core::{ClipChange, ClipId, Project};
-use mindmap_panes::clips::Filter;
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
 /// Rows drawn at first, and added by each "Show more", so that a large library stays quick.

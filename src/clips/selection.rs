@@ -4,8 +4,8 @@
 use crate::platform;
 use leptos::html::Div;
 use leptos::prelude::*;
+use mindmap_app::selection::{in_reply, in_text};
 use mindmap_core::{Clipping, Project, TurnId};
-use mindmap_panes::selection::{in_reply, in_text};
 use std::sync::LazyLock;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, Node, Range, Selection};

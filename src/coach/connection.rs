@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_coach::access::{Denial, Token};
 use mindmap_coach::{Allowance, Cause, Choice, Model, Server, Transport};
-use mindmap_core::storage::Shelf;
+use mindmap_storage::Shelf;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

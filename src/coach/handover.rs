@@ -8,7 +8,7 @@ use crate::wording::edit_error;
 use leptos::prelude::*;
 use mindmap_coach::access::Handover;
 use mindmap_core::Project;
-use mindmap_core::storage::Shelf;
+use mindmap_storage::Shelf;
 
 /// A grant works once, so the document waits here in case the page reloads before the choice.
 const WAITING: &str = "mindmap.handover";

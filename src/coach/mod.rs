@@ -25,7 +25,7 @@ use leptos::task::spawn_local;
 use mindmap_coach::access::{Logging, Token};
 use mindmap_coach::{Choice, Head, Unseen};
 use mindmap_core::TurnId;
-use mindmap_core::storage::ProjectId;
+use mindmap_storage::ProjectId;
 
 type Key = (ProjectId, TurnId);
 

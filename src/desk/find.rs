@@ -4,7 +4,7 @@ use super::{Target, use_desk};
 use crate::store::use_store;
 use crate::widgets::{Dialog, after_effects, is_plain_enter, marked, scroll_to, when_drawn};
 use leptos::prelude::*;
-use mindmap_panes::find::{self, Hit, Place};
+use mindmap_app::find::{self, Hit, Place};
 use web_sys::{KeyboardEvent, ScrollLogicalPosition};
 
 #[component]

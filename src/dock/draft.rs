@@ -10,9 +10,9 @@ use crate::wording;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mindmap_app::{marks, passages};
 use mindmap_core::text::count_words;
 use mindmap_core::{CardId, Source, Span, Text, limits};
-use mindmap_panes::{marks, passages};
 use web_sys::HtmlTextAreaElement;
 
 #[component]

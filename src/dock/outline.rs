@@ -5,8 +5,8 @@ use crate::desk::{Desk, Target, use_desk};
 use crate::store::{Store, Topic, use_store};
 use crate::widgets::{Editor, fits, logical_key, when_drawn};
 use leptos::prelude::*;
+use mindmap_app::outline::{self, Landing, PAGE, Row};
 use mindmap_core::{CardId, EditError, Project, Spot, limits};
-use mindmap_panes::outline::{self, Landing, PAGE, Row};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusEvent, KeyboardEvent};
 

@@ -5,8 +5,8 @@ use crate::store::{Topic, use_store};
 use crate::widgets::{Badge, arrow, is_typing};
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
+use mindmap_app::outline::{Landing, Row};
 use mindmap_core::{CardId, Map, Origin, Text};
-use mindmap_panes::outline::{Landing, Row};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, MouseEvent};
 

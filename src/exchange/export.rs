@@ -6,8 +6,8 @@ use crate::store::{Store, use_store};
 use crate::widgets::Menu;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mindmap_converter::Request;
 use mindmap_core::{Fragment, Project, storage};
-use mindmap_formats::Request;
 use mindmap_formats::export::{self, Format, whole_map};
 
 #[component]

@@ -2,7 +2,7 @@
 
 use crate::platform::converter::{self, Failure};
 use crate::platform::files;
-use mindmap_formats::Request;
+use mindmap_converter::Request;
 use mindmap_formats::import::{self, Draft, FILE_BYTES, Import, ImportError};
 use web_sys::File;
 

@@ -3,8 +3,8 @@ use crate::store::{Topic, use_store};
 use crate::study::use_study;
 use crate::widgets::Dialog;
 use leptos::prelude::*;
+use mindmap_app::study;
 use mindmap_core::Level;
-use mindmap_panes::study;
 
 fn name(level: Level) -> String {
     t!(&format!("level-{}", level.number()))

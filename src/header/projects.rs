@@ -6,8 +6,8 @@ use crate::store::{Topic, use_store};
 use crate::widgets::{Dialog, Menu};
 use crate::{notice, wording};
 use leptos::prelude::*;
-use mindmap_core::storage::Listing;
 use mindmap_core::{Project, limits};
+use mindmap_storage::Listing;
 use web_sys::SubmitEvent;
 
 const RECENT: usize = 6;

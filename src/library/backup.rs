@@ -7,7 +7,7 @@ use crate::wording;
 use leptos::prelude::*;
 use mindmap_core::journal::Timestamp;
 use mindmap_core::limits;
-use mindmap_core::storage::{FileError, ProjectId, ReadError, dump, read_file};
+use mindmap_storage::{FileError, ProjectId, ReadError, dump, read_file};
 use web_sys::File;
 
 const LAST_BACKUP: &str = "mindmap.backup";

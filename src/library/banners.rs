@@ -4,7 +4,7 @@ use super::{Trouble, use_library};
 use crate::exchange::download_project;
 use crate::store::{Saving, use_store};
 use leptos::prelude::*;
-use mindmap_core::storage::ReadError;
+use mindmap_storage::ReadError;
 
 #[component]
 pub fn Banners() -> impl IntoView {

@@ -6,7 +6,7 @@ use crate::widgets::{Dialog, FileButton};
 use crate::wording;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_core::storage::{Listing, ProjectId, space_used};
+use mindmap_storage::{Listing, ProjectId, space_used};
 
 /// The characters that browsers let one site keep in localStorage.
 const QUOTA: usize = 5 << 20;

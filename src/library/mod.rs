@@ -12,7 +12,7 @@ use crate::store::{Store, Tabs};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_core::Project;
-use mindmap_core::storage::{self as shelf, Binder, Listing, Opened, ProjectId};
+use mindmap_storage::{self as shelf, Binder, Listing, Opened, ProjectId};
 use web_sys::{Event, StorageEvent};
 
 const LAST_PROJECT: &str = "mindmap.last";

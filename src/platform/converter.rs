@@ -1,7 +1,7 @@
 //! Calls the second wasm binary, in a worker that starts on first use.
 
 use js_sys::{Array, Promise, Uint8Array};
-use mindmap_formats::Request;
+use mindmap_converter::Request;
 use mindmap_formats::import::ImportError;
 use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};

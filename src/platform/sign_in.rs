@@ -3,7 +3,7 @@
 use super::http::{FORM, JSON, Request};
 use super::{address, storage};
 use mindmap_coach::access::{Callback, Denial, Grant, Launch, Token, Transaction};
-use mindmap_core::storage::Shelf;
+use mindmap_storage::Shelf;
 use std::time::Duration;
 
 /// The Writing Tools API: the only one that this build signs in to.

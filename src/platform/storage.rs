@@ -1,7 +1,7 @@
 //! localStorage and sessionStorage. Where the browser blocks them they are empty and take nothing.
 
 use leptos::prelude::window;
-use mindmap_core::storage::{NotSaved, Shelf};
+use mindmap_storage::{NotSaved, Shelf};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub struct Storage(Option<web_sys::Storage>);

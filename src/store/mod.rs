@@ -13,8 +13,8 @@ use crate::platform::now;
 use crate::{notice, wording};
 use futures::channel::oneshot;
 use leptos::prelude::*;
-use mindmap_core::storage::{Binder, ProjectId};
 use mindmap_core::{CardId, Changes, EditError, Point, Project, TurnId};
+use mindmap_storage::{Binder, ProjectId};
 use std::rc::Rc;
 
 /// A part of the project that a view can watch.

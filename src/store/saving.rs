@@ -5,7 +5,7 @@ use crate::platform::leaving::Warning;
 use crate::platform::storage;
 use crate::recovery;
 use leptos::prelude::*;
-use mindmap_core::storage::ReadError;
+use mindmap_storage::ReadError;
 use std::time::Duration;
 
 /// How long after the last action the store tidies, or tries a failed save again.

@@ -11,7 +11,7 @@ use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_core::storage::ProjectId;
+use mindmap_storage::ProjectId;
 use std::collections::VecDeque;
 use std::pin::pin;
 use web_sys::{BroadcastChannel, MessageEvent};

@@ -4,7 +4,8 @@ use super::Store;
 use crate::platform::storage;
 use leptos::prelude::*;
 use mindmap_core::Text;
-use mindmap_core::storage::{Shelf, Typing};
+use mindmap_core::Typing;
+use mindmap_storage::Shelf;
 use std::time::Duration;
 
 /// Typing in the draft becomes one fact at most this long after it starts.

@@ -6,7 +6,7 @@ use crate::platform::speech::{self, Heard};
 use crate::platform::storage;
 use crate::widgets::{Dialog, after_effects};
 use leptos::prelude::*;
-use mindmap_core::storage::Shelf;
+use mindmap_storage::Shelf;
 
 const AGREED: &str = "mindmap.dictation";
 

@@ -18,8 +18,8 @@ pub use menu::Menu;
 
 use crate::wording;
 use leptos::prelude::*;
+use mindmap_app::marks;
 use mindmap_core::{Origin, Span};
-use mindmap_panes::marks;
 
 /// A button named by a message. They all share one view type, which keeps the wasm small.
 pub fn button(message: &str, class: &'static str, run: impl Fn() + 'static) -> AnyView {

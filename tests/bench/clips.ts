@@ -9,7 +9,7 @@ import { WINDOW } from "./session.ts";
 interface Trial {
   name: string;
   tab: string;
-  /** The small and the large project, as crates/mindmap-panes/examples/clips.rs names them. */
+  /** The small and the large project, as crates/mindmap-app/examples/clips.rs names them. */
   seeds: [string, string];
   /** Acts, checks the result, and says how many actions that was. */
   run(page: Page): Promise<number>;
@@ -50,7 +50,7 @@ const TRIALS: Trial[] = [
 ];
 
 export async function clips(browser: Browser, origin: string, rounds: number): Promise<void> {
-  const command = "run --quiet --package mindmap-panes --example clips".split(" ");
+  const command = "run --quiet --package mindmap-app --example clips".split(" ");
   const shelves = JSON.parse(execFileSync("cargo", command, { maxBuffer: 1 << 28 }).toString());
   const rows = [];
   for (const trial of TRIALS) {

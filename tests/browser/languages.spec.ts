@@ -3,10 +3,13 @@ import { expect, test } from "../support/fixtures.ts";
 import { button } from "./writer.ts";
 
 const LOCALES = new URL("../../locales/", import.meta.url);
-const tags = readdirSync(LOCALES).map((file) => file.replace(".ftl", ""));
+const tags = readdirSync(LOCALES);
 
 function message(tag: string, key: string): string {
-  const source = readFileSync(new URL(`${tag}.ftl`, LOCALES), "utf8");
+  const folder = new URL(`${tag}/`, LOCALES);
+  const source = readdirSync(folder)
+    .map((file) => readFileSync(new URL(file, folder), "utf8"))
+    .join("");
   return new RegExp(`^${key} = (.+)$`, "m").exec(source)?.[1] ?? key;
 }
 

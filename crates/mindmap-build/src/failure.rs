@@ -1,20 +1,21 @@
 //! What the page says when the app cannot load. No catalogue can be fetched then, so the page
 //! holds these words in every language.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 use html_escape::encode_text;
-use mindmap_build::Site;
 use mindmap_messages::Catalogue;
 
 const MARK: &str = "<!-- failures -->";
 
-pub fn translate(page: &str, locales: &Site) -> Result<String> {
+pub fn translate(page: &str, catalogues: &BTreeMap<String, String>) -> Result<String> {
     let mut notices = String::new();
-    for (file, source) in &locales.files {
-        let Some(tag) = file.strip_suffix(".ftl") else { continue };
-        let catalogue = Catalogue::new(str::from_utf8(source)?, Box::new(|_| String::new()));
+    for (tag, source) in catalogues {
+        let catalogue = Catalogue::new(source, Box::new(|_| String::new()));
         let message = |key| {
-            let text = catalogue.format(key, &[]).with_context(|| format!("{file} lacks {key}"));
+            let text =
+                catalogue.format(key, &[]).with_context(|| format!("locales/{tag} lacks {key}"));
             text.map(|text| encode_text(&text).into_owned())
         };
         notices += &format!(

@@ -4,12 +4,14 @@
 //! the verifier's verdict both come from the stamp in the wasm, so neither can describe a build
 //! other than the one that ships.
 
+mod catalogues;
 mod config;
 mod folders;
 mod offline;
 mod page;
 mod site;
 
+pub use catalogues::read_catalogues;
 pub use config::{Access, Build, Config, VARIABLES};
 pub use folders::name_folders;
 pub use offline::{WORKER, prepare_for_offline};

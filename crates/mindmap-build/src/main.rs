@@ -9,18 +9,23 @@ mod tools;
 use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use mindmap_build::{Site, WORKER, name_folders, prepare_for_offline};
+use mindmap_build::{Site, WORKER, name_folders, prepare_for_offline, read_catalogues};
 
 fn main() -> Result<()> {
     let directory =
         |name| env::var_os(name).map(PathBuf::from).context("only Trunk runs this hook");
     let staging = directory("TRUNK_STAGING_DIR")?;
+    let source = directory("TRUNK_SOURCE_DIR")?;
+    let catalogues = read_catalogues(&source.join("locales"))?;
+    fs::create_dir_all(staging.join("locales"))?;
+    for (tag, catalogue) in &catalogues {
+        fs::write(staging.join(format!("locales/{tag}.ftl")), catalogue)?;
+    }
     name_folders(&staging)?;
     split::split(&staging)?;
-    let source = directory("TRUNK_SOURCE_DIR")?;
     let mut site = Site::read(&staging)?;
     let page = site.finished_page(&Site::read(&source.join("style"))?)?;
-    let page = failure::translate(&page, &Site::read(&source.join("locales"))?)?;
+    let page = failure::translate(&page, &catalogues)?;
     site.files.insert("index.html".into(), page.into());
     prepare_for_offline(&mut site)?;
     ["index.html", WORKER].into_iter().try_for_each(|name| {

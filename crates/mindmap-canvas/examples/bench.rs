@@ -3,11 +3,11 @@
 
 use fastrand::Rng;
 use mindmap_canvas::{Board, Font, Measure};
-use mindmap_core::storage::{Binder, ProjectId};
 use mindmap_core::{
     CardId, ConversationId, Focus, Fragment, FragmentCard, FragmentLink, Label, Origin, Point,
     Project, Reply, ReplyPart, Spot, TurnId, TurnLoop, WriterRecord,
 };
+use mindmap_storage::{Binder, ProjectId};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::error::Error;

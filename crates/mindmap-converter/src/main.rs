@@ -1,7 +1,7 @@
 //! The formats that are too heavy for the first load. The app fetches this on first use and runs it
 //! in a worker (`worker.js`), so a large file cannot freeze the page, nor a bad one crash it.
 
-use mindmap_formats::{Host, Request};
+use mindmap_converter::{Host, Request};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 // `worker.js` defines these.

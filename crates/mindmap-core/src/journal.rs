@@ -100,7 +100,7 @@ pub(crate) enum Edit {
 
 /// The journal with all its draft edits replaced by `draft` and its erased clips blanked, so that
 /// it holds no deleted text.
-pub(crate) fn compact(journal: &[Entry], draft: &str) -> Vec<Entry> {
+pub fn compact(journal: &[Entry], draft: &str) -> Vec<Entry> {
     let mut entries = journal.to_vec();
     for entry in &mut entries {
         entry.facts.retain(|fact| !matches!(fact, Fact::Draft(..)));

@@ -20,11 +20,11 @@ mod provenance;
 mod record;
 mod regroup;
 mod steering;
-pub mod storage;
 mod table;
 pub mod text;
 pub mod tools;
 mod turn_loop;
+mod typing;
 
 pub use branch::{Aside, Branch, Mode};
 pub use clip::{Clip, ClipSource, Clipping};
@@ -41,6 +41,7 @@ pub use regroup::{Child, OldCard, Regroup};
 pub use steering::{Lean, Nudge};
 pub use text::{Span, Text};
 pub use turn_loop::{Next, Reply, ReplyPart, TurnLoop};
+pub use typing::Typing;
 
 /// Lets serde leave out a field that holds its default, which keeps the journal small.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

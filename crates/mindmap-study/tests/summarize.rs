@@ -1,9 +1,9 @@
 //! The built command on project files.
 
-use mindmap_core::storage::write_file;
 use mindmap_core::{
     CardId, ConversationId, Focus, Project, ProposalId, Reply, ReplyPart, TurnLoop,
 };
+use mindmap_storage::write_file;
 use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;

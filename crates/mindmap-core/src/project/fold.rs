@@ -21,7 +21,7 @@ impl Project {
     }
 
     /// Becomes `newer`, a later reading of the same project, with everything noted as changed.
-    pub(crate) fn replace_with(&mut self, mut newer: Self) {
+    pub fn replace_with(&mut self, mut newer: Self) {
         for map in [&self.map, &newer.map] {
             newer.changes.cards.extend(map.cards().map(|(id, _)| id));
             newer.changes.links.extend(map.links().map(|(id, _)| id));

@@ -18,9 +18,9 @@ pub use archive::Archived;
 pub use clips::ClipChange;
 pub use fragment::{Fragment, FragmentCard, FragmentLink};
 
+use crate::Typing;
 use crate::coach_text::Suggestions;
 use crate::journal::{Entry, Fact, Timestamp};
-use crate::storage::Typing;
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, has_words, sentences};
 use crate::{
@@ -192,7 +192,7 @@ impl Project {
     }
 
     /// For a project that no view has drawn yet.
-    pub(crate) fn forget_changes(&mut self) {
+    pub fn forget_changes(&mut self) {
         self.changes = Changes::default();
     }
 

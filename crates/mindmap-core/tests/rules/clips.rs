@@ -130,6 +130,6 @@ fn an_erased_clip_leaves_the_file_and_the_undo_stack() {
         clip two",
     );
     assert_eq!(project.clips().map(|(id, _)| id.0).collect::<Vec<_>>(), [3, 1]);
-    let file = storage::write_file([&project]);
+    let file = mindmap_storage::write_file([&project]);
     assert!(!file.contains("secret") && !file.contains("remark"));
 }

@@ -1,4 +1,3 @@
-mod authorship;
 mod damage;
 mod exports;
 mod fuzz;

@@ -3,9 +3,9 @@
 mod tables;
 
 use anyhow::{Context, Result, ensure};
-use mindmap_core::storage::{FileError, read_file};
+use mindmap_authorship::{Event, events};
 use mindmap_core::{Project, limits};
-use mindmap_formats::authorship::{Event, events};
+use mindmap_storage::{FileError, read_file};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tables::Row;

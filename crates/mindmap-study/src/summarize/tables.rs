@@ -1,9 +1,9 @@
 use super::Work;
-use mindmap_core::text::count_words;
-use mindmap_core::{Level, Project, Proposal, Verdict};
-use mindmap_formats::authorship::{
+use mindmap_authorship::{
     Cause, Event, Kind, Source, label_name, offer_kind, offer_text, verdict_name,
 };
+use mindmap_core::text::count_words;
+use mindmap_core::{Level, Project, Proposal, Verdict};
 
 pub type Row = Vec<String>;
 

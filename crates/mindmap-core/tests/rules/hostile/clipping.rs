@@ -187,9 +187,9 @@ impl Trial<'_> {
         }
         self.project.erase_clips(&ids).unwrap();
         self.project.commit(0);
-        let file = storage::write_file([&self.project]);
+        let file = mindmap_storage::write_file([&self.project]);
         assert!(ids.iter().all(|id| !file.contains(&format!("tag of {id}."))));
-        assert!(storage::read_file(&file).unwrap().projects[0] == self.project);
+        assert!(mindmap_storage::read_file(&file).unwrap().projects[0] == self.project);
         // An erased answer can no longer be read, and so need not be known again.
         self.oracle
             .coach_said

@@ -11,8 +11,8 @@ mod weakened;
 mod writer;
 
 use fastrand::Rng;
-use mindmap_core::storage::{Binder, Opened, ProjectId};
 use mindmap_core::*;
+use mindmap_storage::{Binder, Opened, ProjectId};
 use oracle::Oracle;
 use std::collections::BTreeMap;
 

@@ -59,7 +59,9 @@ impl Desk {
                     }
                     "reload" => {
                         project.commit(0);
-                        let file = storage::read_file(&storage::write_file([&*project])).unwrap();
+                        let file =
+                            mindmap_storage::read_file(&mindmap_storage::write_file([&*project]))
+                                .unwrap();
                         assert_eq!(file.projects, std::slice::from_ref(project));
                         *project = file.projects[0].clone();
                     }

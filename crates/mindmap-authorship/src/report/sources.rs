@@ -1,0 +1,83 @@
+//! Each card, link and nesting beside the sentence that it came from.
+
+use super::Report;
+use super::html::{Html, element, table, text, writing};
+use crate::Source;
+use crate::terms::nesting_text;
+use mindmap_core::{Card, Excerpt, Origin, Span};
+use mindmap_formats::marks::link_text;
+
+impl Report<'_> {
+    pub(super) fn cards(&self) -> Html {
+        let row = |(_, card, depth): (_, &Card, usize)| {
+            let indented = format!("div style=\"--depth:{depth}\"");
+            let words = element(&indented, writing(&card.text) + self.badge(&card.origin));
+            [words, self.source("source", &card.origin)]
+        };
+        let headings = ["report-kind-card", "report-source"].map(|it| self.say(it));
+        table("sources", headings, self.project.map().outline().map(row))
+    }
+
+    /// Only what the coach had a hand in. The chart counts the rest.
+    pub(super) fn structure(&self) -> Html {
+        let map = self.project.map();
+        let words = |id| map.card(id).map_or("", |card| &card.text);
+        let is_offered = |origin| !matches!(Source::of(origin), Source::Typed | Source::Imported);
+        let nestings = map.outline().filter(|(_, card, _)| is_offered(&card.nesting));
+        let nestings = nestings.filter_map(|(_, card, _)| {
+            Some((nesting_text(words(card.parent?), &card.text), &card.nesting))
+        });
+        let links = map.links().filter(|(_, link)| is_offered(&link.origin)).map(|(_, link)| {
+            (link_text(words(link.from), &link.label, words(link.to)), &link.origin)
+        });
+        let row = |(words, origin): (String, &Origin)| {
+            [writing(&words) + self.badge(origin), self.source("structure", origin)]
+        };
+        let headings = ["report-offered-structure", "report-source"].map(|it| self.say(it));
+        table("sources", headings, links.chain(nestings).map(row))
+    }
+
+    pub(super) fn badge(&self, origin: &Origin) -> Html {
+        let opening = if origin.is_ai() { "span class=\"badge ai\"" } else { "span class=badge" };
+        origin.label.map(|it| element(opening, text(&self.wording.label(it)))).unwrap_or_default()
+    }
+
+    fn source(&self, group: &str, origin: &Origin) -> Html {
+        let excerpts = Excerpt::of(&origin.quotes, self.project);
+        let source = Source::of(origin);
+        let mut cell: Html = excerpts.iter().map(|excerpt| self.excerpt(excerpt)).collect();
+        if cell.is_empty() || !origin.is_writers() {
+            cell = cell + element("p class=soft", self.term(group, source.name()));
+        }
+        if let Some(adoption) = &origin.adoption
+            && let Some(overlap) = adoption.overlap
+        {
+            let shares = [("current", overlap.current.into()), ("peak", overlap.peak.into())];
+            cell = cell
+                + element("p class=coach dir=auto", text(&adoption.suggestion))
+                + element("p class=soft", text(&self.wording.with("report-overlap", &shares)));
+        }
+        cell
+    }
+
+    fn excerpt(&self, Excerpt { quote, sentence, marks }: &Excerpt) -> Html {
+        let (mut marked, mut shown) = (Html::default(), 0);
+        for mark in marks {
+            let before = Span::from((shown, mark.start)).of(sentence);
+            marked = marked + text(before) + element("mark", text(mark.of(sentence)));
+            shown = mark.end;
+        }
+        marked = marked + text(sentence.get(shown as usize..).unwrap_or_default());
+        let place = match (quote.source(), quote.message().and_then(|id| self.project.turn(id))) {
+            (_, Some(turn)) => {
+                let message =
+                    self.wording.with("report-message", &[("number", turn.number.into())]);
+                self.branch_name(turn.conversation)
+                    .map_or(message.clone(), |it| format!("{it} · {message}"))
+            }
+            (mindmap_core::Source::Draft(_), _) => self.wording.get("report-draft"),
+            _ => self.wording.get("report-elsewhere"),
+        };
+        element("p class=writing dir=auto", marked) + element("p class=soft", text(&place))
+    }
+}

@@ -1,0 +1,180 @@
+//! The categories that reports, logs and study tables share. Their names are stable, since
+//! researchers' scripts read them.
+
+use crate::Wording;
+use mindmap_core::tools::Refusal;
+use mindmap_core::{Label, Offer, Origin, Verdict};
+use mindmap_formats::marks::link_text;
+
+/// Where a card, link or nesting came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The writer made it, or reworded it.
+    Typed,
+    /// The coach offered it, from the writer's messages.
+    Quoted,
+    Drafted,
+    Echoed,
+    Ai,
+    Imported,
+    Unmatched,
+}
+
+impl Source {
+    pub const ALL: [Self; 7] = [
+        Self::Typed,
+        Self::Quoted,
+        Self::Drafted,
+        Self::Echoed,
+        Self::Ai,
+        Self::Imported,
+        Self::Unmatched,
+    ];
+
+    pub fn of(origin: &Origin) -> Self {
+        match origin.label {
+            Some(label) if label.is_ai() => Self::Ai,
+            Some(Label::EchoesCoach) => Self::Echoed,
+            Some(Label::Imported) => Self::Imported,
+            Some(Label::Unmatched) => Self::Unmatched,
+            Some(Label::FromDraft) => Self::Drafted,
+            None if origin.quotes.is_empty() => Self::Typed,
+            _ => Self::Quoted,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Typed => "typed",
+            Self::Quoted => "quoted",
+            Self::Drafted => "drafted",
+            Self::Echoed => "echoed",
+            Self::Ai => "ai",
+            Self::Imported => "imported",
+            Self::Unmatched => "unmatched",
+        }
+    }
+}
+
+/// Why a check refused the coach, with none of the words that it refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Wording,
+    Mirror,
+    Evidence,
+    Idea,
+    Repeat,
+    Limit,
+    Invalid,
+}
+
+impl Cause {
+    pub const ALL: [Self; 7] = [
+        Self::Wording,
+        Self::Mirror,
+        Self::Evidence,
+        Self::Idea,
+        Self::Repeat,
+        Self::Limit,
+        Self::Invalid,
+    ];
+
+    pub fn of(refusal: &Refusal) -> Self {
+        use Refusal::*;
+        match refusal {
+            NotQuoted { .. } => Self::Wording,
+            Mirror(_) => Self::Mirror,
+            EvidenceCount | EvidenceApart | NotInEvidence(_) | EvidenceOrder | EvidenceOverlap
+            | NotRequested => Self::Evidence,
+            IdeasNotAllowed => Self::Idea,
+            Repeated | CardOnMap(_) | StructureOnMap | AlreadyPending(_) | Declined(_) => {
+                Self::Repeat
+            }
+            NotRun | TooManyProposals => Self::Limit,
+            Claim(_, refusal) => Self::of(refusal),
+            Children(failures) => failures.first().map_or(Self::Invalid, |(_, it)| Self::of(it)),
+            _ => Self::Invalid,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wording => "wording",
+            Self::Mirror => "mirror",
+            Self::Evidence => "evidence",
+            Self::Idea => "idea",
+            Self::Repeat => "repeat",
+            Self::Limit => "limit",
+            Self::Invalid => "invalid",
+        }
+    }
+}
+
+pub fn offer_kind(offer: &Offer) -> &'static str {
+    match offer {
+        Offer::Card { .. } => "card",
+        Offer::Idea { .. } => "idea",
+        Offer::Link { .. } => "link",
+        Offer::Nest { .. } => "nesting",
+        Offer::Regroup(_) => "regroup",
+    }
+}
+
+pub fn verdict_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Pending => "pending",
+        Verdict::Accepted => "accepted",
+        Verdict::Rejected => "rejected",
+        Verdict::Dropped => "dropped",
+    }
+}
+
+pub fn label_name(label: Label) -> &'static str {
+    match label {
+        Label::FromDraft => "from_draft",
+        Label::FromMessages(_) => "from_messages",
+        Label::Stitched => "stitched",
+        Label::Condensed => "condensed",
+        Label::EchoesCoach => "echoes_coach",
+        Label::GroupedByCoach => "grouped",
+        Label::AiSuggested => "ai_suggested",
+        Label::AiSuggestion => "ai_suggestion",
+        Label::Imported => "imported",
+        Label::Unmatched => "unmatched",
+    }
+}
+
+impl Wording<'_> {
+    /// The catalogue's message for a name above.
+    pub(crate) fn term(&self, group: &str, name: &str) -> String {
+        self.get(&key(group, name))
+    }
+
+    pub(crate) fn label(&self, label: Label) -> String {
+        let count = if let Label::FromMessages(count) = label { count } else { 0 };
+        self.with(&key("label", label_name(label)), &[("count", count.into())])
+    }
+}
+
+pub(super) fn key(group: &str, name: &str) -> String {
+    format!("{group}-{}", name.replace('_', "-"))
+}
+
+/// What an offer says, in symbols that need no translation.
+pub fn offer_text(offer: &Offer) -> String {
+    match offer {
+        Offer::Card { text, .. } => text.to_string(),
+        Offer::Idea { idea, .. } => idea.text.to_string(),
+        Offer::Link { from, to, label, .. } => link_text(&from.text, label, &to.text),
+        Offer::Nest { child, parent, .. } => nesting_text(&parent.text, &child.text),
+        Offer::Regroup(regroup) => {
+            let children: Vec<_> =
+                regroup.children.iter().map(|it| it.text().to_string()).collect();
+            nesting_text(&regroup.parent.text, &children.join("; "))
+        }
+    }
+}
+
+pub(super) fn nesting_text(parent: &str, child: &str) -> String {
+    format!("{parent} › {child}")
+}

@@ -1,0 +1,66 @@
+//! What the app asks of the converter: bytes go in, and bytes come out.
+
+use mindmap_authorship::{self as authorship, Catalogue, Plural, ReportOptions, Wording};
+use mindmap_core::Project;
+use mindmap_formats::export::Format;
+use mindmap_formats::import::{self, ImportError, Transcode};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// From the file of this name to an [`import::Import`], as JSON.
+    ReadMap(String),
+    /// From the file of this name to an [`import::Draft`], as JSON.
+    ReadDraft(String),
+    /// From a fragment, as JSON, to a file with this title.
+    Export(Format, String),
+
+    // The rest are given a project file.
+    Report(ReportOptions, Catalogue),
+    /// To a list of [`authorship::Moment`]s, as JSON.
+    Activity(Catalogue),
+    /// To an SVG of the map after this many journal entries.
+    MapAfter(usize),
+}
+
+/// What a browser has already, and whose tables would be a third of the converter's weight.
+#[derive(Clone, Copy)]
+pub struct Host {
+    pub transcode: Transcode,
+    pub plural: Plural,
+}
+
+impl Request {
+    pub fn answer(&self, input: &[u8], host: Host) -> Result<Vec<u8>, ImportError> {
+        Ok(match self {
+            Self::ReadMap(name) => json(&import::map(name, input, host.transcode)?),
+            Self::ReadDraft(name) => json(&import::draft(name, input)?),
+            Self::Export(format, title) => {
+                let fragment = serde_json::from_str(text(input)?);
+                format.write(&fragment.map_err(|_| ImportError::Misnamed)?, title)
+            }
+            Self::Report(options, catalogue) => {
+                let wording = Wording::new(catalogue, host.plural);
+                authorship::report(&project(input)?, options, &wording).into()
+            }
+            Self::Activity(catalogue) => {
+                json(&authorship::activity(&project(input)?, &Wording::new(catalogue, host.plural)))
+            }
+            Self::MapAfter(entries) => authorship::map_after(&project(input)?, *entries).into(),
+        })
+    }
+}
+
+/// JSON is always read from a `str`, so that the wasm holds each type's reader only once.
+fn text(input: &[u8]) -> Result<&str, ImportError> {
+    str::from_utf8(input).map_err(|_| ImportError::NotText)
+}
+
+fn project(file: &[u8]) -> Result<Project, ImportError> {
+    let mut file = mindmap_storage::read_file(text(file)?).map_err(|_| ImportError::Misnamed)?;
+    Ok(file.projects.pop().unwrap_or_default())
+}
+
+fn json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).expect("plain data serialises")
+}

@@ -1,0 +1,147 @@
+# Machine-translated from English.
+
+connect-title = Mindmap
+connect-pitch = فكّر بصوت عالٍ مع مدرّب، واخرج بخريطة من كلماتك أنت.
+connect-launcher = سجّل الدخول بحسابك في Writing Tools، أو افتح Mindmap من الشريط الجانبي في Writing Tools لتجلب مستندك معك.
+connect-privacy = يُحفظ عملك في هذا المتصفح. وعند إرسال رسالة، تُرسل محادثتك وخريطتك ومسودتك إلى الذكاء الاصطناعي عبر Writing Tools.
+connect-waiting = جارٍ الاتصال بـ Writing Tools…
+sign-in = تسجيل الدخول
+sign-in-no-storage = يتطلب تسجيل الدخول بيانات الموقع، وهذا المتصفح يحظرها أو لا يتسع لها.
+disconnect = قطع الاتصال
+account-connected = متصل بـ Writing Tools.
+account-none = لم تسجّل الدخول.
+denial-foreign = يشير هذا الرابط إلى خادم لا تستخدمه هذه النسخة من Mindmap، فتم تجاهله. افتح Mindmap مجددًا من Writing Tools، أو سجّل الدخول.
+denial-grant = انتهت صلاحية رابط التشغيل هذا أو سبق استخدامه. افتح Mindmap مجددًا من Writing Tools، أو سجّل الدخول.
+denial-stray = استغرق تسجيل الدخول وقتًا طويلًا أو لم يبدأ في علامة التبويب هذه. يُرجى تسجيل الدخول مجددًا.
+denial-refused = لم يسجّل Writing Tools دخولك. { $reason }
+denial-unreachable = تعذّر الوصول إلى Writing Tools. تحقّق من اتصالك، ثم شغّل Mindmap مجددًا أو سجّل الدخول.
+handover-title = هل تبدأ بمستندك؟
+handover-body = جلبت مستندًا من Writing Tools، ولديك أيضًا عمل محفوظ هنا. لن يُستبدل شيء أيًا كان اختيارك.
+handover-new = بدء مشروع جديد
+handover-continue = متابعة العمل المحفوظ
+
+coach-badge-practice = مدرّب تجريبي · بلا ذكاء اصطناعي
+coach-badge-writing-tools = Writing Tools · { $model }
+coach-badge-custom = نموذجك · { $model }
+coach-badge-unset = لم يُختر نموذج
+coach-heading = المدرّب
+coach-practice = المدرّب التجريبي
+coach-practice-hint = بلا ذكاء اصطناعي. يقترح عباراتك أنت ويطرح أسئلة جاهزة. لا يخرج شيء من هذا المتصفح.
+coach-writing-tools = Writing Tools
+coach-writing-tools-hint = مدرّب بالذكاء الاصطناعي، عبر حسابك في Writing Tools.
+coach-custom = نموذجك الخاص
+coach-custom-hint = أي خادم متوافق مع OpenAI، مستضاف أو على هذا الحاسوب.
+server-presets = إعدادات جاهزة
+server-address = العنوان
+server-model = النموذج
+server-key = مفتاح API
+server-key-hint = اختياري. يُنسى عند إغلاق علامة التبويب
+server-transport = طريقة الاتصال
+server-context = السياق (بالرموز)
+transport-responses_tools = Responses مع أدوات (نماذج كبيرة)
+transport-chat_json = Chat مع JSON (نماذج صغيرة)
+flaw-address = يجب أن يبدأ العنوان بـ http:// أو https:// وأن يخلو من المسافات وكلمة المرور والاستعلام.
+flaw-model = اكتب اسم نموذج.
+flaw-model-listed = الخادم متاح. اختر الآن أحد نماذجه، مثل { $model }.
+flaw-context = يجب أن يكون عدد رموز السياق بين { $least } و{ $most }.
+trial = اختبار الاتصال
+trial-message = مرحبًا. أود أن أفكّر في مقالي.
+trial-running = جارٍ سؤال النموذج. قد يستغرق دقيقة إن كان على هذا الحاسوب…
+trial-passed = نجح الاتصال: أجاب النموذج.
+
+notice-signed-out = سجّل الدخول لتتحدث إلى المدرّب. عملك ورسالتك محفوظان.
+notice-barred = لا يُسمح لهذا الحساب باستخدام الذكاء الاصطناعي، لذا فالإرسال معطّل. ما زال بإمكانك القبول والرفض والتعديل والتصدير.
+notice-unset = أكمل إعداد نموذجك في الإعدادات، أو اختر المدرّب التجريبي هناك.
+allowance-resets = موعد تجدّدها: { $time }.
+allowance-nearing = استهلكت 80% أو أكثر من حصتك من الذكاء الاصطناعي. { $resets }
+allowance-fallback = نفدت حصتك من الذكاء الاصطناعي، لذا يجيب نموذج أصغر. { $resets }
+allowance-substituted = نفدت حصتك من الذكاء الاصطناعي، لذا يجيب نموذج أصغر هو { $model }. { $resets }
+allowance-blocked = المدرّب متوقف حتى تتجدّد حصة الذكاء الاصطناعي. { $resets }
+model-substituted = يجيب { $model } بدلًا من النموذج المعتاد.
+unseen = لضيق المساحة، لا يرى المدرّب { $list }.
+unseen-and = { $first } ولا { $second }
+unseen-messages = { $count ->
+        [one] رسالتك الأولى
+        [two] أول رسالتين لك
+        [few] أول { $count } رسائل لك
+       *[other] أول { $count } رسالة لك
+    }
+unseen-cards = { $count ->
+        [one] إحدى البطاقات (حدّدها ليراها)
+        [two] بطاقتين (حدّدهما ليراهما)
+        [few] { $count } بطاقات (حدّد بعضها ليراه)
+       *[other] { $count } بطاقة (حدّد بعضها ليراه)
+    }
+unseen-draft-words = { $count ->
+        [one] إحدى كلمات مسودتك
+        [two] كلمتين من مسودتك
+        [few] { $count } كلمات من مسودتك
+       *[other] { $count } كلمة من مسودتك
+    }
+unseen-message-words = { $count ->
+        [one] آخر كلمة من رسالتك
+        [two] آخر كلمتين من رسالتك
+        [few] آخر { $count } كلمات من رسالتك
+       *[other] آخر { $count } كلمة من رسالتك
+    }
+
+failure-details = التفاصيل
+failure-unknown = لم يتمكن المدرّب من الإجابة. رسالتك محفوظة.
+failure-offline = أنت غير متصل. رسالتك محفوظة؛ أعد المحاولة حين يعود الاتصال.
+failure-unreachable = تعذّر الوصول إلى Writing Tools. تحقّق من اتصالك وأعد المحاولة.
+failure-timed-out = تأخر المدرّب كثيرًا في الإجابة. رسالتك محفوظة.
+failure-signed-out = سُجّل خروجك قبل أن يجيب المدرّب. سجّل الدخول ثم أعد المحاولة.
+failure-not-permitted = لا يُسمح لهذا الحساب باستخدام الذكاء الاصطناعي.
+failure-service = الخلل في خدمة الذكاء الاصطناعي لا في حسابك. حاول لاحقًا، أو أبلغ المسؤول عن Writing Tools.
+failure-configuration = أُعدّت هذه النسخة من Mindmap بنموذج أو خيار لا تسمح به الخدمة. أبلغ المسؤول عنها.
+failure-allowance = نفدت حصتك من الذكاء الاصطناعي. { $resets }
+failure-shared-allowance = نفدت حصة الذكاء الاصطناعي المشتركة بين جميع الكتّاب. { $resets }
+failure-busy = خدمة الذكاء الاصطناعي مشغولة. انتظر قليلًا وأعد المحاولة.
+failure-server = حدث خلل في خدمة الذكاء الاصطناعي. أعد المحاولة بعد قليل.
+failure-rejected = امتنعت خدمة الذكاء الاصطناعي عن تنفيذ الطلب.
+failure-cut = انقطع الرد قبل اكتماله، فلم يُقترح شيء منه.
+failure-incomplete = نفدت مساحة الرد قبل اكتماله، فلم يُقترح شيء منه.
+failure-filtered = أوقف مرشّح المحتوى في خدمة الذكاء الاصطناعي الرد. جرّب صياغة أخرى.
+failure-unreadable = لم يأتِ رد النموذج بصيغة يستطيع Mindmap قراءتها.
+failure-own-unreachable = لا استجابة من { $address }. تحقّق من أن الخادم يعمل وأنه يسمح بالطلبات من هذه الصفحة (CORS).
+failure-own-key = لم يقبل الخادم مفتاح API، أو أنه يتطلب مفتاحًا. أدخله في الإعدادات؛ يبقى المفتاح حتى إغلاق علامة تبويبه فقط.
+failure-own-credit = لا رصيد في الحساب المرتبط بمفتاح API.
+failure-own-not-found = لا يوجد النموذج «{ $model }» في { $address }، أو أن طريقة الاتصال هذه غير متاحة. تحقّق من النموذج وطريقة الاتصال، ومن أن العنوان ينتهي بـ /v1.
+failure-own-too-long = الطلب أطول مما يحتمله هذا النموذج. قلّل السياق في الإعدادات، أو شغّل الخادم بسياق أكبر.
+
+practice-opening = { $variant ->
+        [0] بمَ تريد أن يفكّر القارئ، أو ماذا تريده أن يفعل، بعد القراءة؟ تكفي جملة أولية.
+        [2] جرّب جملة كاملة، ولو غير مصقولة. ما الذي تعتقده الآن بشأن موضوعك؟
+        [4] ما الذي أثار اهتمامك بهذا في البداية؟
+       *[other] عمّ تكتب، وما الذي يشغل بالك فيه؟
+    }
+practice-turned-back = لا أعمل بالذكاء الاصطناعي، فلا أستطيع الإجابة عن الأسئلة أو الكتابة عنك. ما أفضل جواب لديك أنت؟
+practice-which-matters = هنا أفكار كثيرة، ولم أقترح إلا بعضها. لو كان لك أن تحتفظ بفكرة واحدة، فأيها تختار؟
+practice-still-true = هذه جملك أنت. حين تعيد قراءتها، ما الذي تود تغييره؟
+practice-about = { $variant ->
+        [0] ماذا تريد أن يفعل القارئ بفكرة «{ $words }»؟
+       *[1] قلتَ «{ $words }». ما الذي يدفعك إلى قول ذلك؟
+        [2] هل لديك مثال واقعي على «{ $words }»؟
+        [3] من قد يعترض على «{ $words }»، وماذا سيقول؟
+        [4] لنفترض أن قارئك سلّم بقولك «{ $words }». ماذا يترتب على ذلك؟
+        [5] أي كلمة في «{ $words }» هي الأهم، وماذا تعني بها؟
+    }
+practice-beneath = { $variant ->
+        [0] ما الذي قد يغيّر رأيك في «{ $words }»؟
+       *[1] لماذا تهمّك فكرة «{ $words }»؟
+        [2] ما الذي تعدّه من المسلّمات حين تقول «{ $words }»؟
+        [3] متى خطرت لك فكرة «{ $words }» أول مرة؟
+        [4] متى لا يعود قولك «{ $words }» صحيحًا؟
+        [5] ما الذي لم تقله بعد عن «{ $words }»؟
+    }
+practice-between = { $variant ->
+        [0] أيهما أصعب إثباتًا للقارئ: «{ $words }» أم «{ $other }»؟
+       *[1] ماذا رأيت مما يربط بين «{ $words }» و«{ $other }»؟
+        [2] إلى جانب «{ $other }»، ما الذي يؤثر أيضًا في «{ $words }»؟
+        [3] لو لم يعد قولك «{ $other }» صحيحًا، فما الذي سيتغيّر؟
+        [4] من الأكثر تأثرًا بمسألة «{ $words }»، وكيف؟
+        [5] ما الخطوة التي يحتاجها القارئ بين «{ $words }» و«{ $other }»؟
+    }
+practice-apart = ما صلة «{ $words }» بـ«{ $other }»؟ اجمعهما في جملة واحدة بكلمة مثل «لأن» أو «لكن»، وعندها يمكنني اقتراح الرابط.
+practice-missing-from = مما يندرج تحت «{ $words }»، أيها الأهم، وما الذي ينقص؟
+practice-which-parts = ما البطاقات التي تريدها داخل «{ $words }»؟ اذكرها بعد نقطتين، مثل «اجعلها: الأولى، الثانية، الثالثة».

@@ -1,0 +1,55 @@
+# Machine-translated from English.
+
+label-from-draft = من مسودتك
+label-from-messages = من عدة رسائل ({ $count })
+label-stitched = مركّب
+label-condensed = مختصر
+label-echoes-coach = ترديد لكلام المدرّب
+label-grouped = من تجميع المدرّب
+label-ai-suggested = اقترحه الذكاء الاصطناعي
+label-ai-suggestion = اقتراح ذكاء اصطناعي
+label-ai-suggestion-overlap = اقتراح ذكاء اصطناعي · تطابق { $percent }%
+label-unmatched = المصدر غير مطابق
+label-imported = مستورد
+
+edit-missing = لم يعد هذا موجودًا. ربما تغيّر في علامة تبويب أخرى.
+edit-cycle = لا يمكن وضع بطاقة داخل نفسها.
+edit-too-deep = أقصى عدد لمستويات تضمين البطاقات هو { $limit }.
+edit-same-card = يحتاج الرابط إلى بطاقتين مختلفتين.
+edit-already-linked = البطاقتان مرتبطتان هكذا بالفعل.
+edit-empty = يلزم إدخال نص.
+edit-too-long = تجاوز النص الحد الأقصى للأحرف ({ $limit }). اختصره وحاول مجددًا.
+edit-map-full = أقصى ما تسعه الخريطة { $cards } من البطاقات و{ $links } من الروابط.
+
+refused = منع الفحص: { $kind }
+refused-why = السبب
+refusal-malformed = لم يأتِ طلب المدرّب بصيغة يستطيع Mindmap فحصها.
+refusal-too-long = تجاوز الحد الأقصى للأحرف ({ $limit }).
+refusal-not-run = نفدت محاولات المدرّب في هذه الجولة، فلم يُجرَّب هذا.
+refusal-too-many = بلغ المدرّب حد المقترحات في هذه الجولة ({ $limit }).
+refusal-piece-count = تتكوّن البطاقة من أجزاء من كلامك، عددها من 1 إلى { $limit }.
+refusal-no-words = لم يتضمن أي كلمات.
+refusal-absent = لم تكتب «{ $piece }» حرفيًا.
+refusal-inside-words = في «{ $piece }» كلمة مبتورة. ما كتبته هو «{ $stretch }».
+refusal-only-in-draft = لم ترد «{ $piece }» إلا في مسودتك، ولا يجوز للمدرّب الاقتباس منها في L0.
+refusal-no-ideas = لا يجوز للمدرّب اقتراح أفكار من عنده إلا في L2.
+refusal-unknown-card = لا توجد بطاقة «{ $name }».
+refusal-same-card = ربط بطاقة بنفسها.
+refusal-evidence-count = يحتاج إلى مقطع أو مقطعين من كلامك دليلًا.
+refusal-evidence-apart = لم يأتِ دليله من رسالة واحدة أو من رسالتين متتاليتين.
+refusal-not-in-evidence = لم ترد «{ $words }» فيما استشهد به من كلامك.
+refusal-evidence-order = لم تربط البطاقتين بهذا الترتيب وبهذه الكلمات.
+refusal-evidence-overlap = تستند البطاقتان إلى الكلمات نفسها من كلامك.
+refusal-claim-count = تضم المرآة عبارات غير فارغة، عددها من 1 إلى { $limit }.
+refusal-mirror-overlap = صاغ فكرتك بكلمات المدرّب.
+refusal-mirror-evidence = استشهد بكلمات لم تكتبها.
+refusal-mirror-one-message = استندت عبارة واحدة إلى عدة رسائل، وهذا غير مسموح في L0.
+refusal-mirror-order = غيّر ترتيب كلماتك.
+refusal-mirror-negation = أسقط نفيًا، وهذا يقلب المعنى الذي قصدته.
+refusal-mirror-unsupported = أضاف كلمات ليست في دليله.
+refusal-not-requested = لم تطلب إعادة تجميع في آخر رسالتين.
+refusal-child-count = عدد البطاقات في إعادة التجميع من 1 إلى { $limit }.
+refusal-not-beneath = حاول إبقاء بطاقة ليست داخل تلك البطاقة.
+refusal-on-map = هذا موجود على الخريطة بالفعل.
+refusal-pending = سبق اقتراح هذا.
+refusal-declined = رفضتَ هذا من قبل، ولم تقله مجددًا.

@@ -1,0 +1,147 @@
+# Machine-translated from English.
+
+connect-title = Mindmap
+connect-pitch = Denk laut mit einem Coach, und am Ende steht eine Map aus deinen eigenen Worten.
+connect-launcher = Melde dich mit deinem Konto bei Writing Tools an, oder öffne Mindmap aus der Seitenleiste von Writing Tools, um dein Dokument mitzubringen.
+connect-privacy = Deine Arbeit wird in diesem Browser gespeichert. Wenn du eine Nachricht sendest, gehen Gespräch, Map und Entwurf über Writing Tools an die KI.
+connect-waiting = Verbinde mit Writing Tools…
+sign-in = Anmelden
+sign-in-no-storage = Die Anmeldung braucht Websitedaten, die dieser Browser sperrt oder für die er keinen Platz hat.
+disconnect = Trennen
+account-connected = Mit Writing Tools verbunden.
+account-none = Nicht angemeldet.
+denial-foreign = Dieser Link nennt einen Server, den diese Mindmap-Installation nicht nutzt, und wurde ignoriert. Öffne Mindmap erneut aus Writing Tools oder melde dich an.
+denial-grant = Dieser Startlink ist abgelaufen oder wurde schon benutzt. Öffne Mindmap erneut aus Writing Tools oder melde dich an.
+denial-stray = Die Anmeldung hat zu lange gedauert oder wurde nicht in diesem Tab begonnen. Bitte melde dich erneut an.
+denial-refused = Writing Tools hat dich nicht angemeldet. { $reason }
+denial-unreachable = Writing Tools ist nicht erreichbar. Prüfe deine Internetverbindung und starte Mindmap dann erneut oder melde dich an.
+handover-title = Mit deinem Dokument beginnen?
+handover-body = Du hast ein Dokument aus Writing Tools mitgebracht und hier auch gespeicherte Arbeit. So oder so wird nichts überschrieben.
+handover-new = Neues Projekt beginnen
+handover-continue = Gespeichertes fortsetzen
+
+coach-badge-practice = Übungscoach · ohne KI
+coach-badge-writing-tools = Writing Tools · { $model }
+coach-badge-custom = Dein Modell · { $model }
+coach-badge-unset = Kein Modell gewählt
+coach-heading = Coach
+coach-practice = Übungscoach
+coach-practice-hint = Ohne KI. Er schlägt deine eigenen Satzteile vor und stellt Standardfragen. Nichts verlässt diesen Browser.
+coach-writing-tools = Writing Tools
+coach-writing-tools-hint = Ein KI-Coach, über dein Konto bei Writing Tools.
+coach-custom = Dein eigenes Modell
+coach-custom-hint = Jeder OpenAI-kompatible Server, gehostet oder auf diesem Computer.
+server-presets = Vorlagen
+server-address = Adresse
+server-model = Modell
+server-key = API-Schlüssel
+server-key-hint = Optional. Wird beim Schließen des Tabs vergessen
+server-transport = Übertragung
+server-context = Kontext (Tokens)
+transport-responses_tools = Responses mit Tools (große Modelle)
+transport-chat_json = Chat mit JSON (kleine Modelle)
+flaw-address = Die Adresse muss mit http:// oder https:// beginnen und darf weder Leerzeichen noch Passwort oder Abfrageparameter enthalten.
+flaw-model = Gib den Namen eines Modells ein.
+flaw-model-listed = Der Server ist erreichbar. Wähle jetzt eines seiner Modelle, etwa { $model }.
+flaw-context = Der Kontext muss zwischen { $least } und { $most } Tokens liegen.
+trial = Verbindung testen
+trial-message = Hallo. Ich möchte über meinen Essay nachdenken.
+trial-running = Das Modell wird gefragt. Auf diesem Computer kann das eine Minute dauern…
+trial-passed = Es funktioniert: Das Modell hat geantwortet.
+
+notice-signed-out = Melde dich an, um mit dem Coach zu sprechen. Deine Arbeit und deine Nachricht bleiben erhalten.
+notice-barred = Dieses Konto darf die KI nicht nutzen, daher ist das Senden aus. Du kannst weiter annehmen, ablehnen, bearbeiten und exportieren.
+notice-unset = Richte dein Modell in den Einstellungen fertig ein oder wähle dort den Übungscoach.
+allowance-resets = Es wird zurückgesetzt am { $time }.
+allowance-nearing = Du hast mindestens 80 % deines KI-Kontingents verbraucht. { $resets }
+allowance-fallback = Dein KI-Kontingent ist aufgebraucht, daher antwortet ein kleineres Modell. { $resets }
+allowance-substituted = Dein KI-Kontingent ist aufgebraucht, daher antwortet ein kleineres Modell: { $model }. { $resets }
+allowance-blocked = Der Coach pausiert, bis wieder KI-Kontingent verfügbar ist. { $resets }
+model-substituted = { $model } antwortet anstelle des üblichen Modells.
+unseen = Aus Platzmangel sieht der Coach Folgendes nicht: { $list }.
+unseen-and = { $first } und { $second }
+unseen-messages =
+    { $count ->
+        [one] deine erste Nachricht
+       *[other] deine ersten { $count } Nachrichten
+    }
+unseen-cards =
+    { $count ->
+        [one] eine Karte (wähle sie aus, um sie zu zeigen)
+       *[other] { $count } Karten (wähle welche aus, um sie zu zeigen)
+    }
+unseen-draft-words =
+    { $count ->
+        [one] ein Wort deines Entwurfs
+       *[other] { $count } Wörter deines Entwurfs
+    }
+unseen-message-words =
+    { $count ->
+        [one] das letzte Wort deiner Nachricht
+       *[other] die letzten { $count } Wörter deiner Nachricht
+    }
+
+failure-details = Details
+failure-unknown = Der Coach konnte nicht antworten. Deine Nachricht ist gespeichert.
+failure-offline = Du bist offline. Deine Nachricht ist gespeichert; versuche es erneut, wenn du wieder online bist.
+failure-unreachable = Writing Tools ist nicht erreichbar. Prüfe deine Internetverbindung und versuche es erneut.
+failure-timed-out = Der Coach hat zu lange gebraucht. Deine Nachricht ist gespeichert.
+failure-signed-out = Du wurdest abgemeldet, bevor der Coach antworten konnte. Melde dich an und versuche es erneut.
+failure-not-permitted = Dieses Konto darf die KI nicht nutzen.
+failure-service = Der Fehler liegt beim KI-Dienst, nicht an deinem Konto. Versuche es später oder sag denen Bescheid, die Writing Tools betreiben.
+failure-configuration = Diese Mindmap-Installation nutzt ein Modell oder eine Option, die der Dienst nicht erlaubt. Sag denen Bescheid, die sie betreiben.
+failure-allowance = Dein KI-Kontingent ist aufgebraucht. { $resets }
+failure-shared-allowance = Das gemeinsame KI-Kontingent aller Schreibenden ist aufgebraucht. { $resets }
+failure-busy = Der KI-Dienst ist ausgelastet. Warte kurz und versuche es erneut.
+failure-server = Beim KI-Dienst gab es einen Fehler. Versuche es gleich noch einmal.
+failure-rejected = Der KI-Dienst hat die Anfrage abgewiesen.
+failure-cut = Die Antwort brach vorzeitig ab, daher wurde nichts daraus vorgeschlagen.
+failure-incomplete = Der Antwort ging vor dem Ende der Platz aus, daher wurde nichts daraus vorgeschlagen.
+failure-filtered = Der Inhaltsfilter des KI-Dienstes hat die Antwort gestoppt. Versuche, es anders zu sagen.
+failure-unreadable = Die Antwort des Modells hatte keine Form, die Mindmap lesen kann.
+failure-own-unreachable = Keine Antwort von { $address }. Prüfe, ob der Server läuft und Anfragen von dieser Seite erlaubt (CORS).
+failure-own-key = Der Server hat den API-Schlüssel abgewiesen oder braucht einen. Gib ihn in den Einstellungen ein; ein Schlüssel bleibt nur, bis sein Tab geschlossen wird.
+failure-own-credit = Das Konto zu deinem API-Schlüssel hat kein Guthaben.
+failure-own-not-found = { $address } hat kein Modell „{ $model }“ oder bietet diese Übertragung nicht an. Prüfe Modell und Übertragung und ob die Adresse auf /v1 endet.
+failure-own-too-long = Die Anfrage war zu lang für dieses Modell. Verringere den Kontext in den Einstellungen oder starte den Server mit einem größeren.
+
+practice-opening =
+    { $variant ->
+        [0] Was soll jemand nach dem Lesen denken oder tun? Ein grober Satz genügt.
+        [2] Versuch es mit einem ganzen Satz, auch wenn er holpert. Wovon bist du bei deinem Thema schon überzeugt?
+        [4] Was hat ursprünglich dein Interesse daran geweckt?
+       *[other] Worüber schreibst du, und was beschäftigt dich daran?
+    }
+practice-turned-back = Ich habe keine KI und kann daher weder Fragen beantworten noch für dich schreiben. Was wäre deine eigene beste Antwort?
+practice-which-matters = Da steckt viel drin, und ich habe nur einen Teil vorgeschlagen. Wenn du nur einen Gedanken behalten könntest, welcher wäre es?
+practice-still-true = Das sind deine eigenen Sätze. Wenn du sie noch einmal liest: Was würdest du ändern?
+practice-about =
+    { $variant ->
+        [0] Was soll jemand beim Lesen mit „{ $words }“ anfangen?
+       *[1] Du hast gesagt: „{ $words }“. Wie kommst du darauf?
+        [2] Was wäre ein echtes Beispiel für „{ $words }“?
+        [3] Wer würde bei „{ $words }“ widersprechen, und mit welchen Worten?
+        [4] Angenommen, dein Publikum stimmt „{ $words }“ zu. Was folgt daraus?
+        [5] Welches Wort in „{ $words }“ ist am wichtigsten, und was meinst du damit?
+    }
+practice-beneath =
+    { $variant ->
+        [0] Was würde deine Meinung zu „{ $words }“ ändern?
+       *[1] Warum ist dir „{ $words }“ wichtig?
+        [2] Was setzt du voraus, wenn du „{ $words }“ sagst?
+        [3] Wann hast du zum ersten Mal gedacht: „{ $words }“?
+        [4] Wo trifft „{ $words }“ nicht mehr zu?
+        [5] Was hast du zu „{ $words }“ noch nicht gesagt?
+    }
+practice-between =
+    { $variant ->
+        [0] Was wäre deinem Publikum schwerer zu zeigen, „{ $words }“ oder „{ $other }“?
+       *[1] Was hast du beobachtet, das „{ $words }“ mit „{ $other }“ verbindet?
+        [2] Was spielt außer „{ $other }“ noch eine Rolle für „{ $words }“?
+        [3] Wenn „{ $other }“ nicht mehr zuträfe, was würde sich ändern?
+        [4] Wen betrifft „{ $words }“ am meisten, und wie?
+        [5] Welchen Schritt bräuchte dein Publikum zwischen „{ $words }“ und „{ $other }“?
+    }
+practice-apart = Wie hängt „{ $words }“ mit „{ $other }“ zusammen? Bring beides in einen Satz, mit einem Wort wie „weil“ oder „aber“, dann kann ich die Verbindung vorschlagen.
+practice-missing-from = Was wiegt unter „{ $words }“ am schwersten, und was fehlt noch?
+practice-which-parts = Welche Karten sollen in „{ $words }“ liegen? Zähle sie nach einem Doppelpunkt auf, etwa „Mach daraus: erstens, zweitens, drittens“.

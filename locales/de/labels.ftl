@@ -1,0 +1,55 @@
+# Machine-translated from English.
+
+label-from-draft = Aus deinem Entwurf
+label-from-messages = Aus { $count } Nachrichten
+label-stitched = Zusammengesetzt
+label-condensed = Gekürzt
+label-echoes-coach = Greift den Coach auf
+label-grouped = Vom Coach gruppiert
+label-ai-suggested = Von KI angeregt
+label-ai-suggestion = KI-Anregung
+label-ai-suggestion-overlap = KI-Anregung · { $percent } % gleich
+label-unmatched = Quelle passt nicht
+label-imported = Importiert
+
+edit-missing = Das ist nicht mehr da. Vielleicht wurde es in einem anderen Tab geändert.
+edit-cycle = Eine Karte kann nicht in sich selbst liegen.
+edit-too-deep = Karten lassen sich höchstens { $limit } Ebenen tief unterordnen.
+edit-same-card = Eine Verbindung braucht zwei verschiedene Karten.
+edit-already-linked = Diese Karten sind schon so verbunden.
+edit-empty = Hier fehlt noch Text.
+edit-too-long = Das ist länger als die erlaubten { $limit } Zeichen. Kürze es und versuche es erneut.
+edit-map-full = Eine Map fasst höchstens { $cards } Karten und { $links } Verbindungen.
+
+refused = { $kind } blockiert
+refused-why = Warum
+refusal-malformed = Die Anfrage des Coachs hatte keine Form, die Mindmap prüfen kann.
+refusal-too-long = Der Text war länger als { $limit } Zeichen.
+refusal-not-run = Der Coach hatte in dieser Runde keine Versuche mehr, daher wurde das nicht versucht.
+refusal-too-many = Der Coach hatte in dieser Runde schon { $limit } Vorschläge gemacht.
+refusal-piece-count = Eine Karte besteht aus 1 bis { $limit } Stücken deiner Worte.
+refusal-no-words = Es enthielt keine Wörter.
+refusal-absent = „{ $piece }“ hast du nicht wortwörtlich geschrieben.
+refusal-inside-words = „{ $piece }“ schneidet ein Wort ab. Du hast „{ $stretch }“ geschrieben.
+refusal-only-in-draft = „{ $piece }“ steht nur in deinem Entwurf, den der Coach auf L0 nicht zitieren darf.
+refusal-no-ideas = Eigene Ideen darf der Coach nur auf L2 vorschlagen.
+refusal-unknown-card = Es gibt keine Karte „{ $name }“.
+refusal-same-card = Eine Karte wurde mit sich selbst verbunden.
+refusal-evidence-count = Es braucht ein oder zwei Textstellen von dir als Beleg.
+refusal-evidence-apart = Die Belege stammten nicht aus einer Nachricht oder aus zwei aufeinanderfolgenden.
+refusal-not-in-evidence = „{ $words }“ kommt in deinen zitierten Worten nicht vor.
+refusal-evidence-order = Du hast diese Karten nicht in dieser Reihenfolge mit diesen Worten verbunden.
+refusal-evidence-overlap = Beide Karten beruhen auf denselben Worten von dir.
+refusal-claim-count = Eine Spiegelung hat 1 bis { $limit } Aussagen, jede mit Text.
+refusal-mirror-overlap = Dein Gedanke wurde in den Worten des Coachs wiedergegeben.
+refusal-mirror-evidence = Es wurden Worte zitiert, die du nicht geschrieben hast.
+refusal-mirror-one-message = Eine Aussage stützte sich auf mehrere Nachrichten, was L0 nicht erlaubt.
+refusal-mirror-order = Die Reihenfolge deiner Worte wurde geändert.
+refusal-mirror-negation = Eine Verneinung fehlte, was deine Aussage umkehren würde.
+refusal-mirror-unsupported = Es kamen Wörter hinzu, die nicht im Beleg stehen.
+refusal-not-requested = Du hast in deinen letzten beiden Nachrichten nicht um eine Umgruppierung gebeten.
+refusal-child-count = Eine Umgruppierung hat 1 bis { $limit } Karten.
+refusal-not-beneath = Es sollte eine Karte bleiben, die nicht in dieser liegt.
+refusal-on-map = Das ist schon auf der Map.
+refusal-pending = Das wurde schon vorgeschlagen.
+refusal-declined = Das hast du schon abgelehnt und seitdem nicht wieder gesagt.

@@ -1,0 +1,139 @@
+## The authorship dialog
+
+share =
+    { $count ->
+        [one] { $own } of 1 card in your words
+       *[other] { $own } of { $count } cards in your words
+    }
+authorship = Authorship and activity
+authorship-report-hint = One printable page for a teacher or editor. It shows each card beside its source sentence, and what you accepted and rejected.
+authorship-with-conversation = Include the whole conversation
+authorship-download = Download report
+authorship-history = How the map grew
+authorship-timeline = Timeline
+authorship-step = Step { $step } of { $count }
+authorship-picture = The map at this step
+authorship-activity = Activity
+authorship-earlier = Show earlier
+authorship-reading = Reading the history…
+authorship-nothing = Nothing has happened yet. Send a message or add a card.
+authorship-log = Download log
+authorship-log-hint = For a study: every step as JSON Lines, with your messages and cards.
+authorship-logging =
+    { $consent ->
+        [usage] As you agreed in Writing Tools, your steps go to its study log, with no text.
+        [ai_output] As you agreed in Writing Tools, your steps go to its study log, with the coach’s replies and ideas.
+        [document] As you agreed in Writing Tools, your steps go to its study log, with your messages and cards and the coach’s replies.
+       *[none] Nothing goes to the Writing Tools study log.
+    }
+
+## The activity list. Beside a proposal, $detail is card, idea, link, nesting or regroup.
+
+event-message = You wrote
+event-nudge = You nudged the coach
+event-reply = The coach replied
+event-stopped = You stopped the coach
+event-failed = The coach could not answer
+event-proposed =
+    { $detail ->
+        [idea] The coach suggested an idea
+        [link] A link passed the checks
+        [nesting] A nesting passed the checks
+        [regroup] A regrouping passed the checks
+       *[card] A card passed the checks
+    }
+event-refused = Refused by a check: { $detail }
+event-accepted = You accepted
+event-rejected = You rejected
+event-dropped = No longer possible
+event-reopened = Undecided again
+event-card-added = Card added
+event-card-edited = Card reworded
+event-card-nested = Card moved
+event-card-deleted = Card removed
+event-link-added = Link added
+event-link-edited = Link changed
+event-link-deleted = Link removed
+event-many-changes = { $detail } cards and links changed at once
+event-undo = You undid a step
+event-redo = You redid a step
+event-level-set = Level set to { $detail }
+
+## Why a check refused the coach
+
+cause-wording = Not the writer’s exact words
+cause-mirror = A reflection strayed from the writer’s words
+cause-evidence = No sentence of the writer’s supported it
+cause-idea = The level allows no ideas from the coach
+cause-repeat = Already on the map, offered or rejected
+cause-limit = Too many tries in one turn
+cause-invalid = Not a change that the map can take
+
+## The report. Its reader is not the writer.
+
+report = Authorship report
+report-share =
+    { $count ->
+        [0] The map has no cards.
+        [one] { $own } of 1 card is in the writer’s own words.
+       *[other] { $own } of { $count } cards are in the writer’s own words.
+    }
+report-origins = Where the map came from
+report-limits = What this report can and cannot show
+report-shows = It shows that each quoted card’s words were in the writer’s messages or draft, and which cards, links and nestings came from the AI coach. Mindmap sets these labels from its own checks; the AI never does. Nothing that the coach offered reached the map until the writer accepted it.
+report-cannot = It cannot show who typed the words, or whether they were pasted from somewhere else, another AI included. It is not signed, so it cannot show that this page or its project file was not forged. It covers the map, not the finished writing.
+report-map = The map
+report-cards = Cards
+report-structure = Links and nesting
+report-offered-structure = Offered by the coach
+report-source = Source
+report-count = Count
+report-message = Message { $number }
+report-draft = The draft, as it read then
+report-elsewhere = A message in another project
+report-overlap = The card shares { $current }% of its words with this suggestion, and has shared up to { $peak }%.
+report-levels = Levels used
+report-allowed = What the coach could offer
+report-turns = Turns
+report-level-0 = Only words from the writer’s messages
+report-level-1 = Only words from the writer’s messages and draft
+report-level-2 = Also its own ideas, links and nesting, labelled as AI
+report-level-3 = Any wording, labelled as AI where it was not the writer’s
+report-proposals = What the coach offered
+report-kind = Kind
+report-refusals = What the checks refused
+report-reason = Reason
+report-conversation = The conversation
+report-conversation-withheld = The writer did not include the conversation.
+report-branch = Branch { $number }
+report-branch-deleted = The writer deleted this branch.
+report-writer = Writer, message { $number }, at L{ $level }
+report-nudge = The writer pressed a button to nudge the coach
+report-coach = Coach
+
+source-typed = Typed or reworded by the writer
+source-quoted = Quoted from the writer’s messages
+source-drafted = Quoted from the writer’s draft
+source-echoed = Said by the coach, then by the writer
+source-ai = Suggested by the AI
+source-imported = Imported from a file
+source-unmatched = Does not match the source that it names
+
+structure-typed = Made by the writer
+structure-quoted = Offered from the writer’s messages
+structure-drafted = Offered from the writer’s draft
+structure-echoed = Said by the coach, then by the writer
+structure-ai = Suggested by the AI
+structure-imported = Imported from a file
+structure-unmatched = Does not match the source that it names
+
+report-kind-card = Card
+report-kind-idea = Idea
+report-kind-link = Link
+report-kind-nesting = Nesting
+report-kind-regroup = Regrouping
+
+verdict-accepted = Accepted
+verdict-rejected = Rejected
+verdict-dropped = No longer possible
+verdict-pending = Undecided

@@ -1,0 +1,104 @@
+## Chat
+
+chat = Chat
+chat-earlier = Show earlier messages
+chat-latest = ↓ Latest
+welcome-title = What are you trying to say?
+welcome-body = Think out loud, as roughly as you like. The coach asks questions, and offers to put your own words on the map.
+welcome-promise = Every offer is checked word for word, and nothing lands until you accept it.
+message = Message
+message-placeholder = Think out loud…
+send = Send
+stop = Stop
+retry = Retry
+speaker-writer = You
+speaker-coach = Coach
+lean = How eagerly the coach proposes
+lean-think = Think
+lean-map = Map
+lean-0 = Mostly questions
+lean-1 = Questions and proposals
+lean-2 = Mostly proposals
+nudge-reflect = Reflect back
+nudge-deeper = Go deeper
+nudge-connect = Connect ideas
+nudge-differently = Ask differently
+about-card = About: { $words }
+about-cards = About { $count } selected cards
+about-passage = About “{ $words }”
+about-hint = The coach sees this beside your message.
+about-remove = Remove
+turn-stopped = Stopped.
+turn-empty = The coach ended without a reply.
+turn-interrupted = The reply was interrupted. Your message is kept.
+turn-elsewhere = The coach is replying in another tab.
+announce-replying = The coach is replying.
+announce-no-reply = The coach did not finish its reply.
+announce-reply = Coach: { $reply }{ $count ->
+        [0] {""}
+        [one] {" "}One proposal.
+       *[other] {" "}{ $count } proposals.
+    }
+passage-show = Show in the draft
+passage-gone = Those words are no longer in the draft.
+
+## Proposals
+
+kind-card = Card
+kind-idea = Idea
+kind-link = Link
+kind-nest = Nesting
+kind-mirror = Mirror
+kind-regroup = Regroup
+kind-unknown = Action
+accept = Accept
+accept-all = Accept all { $count }
+reject = Reject
+apply = Apply
+proposal-text = Proposal text
+proposal-waits = Waits for its cards
+joint-inside = inside
+mirror-intro = In your own words, is this what you mean?
+source-message = Your message { $number }
+source-draft = Your draft
+source-gone = The draft no longer has those words. It read: “{ $sentence }”
+source-elsewhere = From a message in another project: “{ $sentence }”
+source-none = That card was not quoted from a message or the draft.
+show-on-map = Show on map
+decided-accepted = { $kind } added
+decided-rejected = { $kind } rejected
+decided-dropped = { $kind } dropped: { $reason }
+decided-applied = Regroup applied
+decided-cancelled = Regroup cancelled
+dropped-card-rejected = you rejected one of its cards
+dropped-card-gone = one of its cards is gone
+dropped-card-changed = one of its cards was reworded
+dropped-on-map = it is already on the map
+dropped-cycle = it would put a card inside itself
+dropped-too-deep = it would nest too deeply
+dropped-subtree-changed = those cards have changed since
+regroup-opening = Redo these as{" "}
+regroup-before = Now
+regroup-after = After
+regroup-kept = kept
+regroup-added = new
+regroup-replaced = replaced
+archive = Archive
+archive-hint = Cards that a regroup replaced. Restoring one changes nothing else on the map.
+archive-empty = Nothing is in the archive.
+archive-from = Was inside “{ $parent }”
+
+## Dictation
+
+dictate = Dictate
+dictation-title = Dictate a message
+dictation-notice = Your browser turns speech into text, and may send the audio to its maker (such as Google, Apple or Microsoft) to do so. Mindmap never receives the audio.
+dictation-review = The words appear in the message box for you to check. Nothing goes to the coach until you send it.
+dictation-agree = Start dictating
+dictation-listening = Listening…
+dictation-blocked = The browser did not allow dictation. Allow the microphone for this site, then try again.
+dictation-no-microphone = No microphone was found.
+dictation-no-speech = Nothing was heard, so dictation has stopped.
+dictation-network = The browser could not reach its speech service. Check your connection.
+dictation-language = This browser cannot take dictation in this language.
+dictation-failed = The browser could not take dictation.

@@ -1,0 +1,162 @@
+## The ways in
+
+connect-title = Mindmap
+connect-pitch = Think out loud with a coach, and end with a map of your own words.
+connect-launcher = Sign in with your Writing Tools account, or open Mindmap from the Writing Tools sidebar to bring your document along.
+connect-privacy = Your work is saved in this browser. When you send a message, your conversation, map and draft go to the AI through Writing Tools.
+connect-waiting = Connecting to Writing Tools…
+sign-in = Sign in
+sign-in-no-storage = Signing in needs site data, which this browser is blocking or has no room for.
+disconnect = Disconnect
+account-connected = Connected to Writing Tools.
+account-none = Not signed in.
+
+denial-foreign = This link names a server that this copy of Mindmap does not use, so it was ignored. Open Mindmap again from Writing Tools, or sign in.
+denial-grant = This launch link has expired or was already used. Open Mindmap again from Writing Tools, or sign in.
+denial-stray = That sign-in took too long or was not started in this tab. Please sign in again.
+denial-refused = Writing Tools did not sign you in. { $reason }
+denial-unreachable = Writing Tools could not be reached. Check your connection, then launch Mindmap again or sign in.
+
+handover-title = Start with your document?
+handover-body = You brought a document from Writing Tools, and you also have saved work here. Either way, nothing is overwritten.
+handover-new = Start a new project
+handover-continue = Continue saved work
+
+## Who is answering
+
+coach-badge-practice = Practice coach · no AI
+coach-badge-writing-tools = Writing Tools · { $model }
+coach-badge-custom = Your model · { $model }
+coach-badge-unset = No model chosen
+
+coach-heading = Coach
+coach-practice = Practice coach
+coach-practice-hint = No AI. It offers your own clauses and asks stock questions. Nothing leaves this browser.
+coach-writing-tools = Writing Tools
+coach-writing-tools-hint = An AI coach, through your Writing Tools account.
+coach-custom = Your own model
+coach-custom-hint = Any OpenAI-compatible server, hosted or on this computer.
+
+server-presets = Presets
+server-address = Address
+server-model = Model
+server-key = API key
+server-key-hint = Optional. Forgotten when this tab closes
+server-transport = Transport
+server-context = Context (tokens)
+transport-responses_tools = Responses with tools (large models)
+transport-chat_json = Chat with JSON (small models)
+flaw-address = The address must start with http:// or https://, and hold no space, password or query.
+flaw-model = Type the name of a model.
+flaw-model-listed = The server is there. Now choose one of its models, such as { $model }.
+flaw-context = The context must be between { $least } and { $most } tokens.
+
+trial = Test connection
+trial-message = Hello. I would like to think about my essay.
+trial-running = Asking the model. One on this computer can take a minute…
+trial-passed = It works: the model answered.
+
+## Above the composer
+
+notice-signed-out = Sign in to talk to the coach. Your work and your message are kept.
+notice-barred = This account may not use the AI, so sending is off. You can still accept, reject, edit and export.
+notice-unset = Finish setting up your model in Settings, or choose the practice coach there.
+
+allowance-resets = It resets on { $time }.
+allowance-nearing = You have used 80% or more of your AI allowance. { $resets }
+allowance-fallback = Your AI allowance is used up, so a smaller model is answering. { $resets }
+allowance-substituted = Your AI allowance is used up, so a smaller model, { $model }, is answering. { $resets }
+allowance-blocked = The coach is paused until the AI allowance returns. { $resets }
+model-substituted = { $model } is answering in place of the usual model.
+
+unseen = For lack of room, the coach cannot see { $list }.
+unseen-and = { $first } or { $second }
+unseen-messages =
+    { $count ->
+        [one] your first message
+       *[other] your first { $count } messages
+    }
+unseen-cards =
+    { $count ->
+        [one] one card (select it to show it)
+       *[other] { $count } cards (select some to show them)
+    }
+unseen-draft-words =
+    { $count ->
+        [one] one word of your draft
+       *[other] { $count } words of your draft
+    }
+unseen-message-words =
+    { $count ->
+        [one] the last word of your message
+       *[other] the last { $count } words of your message
+    }
+
+## Why a turn failed
+
+failure-details = Details
+failure-unknown = The coach could not answer. Your message is saved.
+failure-offline = You are offline. Your message is saved; retry when you are back.
+failure-unreachable = Writing Tools could not be reached. Check your connection and retry.
+failure-timed-out = The coach took too long to answer. Your message is saved.
+failure-signed-out = You were signed out before the coach could answer. Once you are signed in, retry.
+failure-not-permitted = This account may not use the AI.
+failure-service = The AI service has a fault on its side, not with your account. Try later, or tell whoever runs Writing Tools.
+failure-configuration = This copy of Mindmap is set up with a model or option that the service does not allow. Tell whoever runs it.
+failure-allowance = Your AI allowance is used up. { $resets }
+failure-shared-allowance = The AI allowance that all writers share is used up. { $resets }
+failure-busy = The AI service is busy. Wait a moment and retry.
+failure-server = The AI service had a fault. Retry in a moment.
+failure-rejected = The AI service refused the request.
+failure-cut = The reply broke off before it was finished, so nothing in it was proposed.
+failure-incomplete = The reply ran out of room before it was finished, so nothing in it was proposed.
+failure-filtered = The AI service's content filter stopped the reply. Try saying it another way.
+failure-unreadable = The model's reply was not in a form that Mindmap can read.
+failure-own-unreachable = Nothing answered at { $address }. Check that the server is running, and that it allows requests from this page (CORS).
+failure-own-key = The server refused the API key, or needs one. Enter it in Settings; a key lasts only until its tab closes.
+failure-own-credit = The account behind your API key has no credit.
+failure-own-not-found = { $address } has no model “{ $model }”, or does not offer this transport. Check the model, the transport, and that the address ends in /v1.
+failure-own-too-long = The request was too long for this model. Lower the context in Settings, or start the server with a larger one.
+
+## The practice coach's questions. $variant counts from 0 to 5 as the turns go by.
+
+practice-opening =
+    { $variant ->
+        [0] What do you want a reader to think or do afterwards? A rough sentence is enough.
+        [2] Try a whole sentence, however rough. What do you already believe about your subject?
+        [4] What got you interested in this in the first place?
+       *[other] What are you writing about, and what about it is on your mind?
+    }
+practice-turned-back = I have no AI, so I cannot answer questions or write for you. What would your own best answer be?
+practice-which-matters = There is a lot here, and I have offered only some of it. If you could keep one point, which would it be?
+practice-still-true = These are your own sentences. Reading them back, what would you change?
+practice-about =
+    { $variant ->
+        [0] What would you want a reader to do with “{ $words }”?
+       *[1] You said “{ $words }”. What makes you say so?
+        [2] What is one real example of “{ $words }”?
+        [3] Who would disagree with “{ $words }”, and what would they say?
+        [4] Suppose your reader accepts “{ $words }”. What follows?
+        [5] Which word in “{ $words }” matters most, and what do you mean by it?
+    }
+practice-beneath =
+    { $variant ->
+        [0] What would change your mind about “{ $words }”?
+       *[1] Why does “{ $words }” matter to you?
+        [2] What are you taking for granted when you say “{ $words }”?
+        [3] When did you first come to think “{ $words }”?
+        [4] Where does “{ $words }” stop being true?
+        [5] What have you not yet said about “{ $words }”?
+    }
+practice-between =
+    { $variant ->
+        [0] Which would be harder to show a reader, “{ $words }” or “{ $other }”?
+       *[1] What have you seen that ties “{ $words }” to “{ $other }”?
+        [2] Besides “{ $other }”, what else bears on “{ $words }”?
+        [3] If “{ $other }” stopped being true, what would change?
+        [4] Who is most affected by “{ $words }”, and how?
+        [5] What step would a reader need between “{ $words }” and “{ $other }”?
+    }
+practice-apart = How does “{ $words }” bear on “{ $other }”? Put both in one sentence, joined by a word such as “because” or “but”, and I can offer the link.
+practice-missing-from = Under “{ $words }”, which of these carries the most weight, and what is missing?
+practice-which-parts = What should the cards inside “{ $words }” be? List them after a colon, such as “Make them: first, second, third”.

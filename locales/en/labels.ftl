@@ -1,0 +1,59 @@
+## Provenance labels
+
+label-from-draft = From your draft
+label-from-messages = From { $count } messages
+label-stitched = Stitched
+label-condensed = Condensed
+label-echoes-coach = Echoes the coach
+label-grouped = Grouped by the coach
+label-ai-suggested = AI suggested
+label-ai-suggestion = AI suggestion
+label-ai-suggestion-overlap = AI suggestion · { $percent }% overlap
+label-unmatched = Source does not match
+label-imported = Imported
+
+## Edits that a map cannot hold
+
+edit-missing = That is no longer there. It may have been changed in another tab.
+edit-cycle = A card cannot go inside itself.
+edit-too-deep = Cards nest at most { $limit } levels deep.
+edit-same-card = A link needs two different cards.
+edit-already-linked = Those cards are already linked that way.
+edit-empty = That needs some text.
+edit-too-long = That is longer than the limit of { $limit } characters. Shorten it and try again.
+edit-map-full = A map holds at most { $cards } cards and { $links } links.
+
+## Refusals
+
+refused = { $kind } refused
+refused-why = Why
+refusal-malformed = The coach’s request was not in a form that Mindmap can check.
+refusal-too-long = It was longer than { $limit } characters.
+refusal-not-run = The coach had no attempts left in this turn, so this was not tried.
+refusal-too-many = The coach had already made { $limit } proposals in this turn.
+refusal-piece-count = A card is made of 1 to { $limit } pieces of your words.
+refusal-no-words = It had no words.
+refusal-absent = You did not write “{ $piece }”, word for word.
+refusal-inside-words = “{ $piece }” cuts a word short. You wrote “{ $stretch }”.
+refusal-only-in-draft = “{ $piece }” is only in your draft, which the coach may not quote at L0.
+refusal-no-ideas = The coach may offer ideas of its own only at L2.
+refusal-unknown-card = There is no card “{ $name }”.
+refusal-same-card = It joined a card to itself.
+refusal-evidence-count = It needs one or two stretches of your words as evidence.
+refusal-evidence-apart = Its evidence did not come from one message, or from two in a row.
+refusal-not-in-evidence = “{ $words }” is not in the words of yours that it cited.
+refusal-evidence-order = You did not join those cards in that order, with those words.
+refusal-evidence-overlap = Both cards rest on the same words of yours.
+refusal-claim-count = A mirror has 1 to { $limit } claims, each with words.
+refusal-mirror-overlap = It put your point in the coach’s words.
+refusal-mirror-evidence = It cited words that you did not write.
+refusal-mirror-one-message = One claim drew on several messages, which L0 does not allow.
+refusal-mirror-order = It changed the order of your words.
+refusal-mirror-negation = It left out a negation, which would reverse your meaning.
+refusal-mirror-unsupported = It added words that its evidence does not have.
+refusal-not-requested = You did not ask for a regroup in your last two messages.
+refusal-child-count = A regroup has 1 to { $limit } cards.
+refusal-not-beneath = It tried to keep a card that is not inside that one.
+refusal-on-map = That is already on the map.
+refusal-pending = That was already offered.
+refusal-declined = You rejected that before, and have not said it again.

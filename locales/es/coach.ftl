@@ -1,0 +1,147 @@
+# Machine-translated from English.
+
+connect-title = Mindmap
+connect-pitch = Piensa en voz alta con un coach y termina con un mapa de tus propias palabras.
+connect-launcher = Inicia sesión con tu cuenta de Writing Tools, o abre Mindmap desde la barra lateral de Writing Tools para traer tu documento.
+connect-privacy = Tu trabajo se guarda en este navegador. Al enviar un mensaje, tu conversación, tu mapa y tu borrador llegan a la IA a través de Writing Tools.
+connect-waiting = Conectando con Writing Tools…
+sign-in = Iniciar sesión
+sign-in-no-storage = Para iniciar sesión hay que guardar datos del sitio, pero este navegador los bloquea o no tiene espacio.
+disconnect = Desconectar
+account-connected = Conectado a Writing Tools.
+account-none = No has iniciado sesión.
+denial-foreign = Este enlace indica un servidor que esta copia de Mindmap no usa, así que se ignoró. Vuelve a abrir Mindmap desde Writing Tools o inicia sesión.
+denial-grant = Este enlace de acceso expiró o ya se usó. Vuelve a abrir Mindmap desde Writing Tools o inicia sesión.
+denial-stray = Ese inicio de sesión tardó demasiado o no empezó en esta pestaña. Vuelve a iniciar sesión.
+denial-refused = Writing Tools no inició tu sesión. { $reason }
+denial-unreachable = No se pudo conectar con Writing Tools. Revisa tu conexión y vuelve a abrir Mindmap o inicia sesión.
+handover-title = ¿Empezar con tu documento?
+handover-body = Trajiste un documento de Writing Tools y también tienes trabajo guardado aquí. Elijas lo que elijas, no se sobrescribe nada.
+handover-new = Crear un proyecto nuevo
+handover-continue = Seguir con lo guardado
+
+coach-badge-practice = Coach de práctica · sin IA
+coach-badge-writing-tools = Writing Tools · { $model }
+coach-badge-custom = Tu modelo · { $model }
+coach-badge-unset = Sin modelo elegido
+coach-heading = Coach
+coach-practice = Coach de práctica
+coach-practice-hint = Sin IA. Propone tus propias frases y hace preguntas predefinidas. Nada sale de este navegador.
+coach-writing-tools = Writing Tools
+coach-writing-tools-hint = Un coach de IA, a través de tu cuenta de Writing Tools.
+coach-custom = Tu propio modelo
+coach-custom-hint = Cualquier servidor compatible con OpenAI, remoto o en este equipo.
+server-presets = Predefinidos
+server-address = Dirección
+server-model = Modelo
+server-key = Clave de API
+server-key-hint = Opcional. Se olvida al cerrar esta pestaña
+server-transport = Transporte
+server-context = Contexto (tokens)
+transport-responses_tools = Responses con herramientas (modelos grandes)
+transport-chat_json = Chat con JSON (modelos pequeños)
+flaw-address = La dirección debe empezar con http:// o https:// y no tener espacios, contraseña ni parámetros.
+flaw-model = Escribe el nombre de un modelo.
+flaw-model-listed = El servidor responde. Ahora elige uno de sus modelos, como { $model }.
+flaw-context = El contexto debe tener entre { $least } y { $most } tokens.
+trial = Probar conexión
+trial-message = Hola. Me gustaría pensar sobre mi ensayo.
+trial-running = Consultando al modelo. Si está en este equipo, puede tardar un minuto…
+trial-passed = Funciona: el modelo respondió.
+
+notice-signed-out = Inicia sesión para hablar con el coach. Tu trabajo y tu mensaje se conservan.
+notice-barred = Esta cuenta no puede usar la IA, así que el envío está desactivado. Aún puedes aceptar, rechazar, editar y exportar.
+notice-unset = Termina de configurar tu modelo en Ajustes, o elige allí el coach de práctica.
+allowance-resets = Se renueva el { $time }.
+allowance-nearing = Has usado el 80% o más de tu cuota de IA. { $resets }
+allowance-fallback = Tu cuota de IA se agotó, así que responde un modelo más pequeño. { $resets }
+allowance-substituted = Tu cuota de IA se agotó, así que responde un modelo más pequeño, { $model }. { $resets }
+allowance-blocked = El coach está en pausa hasta que vuelva a haber cuota de IA. { $resets }
+model-substituted = { $model } responde en lugar del modelo habitual.
+unseen = Por falta de espacio, el coach no puede ver { $list }.
+unseen-and = { $first } ni { $second }
+unseen-messages =
+    { $count ->
+        [one] tu primer mensaje
+       *[other] tus primeros { $count } mensajes
+    }
+unseen-cards =
+    { $count ->
+        [one] una tarjeta (selecciónala para mostrársela)
+       *[other] { $count } tarjetas (selecciona algunas para mostrárselas)
+    }
+unseen-draft-words =
+    { $count ->
+        [one] una palabra de tu borrador
+       *[other] { $count } palabras de tu borrador
+    }
+unseen-message-words =
+    { $count ->
+        [one] la última palabra de tu mensaje
+       *[other] las últimas { $count } palabras de tu mensaje
+    }
+
+failure-details = Detalles
+failure-unknown = El coach no pudo responder. Tu mensaje está guardado.
+failure-offline = No tienes conexión. Tu mensaje está guardado; reintenta cuando la recuperes.
+failure-unreachable = No se pudo conectar con Writing Tools. Revisa tu conexión y reintenta.
+failure-timed-out = El coach tardó demasiado en responder. Tu mensaje está guardado.
+failure-signed-out = Tu sesión se cerró antes de que el coach respondiera. Inicia sesión y reintenta.
+failure-not-permitted = Esta cuenta no puede usar la IA.
+failure-service = El problema es del servicio de IA, no de tu cuenta. Inténtalo más tarde o avisa a quien administra Writing Tools.
+failure-configuration = Esta copia de Mindmap está configurada con un modelo o una opción que el servicio no permite. Avisa a quien la administra.
+failure-allowance = Tu cuota de IA se agotó. { $resets }
+failure-shared-allowance = La cuota de IA compartida entre todos se agotó. { $resets }
+failure-busy = El servicio de IA está ocupado. Espera un momento y reintenta.
+failure-server = El servicio de IA tuvo un error. Reintenta en un momento.
+failure-rejected = El servicio de IA no admitió la solicitud.
+failure-cut = La respuesta se cortó antes de terminar, así que no se propuso nada de ella.
+failure-incomplete = La respuesta se quedó sin espacio antes de terminar, así que no se propuso nada de ella.
+failure-filtered = El filtro de contenido del servicio de IA detuvo la respuesta. Prueba a decirlo de otra forma.
+failure-unreadable = La respuesta del modelo no tenía un formato que Mindmap pueda leer.
+failure-own-unreachable = No hubo respuesta en { $address }. Comprueba que el servidor esté en marcha y que permita solicitudes desde esta página (CORS).
+failure-own-key = El servidor no admitió la clave de API, o necesita una. Escríbela en Ajustes; la clave solo dura hasta que se cierra su pestaña.
+failure-own-credit = La cuenta de tu clave de API no tiene saldo.
+failure-own-not-found = { $address } no tiene el modelo «{ $model }» o no ofrece este transporte. Revisa el modelo, el transporte y que la dirección termine en /v1.
+failure-own-too-long = La solicitud era demasiado larga para este modelo. Reduce el contexto en Ajustes o inicia el servidor con uno mayor.
+
+practice-opening =
+    { $variant ->
+        [0] ¿Qué quieres que piense o haga quien te lea? Basta una frase sin pulir.
+        [2] Prueba con una frase completa, aunque no esté pulida. ¿Qué piensas ya sobre tu tema?
+        [4] ¿Qué despertó tu interés en esto?
+       *[other] ¿Sobre qué estás escribiendo, y qué es lo que te da vueltas en la cabeza?
+    }
+practice-turned-back = No tengo IA, así que no puedo responder preguntas ni escribir por ti. ¿Cuál sería tu mejor respuesta?
+practice-which-matters = Aquí hay mucho, y solo te he propuesto una parte. Si tuvieras que quedarte con una idea, ¿cuál sería?
+practice-still-true = Estas son tus propias frases. Al releerlas, ¿qué cambiarías?
+practice-about =
+    { $variant ->
+        [0] ¿Qué te gustaría que hiciera quien te lea con «{ $words }»?
+       *[1] Dijiste «{ $words }». ¿Qué te lleva a decirlo?
+        [2] ¿Cuál sería un ejemplo real de «{ $words }»?
+        [3] ¿Quién no estaría de acuerdo con «{ $words }», y qué diría?
+        [4] Supón que quien te lee acepta «{ $words }». ¿Qué se desprende de ahí?
+        [5] ¿Qué palabra de «{ $words }» importa más, y qué quieres decir con ella?
+    }
+practice-beneath =
+    { $variant ->
+        [0] ¿Qué te haría cambiar de opinión sobre «{ $words }»?
+       *[1] ¿Por qué te importa lo de «{ $words }»?
+        [2] ¿Qué das por sentado cuando dices «{ $words }»?
+        [3] ¿Cuándo empezaste a pensar «{ $words }»?
+        [4] ¿En qué casos deja de ser cierto lo de «{ $words }»?
+        [5] ¿Qué no has dicho todavía sobre «{ $words }»?
+    }
+practice-between =
+    { $variant ->
+        [0] ¿Qué sería más difícil de demostrar a quien te lea, «{ $words }» o «{ $other }»?
+       *[1] ¿Qué has visto que relacione «{ $words }» con «{ $other }»?
+        [2] Además de «{ $other }», ¿qué más influye en «{ $words }»?
+        [3] Si lo de «{ $other }» dejara de ser cierto, ¿qué cambiaría?
+        [4] ¿A quién afecta más lo de «{ $words }», y cómo?
+        [5] ¿Qué paso necesitaría quien te lea entre «{ $words }» y «{ $other }»?
+    }
+practice-apart = ¿Qué relación hay entre «{ $words }» y «{ $other }»? Pon ambas ideas en una frase, unidas por una palabra como «porque» o «pero», y podré proponer el enlace.
+practice-missing-from = Dentro de «{ $words }», ¿cuál de estas ideas pesa más, y qué falta?
+practice-which-parts = ¿Qué tarjetas deberían ir dentro de «{ $words }»? Enuméralas después de dos puntos, por ejemplo: «Que sean: primera, segunda, tercera».

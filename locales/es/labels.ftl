@@ -1,0 +1,55 @@
+# Machine-translated from English.
+
+label-from-draft = De tu borrador
+label-from-messages = De { $count } mensajes
+label-stitched = Fragmentos unidos
+label-condensed = Condensado
+label-echoes-coach = Eco del coach
+label-grouped = Agrupado por el coach
+label-ai-suggested = Sugerido por IA
+label-ai-suggestion = Sugerencia de IA
+label-ai-suggestion-overlap = Sugerencia de IA · { $percent }% en común
+label-unmatched = La fuente no coincide
+label-imported = Importado
+
+edit-missing = Eso ya no está. Puede que se haya cambiado en otra pestaña.
+edit-cycle = Una tarjeta no puede ir dentro de sí misma.
+edit-too-deep = Las tarjetas se anidan hasta { $limit } niveles como máximo.
+edit-same-card = Un enlace necesita dos tarjetas distintas.
+edit-already-linked = Esas tarjetas ya están enlazadas así.
+edit-empty = Falta el texto.
+edit-too-long = Supera el límite de { $limit } caracteres. Acórtalo e inténtalo de nuevo.
+edit-map-full = Un mapa admite como máximo { $cards } tarjetas y { $links } enlaces.
+
+refused = No se admitió: { $kind }
+refused-why = Por qué
+refusal-malformed = La solicitud del coach no tenía un formato que Mindmap pueda verificar.
+refusal-too-long = Tenía más de { $limit } caracteres.
+refusal-not-run = Al coach no le quedaban intentos en este turno, así que no se probó.
+refusal-too-many = El coach ya había hecho { $limit } propuestas en este turno.
+refusal-piece-count = Una tarjeta se forma con entre 1 y { $limit } fragmentos de tus palabras.
+refusal-no-words = No tenía palabras.
+refusal-absent = No escribiste «{ $piece }» palabra por palabra.
+refusal-inside-words = «{ $piece }» corta una palabra. Escribiste «{ $stretch }».
+refusal-only-in-draft = «{ $piece }» solo está en tu borrador, que el coach no puede citar en L0.
+refusal-no-ideas = El coach solo puede proponer ideas propias en L2.
+refusal-unknown-card = No existe la tarjeta «{ $name }».
+refusal-same-card = Unía una tarjeta consigo misma.
+refusal-evidence-count = Necesita uno o dos pasajes tuyos como evidencia.
+refusal-evidence-apart = Su evidencia no venía de un solo mensaje ni de dos seguidos.
+refusal-not-in-evidence = «{ $words }» no está en las palabras tuyas que citó.
+refusal-evidence-order = No uniste esas tarjetas en ese orden ni con esas palabras.
+refusal-evidence-overlap = Las dos tarjetas se basan en las mismas palabras tuyas.
+refusal-claim-count = Un reflejo tiene de 1 a { $limit } afirmaciones, todas con texto.
+refusal-mirror-overlap = Expresaba tu idea con palabras del coach.
+refusal-mirror-evidence = Citaba palabras que no escribiste.
+refusal-mirror-one-message = Una afirmación se basaba en varios mensajes, y L0 no lo permite.
+refusal-mirror-order = Cambiaba el orden de tus palabras.
+refusal-mirror-negation = Omitía una negación, lo que invertiría el sentido.
+refusal-mirror-unsupported = Añadía palabras que no están en su evidencia.
+refusal-not-requested = No pediste reagrupar en tus dos últimos mensajes.
+refusal-child-count = Una reagrupación tiene de 1 a { $limit } tarjetas.
+refusal-not-beneath = Intentaba conservar una tarjeta que no está dentro de esa.
+refusal-on-map = Eso ya está en el mapa.
+refusal-pending = Eso ya se propuso.
+refusal-declined = Ya lo rechazaste y no lo has vuelto a decir.

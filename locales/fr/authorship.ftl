@@ -1,0 +1,129 @@
+# Machine-translated from English.
+
+share =
+    { $count ->
+        [one] Avec vos mots : { $own } sur { $count } fiche
+       *[other] Avec vos mots : { $own } sur { $count } fiches
+    }
+authorship = Attribution et activité
+authorship-report-hint = Une page imprimable pour un enseignant ou un éditeur. Elle montre chaque fiche à côté de sa phrase source, et ce que vous avez accepté et rejeté.
+authorship-with-conversation = Inclure toute la conversation
+authorship-download = Télécharger le rapport
+authorship-history = Évolution de la carte
+authorship-timeline = Chronologie
+authorship-step = Étape { $step } sur { $count }
+authorship-picture = La carte à cette étape
+authorship-activity = Activité
+authorship-earlier = Voir plus ancien
+authorship-reading = Lecture de l’historique…
+authorship-nothing = Rien ne s’est encore passé. Envoyez un message ou ajoutez une fiche.
+authorship-log = Télécharger le journal
+authorship-log-hint = Pour une étude : chaque étape en JSON Lines, avec vos messages et vos fiches.
+authorship-logging =
+    { $consent ->
+        [usage] Comme vous l’avez accepté dans Writing Tools, vos étapes vont dans son journal d’étude, sans aucun texte.
+        [ai_output] Comme vous l’avez accepté dans Writing Tools, vos étapes vont dans son journal d’étude, avec les réponses et les idées du coach.
+        [document] Comme vous l’avez accepté dans Writing Tools, vos étapes vont dans son journal d’étude, avec vos messages, vos fiches et les réponses du coach.
+       *[none] Rien ne va dans le journal d’étude de Writing Tools.
+    }
+
+event-message = Vous avez écrit
+event-nudge = Vous avez relancé le coach
+event-reply = Le coach a répondu
+event-stopped = Vous avez arrêté le coach
+event-failed = Le coach n’a pas pu répondre
+event-proposed =
+    { $detail ->
+        [idea] Le coach a suggéré une idée
+        [link] Un lien a passé les vérifications
+        [nesting] Une imbrication a passé les vérifications
+        [regroup] Un regroupement a passé les vérifications
+       *[card] Une fiche a passé les vérifications
+    }
+event-refused = Refusé à la vérification : { $detail }
+event-accepted = Vous avez accepté
+event-rejected = Vous avez rejeté
+event-dropped = Devenu impossible
+event-reopened = De nouveau en attente
+event-card-added = Fiche ajoutée
+event-card-edited = Fiche reformulée
+event-card-nested = Fiche déplacée
+event-card-deleted = Fiche supprimée
+event-link-added = Lien ajouté
+event-link-edited = Lien modifié
+event-link-deleted = Lien supprimé
+event-many-changes = { $detail } fiches et liens modifiés d’un coup
+event-undo = Vous avez annulé une étape
+event-redo = Vous avez rétabli une étape
+event-level-set = Niveau réglé sur { $detail }
+
+cause-wording = Pas les mots exacts de l’auteur
+cause-mirror = Un reflet s’écartait des mots de l’auteur
+cause-evidence = Aucune phrase de l’auteur à l’appui
+cause-idea = Le niveau n’autorise pas les idées du coach
+cause-repeat = Déjà sur la carte, proposé ou rejeté
+cause-limit = Trop d’essais en un tour
+cause-invalid = Modification impossible sur la carte
+
+report = Rapport d’attribution
+report-share =
+    { $count ->
+        [0] La carte n’a pas de fiches.
+        [one] Fiches dans les propres mots de l’auteur : { $own } sur 1.
+       *[other] Fiches dans les propres mots de l’auteur : { $own } sur { $count }.
+    }
+report-origins = D’où vient la carte
+report-limits = Ce que ce rapport peut montrer ou non
+report-shows = Il montre que les mots de chaque fiche citée figuraient dans les messages ou le brouillon de l’auteur, et quelles fiches, quels liens et quelles imbrications viennent du coach IA. Mindmap attribue ces mentions d’après ses propres vérifications ; l’IA ne le fait jamais. Rien de ce que le coach a proposé n’est arrivé sur la carte sans l’accord de l’auteur.
+report-cannot = Il ne peut pas montrer qui a tapé les mots, ni s’ils ont été collés depuis une autre source, y compris une autre IA. Il n’est pas signé, et ne prouve donc pas que cette page ou son fichier de projet n’ont pas été falsifiés. Il porte sur la carte, pas sur le texte final.
+report-map = La carte
+report-cards = Fiches
+report-structure = Liens et imbrications
+report-offered-structure = Proposés par le coach
+report-source = Source
+report-count = Nombre
+report-message = Message { $number }
+report-draft = Le brouillon, tel qu’il était alors
+report-elsewhere = Un message d’un autre projet
+report-overlap = La fiche partage { $current } % de ses mots avec cette suggestion, et en a partagé jusqu’à { $peak } %.
+report-levels = Niveaux utilisés
+report-allowed = Ce que le coach pouvait proposer
+report-turns = Tours
+report-level-0 = Seulement des mots des messages de l’auteur
+report-level-1 = Seulement des mots des messages et du brouillon de l’auteur
+report-level-2 = Aussi ses propres idées, liens et imbrications, marqués IA
+report-level-3 = Toute formulation, marquée IA si elle n’était pas de l’auteur
+report-proposals = Ce que le coach a proposé
+report-kind = Type
+report-refusals = Ce que les vérifications ont refusé
+report-reason = Motif
+report-conversation = La conversation
+report-conversation-withheld = L’auteur n’a pas inclus la conversation.
+report-branch = Branche { $number }
+report-branch-deleted = L’auteur a supprimé cette branche.
+report-writer = Auteur, message { $number }, en L{ $level }
+report-nudge = L’auteur a appuyé sur un bouton pour relancer le coach
+report-coach = Coach
+source-typed = Saisie ou reformulée par l’auteur
+source-quoted = Citée des messages de l’auteur
+source-drafted = Citée du brouillon de l’auteur
+source-echoed = Dite par le coach, puis par l’auteur
+source-ai = Suggérée par l’IA
+source-imported = Importée d’un fichier
+source-unmatched = Ne correspond pas à la source indiquée
+structure-typed = Créé par l’auteur
+structure-quoted = Proposé d’après les messages de l’auteur
+structure-drafted = Proposé d’après le brouillon de l’auteur
+structure-echoed = Dit par le coach, puis par l’auteur
+structure-ai = Suggéré par l’IA
+structure-imported = Importé d’un fichier
+structure-unmatched = Ne correspond pas à la source indiquée
+report-kind-card = Fiche
+report-kind-idea = Idée
+report-kind-link = Lien
+report-kind-nesting = Imbrication
+report-kind-regroup = Regroupement
+verdict-accepted = Accepté
+verdict-rejected = Rejeté
+verdict-dropped = Devenu impossible
+verdict-pending = En attente

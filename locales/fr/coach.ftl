@@ -1,0 +1,147 @@
+# Machine-translated from English.
+
+connect-title = Mindmap
+connect-pitch = Pensez tout haut avec un coach, et repartez avec une carte faite de vos propres mots.
+connect-launcher = Connectez-vous avec votre compte Writing Tools, ou ouvrez Mindmap depuis la barre latérale de Writing Tools pour apporter votre document.
+connect-privacy = Votre travail est enregistré dans ce navigateur. Quand vous envoyez un message, votre conversation, votre carte et votre brouillon sont transmis à l’IA via Writing Tools.
+connect-waiting = Connexion à Writing Tools…
+sign-in = Se connecter
+sign-in-no-storage = La connexion nécessite des données de site, que ce navigateur bloque ou n’a pas la place de stocker.
+disconnect = Se déconnecter
+account-connected = Connecté à Writing Tools.
+account-none = Non connecté.
+denial-foreign = Ce lien désigne un serveur que cette instance de Mindmap n’utilise pas ; il a été ignoré. Rouvrez Mindmap depuis Writing Tools, ou connectez-vous.
+denial-grant = Ce lien de lancement a expiré ou a déjà servi. Rouvrez Mindmap depuis Writing Tools, ou connectez-vous.
+denial-stray = Cette connexion a pris trop de temps ou n’a pas été lancée dans cet onglet. Veuillez vous reconnecter.
+denial-refused = Writing Tools n’a pas ouvert votre session. { $reason }
+denial-unreachable = Writing Tools est injoignable. Vérifiez votre connexion, puis relancez Mindmap ou connectez-vous.
+handover-title = Partir de votre document ?
+handover-body = Vous avez apporté un document de Writing Tools, et vous avez aussi du travail enregistré ici. Dans les deux cas, rien n’est écrasé.
+handover-new = Créer un projet
+handover-continue = Reprendre mon travail
+
+coach-badge-practice = Coach d’essai · sans IA
+coach-badge-writing-tools = Writing Tools · { $model }
+coach-badge-custom = Votre modèle · { $model }
+coach-badge-unset = Aucun modèle choisi
+coach-heading = Coach
+coach-practice = Coach d’essai
+coach-practice-hint = Sans IA. Il propose des morceaux de vos phrases et pose des questions toutes faites. Rien ne quitte ce navigateur.
+coach-writing-tools = Writing Tools
+coach-writing-tools-hint = Un coach IA, via votre compte Writing Tools.
+coach-custom = Votre propre modèle
+coach-custom-hint = Tout serveur compatible OpenAI, hébergé ou sur cet ordinateur.
+server-presets = Préréglages
+server-address = Adresse
+server-model = Modèle
+server-key = Clé API
+server-key-hint = Facultative. Oubliée à la fermeture de l’onglet
+server-transport = Transport
+server-context = Contexte (jetons)
+transport-responses_tools = Responses avec outils (grands modèles)
+transport-chat_json = Chat avec JSON (petits modèles)
+flaw-address = L’adresse doit commencer par http:// ou https://, sans espace, mot de passe ni paramètre de requête.
+flaw-model = Saisissez le nom d’un modèle.
+flaw-model-listed = Le serveur répond. Choisissez maintenant un de ses modèles, par exemple { $model }.
+flaw-context = Le contexte doit être compris entre { $least } et { $most } jetons.
+trial = Tester la connexion
+trial-message = Bonjour. J’aimerais réfléchir à mon essai.
+trial-running = Interrogation du modèle. Sur cet ordinateur, cela peut prendre une minute…
+trial-passed = Ça fonctionne : le modèle a répondu.
+
+notice-signed-out = Connectez-vous pour parler au coach. Votre travail et votre message sont conservés.
+notice-barred = Ce compte n’a pas accès à l’IA : l’envoi est désactivé. Vous pouvez toujours accepter, rejeter, modifier et exporter.
+notice-unset = Terminez la configuration de votre modèle dans les Réglages, ou choisissez-y le coach d’essai.
+allowance-resets = Réinitialisation : { $time }.
+allowance-nearing = Vous avez utilisé au moins 80 % de votre quota d’IA. { $resets }
+allowance-fallback = Votre quota d’IA est épuisé : un modèle plus petit répond. { $resets }
+allowance-substituted = Votre quota d’IA est épuisé : un modèle plus petit, { $model }, répond. { $resets }
+allowance-blocked = Le coach est en pause jusqu’au renouvellement du quota d’IA. { $resets }
+model-substituted = { $model } répond à la place du modèle habituel.
+unseen = Faute de place, le coach ne voit pas { $list }.
+unseen-and = { $first }, ni { $second }
+unseen-messages =
+    { $count ->
+        [one] votre premier message
+       *[other] vos { $count } premiers messages
+    }
+unseen-cards =
+    { $count ->
+        [one] une fiche (sélectionnez-la pour la lui montrer)
+       *[other] { $count } fiches (sélectionnez-en pour les lui montrer)
+    }
+unseen-draft-words =
+    { $count ->
+        [one] un mot de votre brouillon
+       *[other] { $count } mots de votre brouillon
+    }
+unseen-message-words =
+    { $count ->
+        [one] le dernier mot de votre message
+       *[other] les { $count } derniers mots de votre message
+    }
+
+failure-details = Détails
+failure-unknown = Le coach n’a pas pu répondre. Votre message est enregistré.
+failure-offline = Vous êtes hors ligne. Votre message est enregistré ; réessayez une fois en ligne.
+failure-unreachable = Writing Tools est injoignable. Vérifiez votre connexion et réessayez.
+failure-timed-out = Le coach a mis trop de temps à répondre. Votre message est enregistré.
+failure-signed-out = Votre session s’est fermée avant la réponse du coach. Reconnectez-vous, puis réessayez.
+failure-not-permitted = Ce compte n’a pas accès à l’IA.
+failure-service = Le problème vient du service d’IA, pas de votre compte. Réessayez plus tard, ou prévenez la personne qui gère Writing Tools.
+failure-configuration = Cette instance de Mindmap utilise un modèle ou une option que le service n’autorise pas. Prévenez la personne qui la gère.
+failure-allowance = Votre quota d’IA est épuisé. { $resets }
+failure-shared-allowance = Le quota d’IA commun à tous est épuisé. { $resets }
+failure-busy = Le service d’IA est occupé. Patientez un instant et réessayez.
+failure-server = Le service d’IA a rencontré une erreur. Réessayez dans un instant.
+failure-rejected = Le service d’IA a refusé la demande.
+failure-cut = La réponse s’est interrompue avant la fin : rien n’en a été proposé.
+failure-incomplete = La réponse a manqué de place avant la fin : rien n’en a été proposé.
+failure-filtered = Le filtre de contenu du service d’IA a arrêté la réponse. Essayez de le dire autrement.
+failure-unreadable = La réponse du modèle n’avait pas une forme que Mindmap peut lire.
+failure-own-unreachable = Aucune réponse de { $address }. Vérifiez que le serveur fonctionne et qu’il autorise les requêtes de cette page (CORS).
+failure-own-key = Le serveur a refusé la clé API, ou en exige une. Saisissez-la dans les Réglages ; une clé est oubliée à la fermeture de son onglet.
+failure-own-credit = Le compte associé à votre clé API n’a pas de crédit.
+failure-own-not-found = { $address } n’a pas de modèle « { $model } », ou ne propose pas ce transport. Vérifiez le modèle, le transport, et que l’adresse se termine par /v1.
+failure-own-too-long = La demande était trop longue pour ce modèle. Réduisez le contexte dans les Réglages, ou lancez le serveur avec un contexte plus grand.
+
+practice-opening =
+    { $variant ->
+        [0] Que voudriez-vous qu’on pense ou qu’on fasse après vous avoir lu ? Une phrase approximative suffit.
+        [2] Essayez une phrase entière, même maladroite. Que pensez-vous déjà de votre sujet ?
+        [4] Qu’est-ce qui a éveillé votre intérêt, au départ ?
+       *[other] Sur quoi écrivez-vous, et qu’est-ce qui vous occupe l’esprit à ce sujet ?
+    }
+practice-turned-back = Je n’ai pas d’IA : je ne peux ni répondre aux questions ni écrire à votre place. Quelle serait votre meilleure réponse ?
+practice-which-matters = Il y a beaucoup de choses ici, et je n’en ai proposé qu’une partie. Si vous ne deviez garder qu’une idée, laquelle serait-ce ?
+practice-still-true = Ce sont vos propres phrases. En les relisant, que changeriez-vous ?
+practice-about =
+    { $variant ->
+        [0] Que voudriez-vous qu’un lecteur fasse de « { $words } » ?
+       *[1] Vous avez dit « { $words } ». Qu’est-ce qui vous fait dire cela ?
+        [2] Quel serait un exemple réel de « { $words } » ?
+        [3] Qui contesterait « { $words } », et que dirait cette personne ?
+        [4] Supposons que votre lecteur admette « { $words } ». Qu’en découle-t-il ?
+        [5] Quel mot compte le plus dans « { $words } », et qu’entendez-vous par là ?
+    }
+practice-beneath =
+    { $variant ->
+        [0] Qu’est-ce qui vous ferait changer d’avis sur « { $words } » ?
+       *[1] « { $words } » : pourquoi est-ce important pour vous ?
+        [2] Que tenez-vous pour acquis quand vous dites « { $words } » ?
+        [3] Quand avez-vous commencé à penser « { $words } » ?
+        [4] « { $words } » : où cela cesse-t-il d’être vrai ?
+        [5] Que n’avez-vous pas encore dit sur « { $words } » ?
+    }
+practice-between =
+    { $variant ->
+        [0] Qu’est-ce qui serait le plus dur à montrer à un lecteur, « { $words } » ou « { $other } » ?
+       *[1] Qu’avez-vous observé qui relie « { $words } » à « { $other } » ?
+        [2] À part « { $other } », qu’est-ce qui joue sur « { $words } » ?
+        [3] Si « { $other } » n’était plus vrai, qu’est-ce qui changerait ?
+        [4] Qui est le plus touché par « { $words } », et comment ?
+        [5] De quelle étape un lecteur aurait-il besoin entre « { $words } » et « { $other } » ?
+    }
+practice-apart = Quel rapport entre « { $words } » et « { $other } » ? Réunissez les deux dans une phrase, avec un mot comme « parce que » ou « mais », et je pourrai proposer le lien.
+practice-missing-from = Sous « { $words } », qu’est-ce qui pèse le plus, et que manque-t-il ?
+practice-which-parts = Quelles fiches mettre dans « { $words } » ? Énumérez-les après un deux-points, par exemple « Mettez : première, deuxième, troisième ».

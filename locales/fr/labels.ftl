@@ -1,0 +1,55 @@
+# Machine-translated from English.
+
+label-from-draft = De votre brouillon
+label-from-messages = De { $count } messages
+label-stitched = Assemblé
+label-condensed = Condensé
+label-echoes-coach = Reprend le coach
+label-grouped = Groupé par le coach
+label-ai-suggested = Suggéré par l’IA
+label-ai-suggestion = Suggestion de l’IA
+label-ai-suggestion-overlap = Suggestion de l’IA · { $percent } % en commun
+label-unmatched = Source non conforme
+label-imported = Importé
+
+edit-missing = Cet élément n’est plus là. Il a peut-être été modifié dans un autre onglet.
+edit-cycle = Une fiche ne peut pas se contenir elle-même.
+edit-too-deep = Les fiches s’imbriquent sur { $limit } niveaux au plus.
+edit-same-card = Un lien demande deux fiches différentes.
+edit-already-linked = Ces fiches sont déjà reliées ainsi.
+edit-empty = Il faut du texte.
+edit-too-long = Ce texte dépasse la limite de { $limit } caractères. Raccourcissez-le et réessayez.
+edit-map-full = Une carte contient au plus { $cards } fiches et { $links } liens.
+
+refused = Refusé : { $kind }
+refused-why = Pourquoi
+refusal-malformed = La demande du coach n’avait pas une forme que Mindmap peut vérifier.
+refusal-too-long = Le texte dépassait { $limit } caractères.
+refusal-not-run = Le coach n’avait plus d’essais pour ce tour : ceci n’a pas été tenté.
+refusal-too-many = Le coach avait déjà fait { $limit } propositions dans ce tour.
+refusal-piece-count = Une fiche se compose de 1 à { $limit } fragments de vos mots.
+refusal-no-words = Il n’y avait aucun mot.
+refusal-absent = Vous n’avez pas écrit « { $piece } » mot pour mot.
+refusal-inside-words = « { $piece } » coupe un mot. Vous avez écrit « { $stretch } ».
+refusal-only-in-draft = « { $piece } » ne figure que dans votre brouillon, que le coach ne peut pas citer en L0.
+refusal-no-ideas = Le coach ne peut proposer ses propres idées qu’en L2.
+refusal-unknown-card = Il n’y a pas de fiche « { $name } ».
+refusal-same-card = Cela reliait une fiche à elle-même.
+refusal-evidence-count = Il faut un ou deux passages de vous à l’appui.
+refusal-evidence-apart = Les passages cités ne venaient ni d’un même message ni de deux messages consécutifs.
+refusal-not-in-evidence = « { $words } » ne figure pas dans vos passages cités.
+refusal-evidence-order = Vous n’avez pas relié ces fiches dans cet ordre, avec ces mots.
+refusal-evidence-overlap = Les deux fiches reposent sur les mêmes mots de vous.
+refusal-claim-count = Un reflet compte de 1 à { $limit } affirmations, aucune n’étant vide.
+refusal-mirror-overlap = Votre idée était dite avec les mots du coach.
+refusal-mirror-evidence = Cela citait des mots que vous n’avez pas écrits.
+refusal-mirror-one-message = Une affirmation puisait dans plusieurs messages, ce que L0 ne permet pas.
+refusal-mirror-order = Cela changeait l’ordre de vos mots.
+refusal-mirror-negation = Cela omettait une négation, ce qui inverserait votre propos.
+refusal-mirror-unsupported = Cela ajoutait des mots absents des passages cités.
+refusal-not-requested = Vous n’avez pas demandé de regroupement dans vos deux derniers messages.
+refusal-child-count = Un regroupement compte de 1 à { $limit } fiches.
+refusal-not-beneath = Cela tentait de conserver une fiche qui n’est pas dans celle-là.
+refusal-on-map = C’est déjà sur la carte.
+refusal-pending = Cela a déjà été proposé.
+refusal-declined = Vous l’avez déjà rejeté et ne l’avez pas redit depuis.

@@ -1,0 +1,121 @@
+# Machine-translated from English.
+
+share = { $count } में से { $own } कार्ड आपके शब्दों में
+authorship = लेखकत्व और गतिविधि
+authorship-report-hint = शिक्षक या संपादक के लिए प्रिंट करने लायक एक पेज। इसमें हर कार्ड अपने स्रोत वाक्य के साथ दिखता है, और यह भी कि आपने क्या स्वीकार और अस्वीकार किया।
+authorship-with-conversation = पूरी बातचीत शामिल करें
+authorship-download = रिपोर्ट डाउनलोड करें
+authorship-history = मैप कैसे बढ़ा
+authorship-timeline = टाइमलाइन
+authorship-step = चरण { $step } / { $count }
+authorship-picture = इस चरण पर मैप
+authorship-activity = गतिविधि
+authorship-earlier = पहले का दिखाएँ
+authorship-reading = इतिहास पढ़ा जा रहा है…
+authorship-nothing = अभी तक कुछ नहीं हुआ। संदेश भेजें या कार्ड जोड़ें।
+authorship-log = लॉग डाउनलोड करें
+authorship-log-hint = अध्ययन के लिए: हर चरण JSON Lines में, आपके संदेशों और कार्डों के साथ।
+authorship-logging = { $consent ->
+        [usage] Writing Tools में दी गई आपकी सहमति के अनुसार, आपके चरण उसके अध्ययन लॉग में जाते हैं, बिना किसी टेक्स्ट के।
+        [ai_output] Writing Tools में दी गई आपकी सहमति के अनुसार, आपके चरण उसके अध्ययन लॉग में जाते हैं, कोच के जवाबों और विचारों के साथ।
+        [document] Writing Tools में दी गई आपकी सहमति के अनुसार, आपके चरण उसके अध्ययन लॉग में जाते हैं, आपके संदेशों, कार्डों और कोच के जवाबों के साथ।
+       *[none] Writing Tools के अध्ययन लॉग में कुछ नहीं जाता।
+    }
+
+event-message = आपने लिखा
+event-nudge = आपने कोच को इशारा दिया
+event-reply = कोच ने जवाब दिया
+event-stopped = आपने कोच को रोका
+event-failed = कोच जवाब नहीं दे सका
+event-proposed = { $detail ->
+        [idea] कोच ने एक विचार सुझाया
+        [link] एक लिंक जाँच में पास हुआ
+        [nesting] एक नेस्टिंग जाँच में पास हुई
+        [regroup] एक पुनर्गठन जाँच में पास हुआ
+       *[card] एक कार्ड जाँच में पास हुआ
+    }
+event-refused = जाँच ने रोका: { $detail }
+event-accepted = आपने स्वीकार किया
+event-rejected = आपने अस्वीकार किया
+event-dropped = अब संभव नहीं
+event-reopened = फिर से फ़ैसला बाकी
+event-card-added = कार्ड जोड़ा गया
+event-card-edited = कार्ड के शब्द बदले गए
+event-card-nested = कार्ड खिसकाया गया
+event-card-deleted = कार्ड हटाया गया
+event-link-added = लिंक जोड़ा गया
+event-link-edited = लिंक बदला गया
+event-link-deleted = लिंक हटाया गया
+event-many-changes = { $detail } कार्ड और लिंक एक साथ बदले
+event-undo = आपने एक चरण वापस लिया
+event-redo = आपने एक चरण फिर से किया
+event-level-set = स्तर { $detail } पर सेट किया गया
+
+cause-wording = लेखक के हूबहू शब्द नहीं
+cause-mirror = दोहराई गई बात लेखक के शब्दों से भटक गई
+cause-evidence = लेखक के किसी वाक्य से पुष्टि नहीं हुई
+cause-idea = इस स्तर पर कोच के विचारों की अनुमति नहीं
+cause-repeat = पहले से मैप पर, प्रस्तावित या अस्वीकृत
+cause-limit = एक बारी में बहुत ज़्यादा प्रयास
+cause-invalid = मैप में ऐसा बदलाव संभव नहीं
+
+report = लेखकत्व रिपोर्ट
+report-share = { $count ->
+        [0] मैप में कोई कार्ड नहीं है।
+       *[other] लेखक के अपने शब्दों वाले कार्ड: { $count } में से { $own }।
+    }
+report-origins = मैप की सामग्री कहाँ से आई
+report-limits = यह रिपोर्ट क्या दिखा सकती है और क्या नहीं
+report-shows = यह दिखाती है कि हर उद्धृत कार्ड के शब्द लेखक के संदेशों या ड्राफ़्ट में थे, और कौन-से कार्ड, लिंक और नेस्टिंग AI कोच से आए। ये लेबल Mindmap अपनी जाँच से लगाता है; AI कभी नहीं लगाता। कोच का कोई भी प्रस्ताव लेखक के स्वीकार किए बिना मैप पर नहीं आया।
+report-cannot = यह नहीं दिखा सकती कि शब्द किसने टाइप किए, या वे कहीं और से (किसी दूसरे AI से भी) चिपकाए गए थे या नहीं। यह हस्ताक्षरित नहीं है, इसलिए साबित नहीं कर सकती कि यह पेज या इसकी प्रोजेक्ट फ़ाइल जाली नहीं है। यह मैप के बारे में है, तैयार लेख के बारे में नहीं।
+report-map = मैप
+report-cards = कार्ड
+report-structure = लिंक और नेस्टिंग
+report-offered-structure = कोच द्वारा प्रस्तावित
+report-source = स्रोत
+report-count = संख्या
+report-message = संदेश { $number }
+report-draft = ड्राफ़्ट, जैसा तब था
+report-elsewhere = दूसरे प्रोजेक्ट का संदेश
+report-overlap = कार्ड के { $current }% शब्द इस सुझाव से मिलते हैं; यह मेल अधिकतम { $peak }% रहा है।
+report-levels = इस्तेमाल हुए स्तर
+report-allowed = कोच क्या प्रस्ताव दे सकता था
+report-turns = बारियाँ
+report-level-0 = सिर्फ़ लेखक के संदेशों के शब्द
+report-level-1 = सिर्फ़ लेखक के संदेशों और ड्राफ़्ट के शब्द
+report-level-2 = अपने विचार, लिंक और नेस्टिंग भी, AI लेबल के साथ
+report-level-3 = कोई भी शब्द; जो लेखक के नहीं थे उन पर AI लेबल
+report-proposals = कोच के प्रस्ताव
+report-kind = प्रकार
+report-refusals = जाँच ने क्या रोका
+report-reason = कारण
+report-conversation = बातचीत
+report-conversation-withheld = लेखक ने बातचीत शामिल नहीं की।
+report-branch = शाखा { $number }
+report-branch-deleted = लेखक ने यह शाखा मिटा दी।
+report-writer = लेखक, संदेश { $number }, L{ $level } पर
+report-nudge = लेखक ने बटन दबाकर कोच को इशारा दिया
+report-coach = कोच
+source-typed = लेखक का लिखा या बदला हुआ
+source-quoted = लेखक के संदेशों से उद्धृत
+source-drafted = लेखक के ड्राफ़्ट से उद्धृत
+source-echoed = पहले कोच ने कहा, फिर लेखक ने
+source-ai = AI का सुझाया
+source-imported = फ़ाइल से इंपोर्ट किया गया
+source-unmatched = बताए गए स्रोत से मेल नहीं
+structure-typed = लेखक का बनाया
+structure-quoted = लेखक के संदेशों से प्रस्तावित
+structure-drafted = लेखक के ड्राफ़्ट से प्रस्तावित
+structure-echoed = पहले कोच ने कहा, फिर लेखक ने
+structure-ai = AI का सुझाया
+structure-imported = फ़ाइल से इंपोर्ट किया गया
+structure-unmatched = बताए गए स्रोत से मेल नहीं
+report-kind-card = कार्ड
+report-kind-idea = विचार
+report-kind-link = लिंक
+report-kind-nesting = नेस्टिंग
+report-kind-regroup = पुनर्गठन
+verdict-accepted = स्वीकृत
+verdict-rejected = अस्वीकृत
+verdict-dropped = अब संभव नहीं
+verdict-pending = फ़ैसला बाकी

@@ -1,0 +1,55 @@
+# Machine-translated from English.
+
+label-from-draft = आपके ड्राफ़्ट से
+label-from-messages = { $count } संदेशों से
+label-stitched = टुकड़ों से बना
+label-condensed = संक्षिप्त
+label-echoes-coach = कोच के शब्द दोहराए
+label-grouped = कोच का बनाया समूह
+label-ai-suggested = AI का सुझाया
+label-ai-suggestion = AI सुझाव
+label-ai-suggestion-overlap = AI सुझाव · { $percent }% मेल
+label-unmatched = स्रोत मेल नहीं खाता
+label-imported = इंपोर्ट किया गया
+
+edit-missing = यह अब मौजूद नहीं है। शायद किसी दूसरे टैब में बदला गया है।
+edit-cycle = कार्ड अपने ही अंदर नहीं जा सकता।
+edit-too-deep = कार्डों की नेस्टिंग अधिकतम { $limit } स्तर तक हो सकती है।
+edit-same-card = लिंक के लिए दो अलग कार्ड चाहिए।
+edit-already-linked = ये कार्ड पहले से इसी तरह लिंक हैं।
+edit-empty = इसमें कुछ लिखना ज़रूरी है।
+edit-too-long = यह { $limit } वर्णों की सीमा से लंबा है। छोटा करके फिर कोशिश करें।
+edit-map-full = एक मैप में अधिकतम { $cards } कार्ड और { $links } लिंक हो सकते हैं।
+
+refused = जाँच ने रोका: { $kind }
+refused-why = क्यों
+refusal-malformed = कोच का अनुरोध ऐसे रूप में नहीं था जिसे Mindmap जाँच सके।
+refusal-too-long = यह { $limit } वर्णों से लंबा था।
+refusal-not-run = इस बारी में कोच के प्रयास खत्म हो चुके थे, इसलिए इसे आज़माया नहीं गया।
+refusal-too-many = कोच इस बारी में पहले ही { $limit } प्रस्ताव दे चुका था।
+refusal-piece-count = कार्ड आपके शब्दों के 1 से { $limit } टुकड़ों से बनता है।
+refusal-no-words = इसमें कोई शब्द नहीं था।
+refusal-absent = आपने शब्दशः “{ $piece }” नहीं लिखा।
+refusal-inside-words = “{ $piece }” में एक शब्द अधूरा है। आपने “{ $stretch }” लिखा था।
+refusal-only-in-draft = “{ $piece }” सिर्फ़ आपके ड्राफ़्ट में है, जिसे कोच L0 पर उद्धृत नहीं कर सकता।
+refusal-no-ideas = कोच अपने विचार सिर्फ़ L2 पर दे सकता है।
+refusal-unknown-card = “{ $name }” नाम का कोई कार्ड नहीं है।
+refusal-same-card = इसने कार्ड को उसी से जोड़ दिया।
+refusal-evidence-count = प्रमाण के लिए आपके शब्दों के एक या दो अंश चाहिए।
+refusal-evidence-apart = इसका प्रमाण एक संदेश या लगातार दो संदेशों से नहीं था।
+refusal-not-in-evidence = आपके जिन शब्दों का हवाला दिया गया, उनमें “{ $words }” नहीं है।
+refusal-evidence-order = आपने इन कार्डों को इस क्रम में, इन शब्दों से नहीं जोड़ा था।
+refusal-evidence-overlap = दोनों कार्ड आपके एक ही अंश पर टिके हैं।
+refusal-claim-count = आईने में 1 से { $limit } कथन होते हैं, और हर एक में शब्द होने चाहिए।
+refusal-mirror-overlap = इसने आपकी बात कोच के शब्दों में कही।
+refusal-mirror-evidence = इसने ऐसे शब्दों का हवाला दिया जो आपने नहीं लिखे।
+refusal-mirror-one-message = एक कथन कई संदेशों से बना था, जिसकी L0 पर अनुमति नहीं है।
+refusal-mirror-order = इसने आपके शब्दों का क्रम बदल दिया।
+refusal-mirror-negation = इसने एक नकारात्मक शब्द छोड़ दिया, जिससे आपका मतलब उलट जाता।
+refusal-mirror-unsupported = इसने ऐसे शब्द जोड़े जो इसके प्रमाण में नहीं हैं।
+refusal-not-requested = आपने पिछले दो संदेशों में पुनर्गठन के लिए नहीं कहा।
+refusal-child-count = पुनर्गठन में 1 से { $limit } कार्ड होते हैं।
+refusal-not-beneath = इसने ऐसा कार्ड रखना चाहा जो उस कार्ड के अंदर नहीं है।
+refusal-on-map = यह पहले से मैप पर है।
+refusal-pending = इसका प्रस्ताव पहले ही दिया जा चुका है।
+refusal-declined = आप इसे पहले अस्वीकार कर चुके हैं और आपने इसे दोबारा नहीं कहा है।

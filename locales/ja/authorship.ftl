@@ -1,0 +1,121 @@
+# Machine-translated from English.
+
+share = カード{ $count }枚中{ $own }枚があなたの言葉
+authorship = 執筆記録と操作履歴
+authorship-report-hint = 先生や編集者向けの、印刷できる1ページです。各カードと出典の文、あなたが採用・却下したものを示します。
+authorship-with-conversation = 会話全体を含める
+authorship-download = レポートをダウンロード
+authorship-history = マップができるまで
+authorship-timeline = タイムライン
+authorship-step = ステップ { $step } / { $count }
+authorship-picture = この時点のマップ
+authorship-activity = 操作履歴
+authorship-earlier = 以前を表示
+authorship-reading = 履歴を読み込み中…
+authorship-nothing = まだ履歴はありません。メッセージを送るか、カードを追加してください。
+authorship-log = ログをダウンロード
+authorship-log-hint = 研究用：メッセージとカードを含む全ステップをJSON Lines形式で出力します。
+authorship-logging = { $consent ->
+        [usage] Writing Toolsでの同意に基づき、操作の記録がその研究ログに送られます。テキストは含まれません。
+        [ai_output] Writing Toolsでの同意に基づき、操作の記録がコーチの返信やアイデアとともにその研究ログに送られます。
+        [document] Writing Toolsでの同意に基づき、操作の記録があなたのメッセージとカード、コーチの返信とともにその研究ログに送られます。
+       *[none] Writing Toolsの研究ログには何も送られません。
+    }
+
+event-message = あなたが送信
+event-nudge = あなたがコーチを促した
+event-reply = コーチが返信
+event-stopped = あなたがコーチを停止
+event-failed = コーチが応答に失敗
+event-proposed = { $detail ->
+        [idea] コーチがアイデアを提案
+        [link] リンクがチェックに合格
+        [nesting] 入れ子がチェックに合格
+        [regroup] 再編成がチェックに合格
+       *[card] カードがチェックに合格
+    }
+event-refused = チェックで不合格：{ $detail }
+event-accepted = あなたが採用
+event-rejected = あなたが却下
+event-dropped = 適用不可
+event-reopened = 未決定に戻った
+event-card-added = カードを追加
+event-card-edited = カードを書き換え
+event-card-nested = カードを移動
+event-card-deleted = カードを削除
+event-link-added = リンクを追加
+event-link-edited = リンクを変更
+event-link-deleted = リンクを削除
+event-many-changes = カードとリンク{ $detail }件を一括変更
+event-undo = 操作を元に戻した
+event-redo = 操作をやり直した
+event-level-set = レベルを{ $detail }に設定
+
+cause-wording = 書き手の言葉どおりではない
+cause-mirror = 振り返りが書き手の言葉から外れた
+cause-evidence = 根拠となる書き手の文がない
+cause-idea = コーチのアイデアを認めないレベル
+cause-repeat = マップに既存、提案済み、または却下済み
+cause-limit = 1ターンの試行回数が多すぎる
+cause-invalid = マップに適用できない変更
+
+report = 執筆記録レポート
+report-share = { $count ->
+        [0] マップにカードはありません。
+       *[other] カード{ $count }枚中{ $own }枚が書き手自身の言葉です。
+    }
+report-origins = マップの内容の出どころ
+report-limits = このレポートで分かること、分からないこと
+report-shows = 引用された各カードの言葉が書き手のメッセージか下書きにあったこと、そしてどのカード、リンク、入れ子がAIコーチによるものかが分かります。ラベルはMindmapが独自のチェックに基づいて付けており、AIが付けることはありません。コーチの提案が、書き手の採用前にマップに載ったことはありません。
+report-cannot = 誰が入力したのか、別のAIなど他の場所から貼り付けたものかどうかは分かりません。署名がないため、このページやプロジェクトファイルが偽造されていないことも証明できません。対象はマップであり、完成した文章ではありません。
+report-map = マップ
+report-cards = カード
+report-structure = リンクと入れ子
+report-offered-structure = コーチが提案
+report-source = 出典
+report-count = 件数
+report-message = メッセージ{ $number }
+report-draft = 当時の下書き
+report-elsewhere = 別のプロジェクトのメッセージ
+report-overlap = カードの言葉の{ $current }%がこの案と一致しています（これまでの最大は{ $peak }%）。
+report-levels = 使用したレベル
+report-allowed = コーチが提案できた範囲
+report-turns = ターン数
+report-level-0 = 書き手のメッセージの言葉のみ
+report-level-1 = 書き手のメッセージと下書きの言葉のみ
+report-level-2 = 独自のアイデア、リンク、入れ子も可（AIのラベル付き）
+report-level-3 = 文言は自由（書き手の言葉でなければAIのラベル付き）
+report-proposals = コーチの提案
+report-kind = 種類
+report-refusals = チェックで不合格になったもの
+report-reason = 理由
+report-conversation = 会話
+report-conversation-withheld = 書き手は会話を含めませんでした。
+report-branch = ブランチ{ $number }
+report-branch-deleted = 書き手はこのブランチを削除しました。
+report-writer = 書き手、メッセージ{ $number }、L{ $level }
+report-nudge = 書き手がボタンでコーチを促しました
+report-coach = コーチ
+source-typed = 書き手が入力または書き換え
+source-quoted = 書き手のメッセージから引用
+source-drafted = 書き手の下書きから引用
+source-echoed = コーチが先に述べ、書き手が繰り返した
+source-ai = AIが発案
+source-imported = ファイルからインポート
+source-unmatched = 記載の出典と不一致
+structure-typed = 書き手が作成
+structure-quoted = 書き手のメッセージをもとに提案
+structure-drafted = 書き手の下書きをもとに提案
+structure-echoed = コーチが先に述べ、書き手が繰り返した
+structure-ai = AIが発案
+structure-imported = ファイルからインポート
+structure-unmatched = 記載の出典と不一致
+report-kind-card = カード
+report-kind-idea = アイデア
+report-kind-link = リンク
+report-kind-nesting = 入れ子
+report-kind-regroup = 再編成
+verdict-accepted = 採用
+verdict-rejected = 却下
+verdict-dropped = 適用不可
+verdict-pending = 未決定

@@ -1,0 +1,127 @@
+# Machine-translated from English.
+
+connect-title = Mindmap
+connect-pitch = コーチと話しながら考えると、自分の言葉のマップができあがります。
+connect-launcher = Writing Toolsのアカウントでサインインしてください。Writing ToolsのサイドバーからMindmapを開くと、文書も持ち込めます。
+connect-privacy = 作業内容はこのブラウザーに保存されます。メッセージを送信すると、会話、マップ、下書きがWriting Tools経由でAIに送られます。
+connect-waiting = Writing Toolsに接続中…
+sign-in = サインイン
+sign-in-no-storage = サインインにはサイトデータが必要ですが、ブラウザーがブロックしているか、空き容量がありません。
+disconnect = 接続を解除
+account-connected = Writing Toolsに接続済みです。
+account-none = サインインしていません。
+denial-foreign = このリンクは、このMindmapでは使わないサーバーを指定しているため無視しました。Writing ToolsからMindmapを開き直すか、サインインしてください。
+denial-grant = この起動リンクは期限切れか使用済みです。Writing ToolsからMindmapを開き直すか、サインインしてください。
+denial-stray = サインインが時間切れになったか、このタブで開始されていません。もう一度サインインしてください。
+denial-refused = Writing Toolsにサインインできませんでした。{ $reason }
+denial-unreachable = Writing Toolsに接続できませんでした。接続を確認してから、Mindmapを開き直すかサインインしてください。
+handover-title = この文書で始めますか？
+handover-body = Writing Toolsから持ち込んだ文書のほかに、保存済みの作業もあります。どちらを選んでも上書きはされません。
+handover-new = 新規プロジェクトを始める
+handover-continue = 保存済みの作業を続ける
+
+coach-badge-practice = 練習コーチ · AIなし
+coach-badge-writing-tools = Writing Tools · { $model }
+coach-badge-custom = 自分のモデル · { $model }
+coach-badge-unset = モデル未選択
+coach-heading = コーチ
+coach-practice = 練習コーチ
+coach-practice-hint = AIは使いません。あなたの文の一部を提案し、定型の質問をします。ブラウザーの外には何も送信されません。
+coach-writing-tools = Writing Tools
+coach-writing-tools-hint = Writing Toolsのアカウントで使うAIコーチです。
+coach-custom = 自分のモデル
+coach-custom-hint = 外部またはこのコンピューター上の、OpenAI互換サーバーを使えます。
+server-presets = プリセット
+server-address = アドレス
+server-model = モデル
+server-key = APIキー
+server-key-hint = 任意。このタブを閉じると消去されます
+server-transport = 通信方式
+server-context = コンテキスト（トークン）
+transport-responses_tools = Responses＋ツール（大型モデル）
+transport-chat_json = Chat＋JSON（小型モデル）
+flaw-address = アドレスは http:// または https:// で始め、空白、パスワード、クエリを含めないでください。
+flaw-model = モデル名を入力してください。
+flaw-model-listed = サーバーが見つかりました。{ $model }などのモデルを選んでください。
+flaw-context = コンテキストは{ $least }〜{ $most }トークンにしてください。
+trial = 接続をテスト
+trial-message = こんにちは。自分の小論文について考えたいです。
+trial-running = モデルに問い合わせ中です。このコンピューター上のモデルは1分ほどかかることがあります…
+trial-passed = 成功しました。モデルから応答がありました。
+
+notice-signed-out = コーチと話すにはサインインしてください。作業内容とメッセージは残っています。
+notice-barred = このアカウントではAIを利用できないため、送信できません。採用、却下、編集、エクスポートは引き続き行えます。
+notice-unset = 「設定」でモデルの設定を完了するか、練習コーチを選んでください。
+allowance-resets = { $time }にリセットされます。
+allowance-nearing = AI利用枠の80%以上を使いました。{ $resets }
+allowance-fallback = AI利用枠を使い切ったため、小型のモデルが応答しています。{ $resets }
+allowance-substituted = AI利用枠を使い切ったため、小型のモデル{ $model }が応答しています。{ $resets }
+allowance-blocked = AI利用枠が回復するまで、コーチは休止します。{ $resets }
+model-substituted = 通常のモデルの代わりに{ $model }が応答しています。
+unseen = 容量が足りないため、コーチには{ $list }が見えていません。
+unseen-and = { $first }と{ $second }
+unseen-messages = 最初のメッセージ{ $count }件
+unseen-cards = カード{ $count }枚（選択すると見せられます）
+unseen-draft-words = 下書きのうち{ $count }語
+unseen-message-words = メッセージの最後の{ $count }語
+
+failure-details = 詳細
+failure-unknown = コーチは応答できませんでした。メッセージは保存されています。
+failure-offline = オフラインです。メッセージは保存されています。接続が戻ったら再試行してください。
+failure-unreachable = Writing Toolsに接続できませんでした。接続を確認して再試行してください。
+failure-timed-out = コーチの応答が時間切れになりました。メッセージは保存されています。
+failure-signed-out = コーチが応答する前にサインアウトされました。サインインしてから再試行してください。
+failure-not-permitted = このアカウントではAIを利用できません。
+failure-service = AIサービス側の障害で、アカウントの問題ではありません。後で試すか、Writing Toolsの管理者に連絡してください。
+failure-configuration = このMindmapには、サービスが許可していないモデルまたはオプションが設定されています。管理者に連絡してください。
+failure-allowance = AI利用枠を使い切りました。{ $resets }
+failure-shared-allowance = 全員で共有しているAI利用枠がなくなりました。{ $resets }
+failure-busy = AIサービスが混み合っています。少し待って再試行してください。
+failure-server = AIサービスで障害が発生しました。少し待って再試行してください。
+failure-rejected = AIサービスがリクエストを拒否しました。
+failure-cut = 返信が途中で切れたため、その内容は提案されませんでした。
+failure-incomplete = 返信が途中で長さの上限に達したため、その内容は提案されませんでした。
+failure-filtered = AIサービスのコンテンツフィルターが返信を止めました。別の言い方を試してください。
+failure-unreadable = モデルの返信が、Mindmapで読み取れる形式ではありませんでした。
+failure-own-unreachable = { $address } から応答がありません。サーバーが起動していて、このページからのリクエストを許可しているか（CORS）確認してください。
+failure-own-key = APIキーがサーバーに拒否されたか、未入力です。「設定」で入力してください。キーはタブを閉じると消去されます。
+failure-own-credit = APIキーのアカウントに残高がありません。
+failure-own-not-found = { $address } にモデル「{ $model }」がないか、この通信方式に対応していません。モデルと通信方式、アドレスの末尾が /v1 であることを確認してください。
+failure-own-too-long = このモデルにはリクエストが長すぎました。「設定」でコンテキストを減らすか、より大きなコンテキストでサーバーを起動してください。
+
+practice-opening = { $variant ->
+        [0] 読んだ人に、何を考え、どう動いてほしいですか？大まかな一文で十分です。
+        [2] 粗くてもいいので、一文にしてみましょう。このテーマについて、今どう考えていますか？
+        [4] そもそも、興味を持ったきっかけは何でしたか？
+       *[other] 何について書いていますか？その中で、今気になっていることは何でしょう？
+    }
+practice-turned-back = 私はAIではないので、質問に答えたり代わりに書いたりはできません。あなた自身なら、どう答えますか？
+practice-which-matters = たくさん出てきましたね。提案したのはその一部だけです。ひとつだけ残すなら、どれにしますか？
+practice-still-true = どれもあなた自身の文です。読み返してみて、変えたいところはどこですか？
+practice-about = { $variant ->
+        [0] 「{ $words }」を読んだ人に、どうしてほしいですか？
+       *[1] 「{ $words }」とのことですが、そう考えるのはなぜですか？
+        [2] 「{ $words }」の実例をひとつ挙げるとしたら、何でしょう？
+        [3] 「{ $words }」に反対するのはどんな人で、何と言うでしょう？
+        [4] 読み手が「{ $words }」に納得したとします。そこから何が言えますか？
+        [5] 「{ $words }」の中でいちばん大事な言葉はどれですか？どんな意味で使っていますか？
+    }
+practice-beneath = { $variant ->
+        [0] 何があれば、「{ $words }」についての考えが変わりそうですか？
+       *[1] 「{ $words }」が、あなたにとって大事なのはなぜですか？
+        [2] 「{ $words }」と言うとき、何を当然の前提にしていますか？
+        [3] 「{ $words }」と考えるようになったのは、いつですか？
+        [4] 「{ $words }」が当てはまらなくなるのは、どんなときでしょう？
+        [5] 「{ $words }」について、まだ言っていないことは何ですか？
+    }
+practice-between = { $variant ->
+        [0] 「{ $words }」と「{ $other }」では、どちらを読み手に示すのが難しそうですか？
+       *[1] どんな経験から、「{ $words }」と「{ $other }」がつながると思いましたか？
+        [2] 「{ $other }」のほかに、「{ $words }」に関わるものは何でしょう？
+        [3] もし「{ $other }」が成り立たなくなったら、何が変わりますか？
+        [4] 「{ $words }」の影響をいちばん受けるのは誰で、どんな影響でしょう？
+        [5] 読み手が「{ $words }」と「{ $other }」をつなぐには、間にどんな説明が必要でしょう？
+    }
+practice-apart = 「{ $words }」は「{ $other }」とどう関わりますか？「なぜなら」や「しかし」などでつないで一文にしてもらえれば、リンクを提案できます。
+practice-missing-from = 「{ $words }」の下にあるもののうち、いちばん重要なのはどれですか？足りないものは何でしょう？
+practice-which-parts = 「{ $words }」の中のカードは、どうしたいですか？「こうして：一つ目、二つ目、三つ目」のように、コロンの後に並べてください。

@@ -1,0 +1,55 @@
+# Machine-translated from English.
+
+label-from-draft = 下書きから
+label-from-messages = { $count }件のメッセージから
+label-stitched = つなぎ合わせ
+label-condensed = 短縮
+label-echoes-coach = コーチの言葉の繰り返し
+label-grouped = コーチがグループ化
+label-ai-suggested = AIが発案
+label-ai-suggestion = AIの案
+label-ai-suggestion-overlap = AIの案 · { $percent }%一致
+label-unmatched = 出典と不一致
+label-imported = インポート
+
+edit-missing = 対象が見つかりません。別のタブで変更された可能性があります。
+edit-cycle = カードをそれ自身の中には入れられません。
+edit-too-deep = 入れ子は{ $limit }階層までです。
+edit-same-card = リンクには異なる2枚のカードが必要です。
+edit-already-linked = 同じリンクがすでにあります。
+edit-empty = テキストを入力してください。
+edit-too-long = 上限の{ $limit }文字を超えています。短くしてやり直してください。
+edit-map-full = マップの上限はカード{ $cards }枚、リンク{ $links }本です。
+
+refused = { $kind }はチェックで不合格
+refused-why = 理由
+refusal-malformed = コーチのリクエストが、Mindmapでチェックできる形式ではありませんでした。
+refusal-too-long = { $limit }文字を超えていました。
+refusal-not-run = このターンでのコーチの試行回数が尽きたため、実行されませんでした。
+refusal-too-many = コーチはこのターンですでに{ $limit }件提案していました。
+refusal-piece-count = カードは、あなたの言葉の1〜{ $limit }か所から作られます。
+refusal-no-words = 言葉が含まれていませんでした。
+refusal-absent = あなたは「{ $piece }」と、そのとおりには書いていません。
+refusal-inside-words = 「{ $piece }」は単語の途中で切れています。あなたが書いたのは「{ $stretch }」です。
+refusal-only-in-draft = 「{ $piece }」は下書きにしかなく、L0ではコーチは下書きを引用できません。
+refusal-no-ideas = コーチが独自のアイデアを出せるのはL2だけです。
+refusal-unknown-card = 「{ $name }」というカードはありません。
+refusal-same-card = カードをそれ自身につなごうとしました。
+refusal-evidence-count = 根拠として、あなたの言葉が1〜2か所必要です。
+refusal-evidence-apart = 根拠が、1件または連続する2件のメッセージからのものではありませんでした。
+refusal-not-in-evidence = 根拠として引用されたあなたの言葉に「{ $words }」はありません。
+refusal-evidence-order = あなたはそれらのカードを、その順序と言葉ではつないでいません。
+refusal-evidence-overlap = 両方のカードが、あなたの言葉の同じ箇所を根拠にしています。
+refusal-claim-count = 振り返りには、空でない要点が1〜{ $limit }個必要です。
+refusal-mirror-overlap = あなたの論点をコーチの言葉で言い換えていました。
+refusal-mirror-evidence = あなたが書いていない言葉を引用していました。
+refusal-mirror-one-message = 1つの要点が複数のメッセージに基づいていました。L0では認められません。
+refusal-mirror-order = あなたの言葉の順序を変えていました。
+refusal-mirror-negation = 否定が抜けていて、意味が逆になるところでした。
+refusal-mirror-unsupported = 根拠にない言葉を加えていました。
+refusal-not-requested = あなたは直近2件のメッセージで再編成を頼んでいません。
+refusal-child-count = 再編成のカードは1〜{ $limit }枚です。
+refusal-not-beneath = そのカードの中にないカードを残そうとしました。
+refusal-on-map = すでにマップにあります。
+refusal-pending = すでに提案済みです。
+refusal-declined = あなたが以前に却下し、その後は述べていない内容です。

@@ -1,0 +1,130 @@
+# Machine-translated from English.
+
+share =
+    { $count ->
+        [0] { $own } de 0 cartões com suas palavras
+        [one] { $own } de 1 cartão com suas palavras
+       *[other] { $own } de { $count } cartões com suas palavras
+    }
+authorship = Autoria e atividade
+authorship-report-hint = Uma página para imprimir, para professores ou editores. Mostra cada cartão ao lado da frase de origem, e o que você aceitou e rejeitou.
+authorship-with-conversation = Incluir a conversa inteira
+authorship-download = Baixar relatório
+authorship-history = Como o mapa cresceu
+authorship-timeline = Linha do tempo
+authorship-step = Passo { $step } de { $count }
+authorship-picture = O mapa neste passo
+authorship-activity = Atividade
+authorship-earlier = Ver anteriores
+authorship-reading = Lendo o histórico…
+authorship-nothing = Nada aconteceu ainda. Envie uma mensagem ou adicione um cartão.
+authorship-log = Baixar registro
+authorship-log-hint = Para um estudo: cada passo em JSON Lines, com suas mensagens e seus cartões.
+authorship-logging =
+    { $consent ->
+        [usage] Como você autorizou no Writing Tools, seus passos vão para o registro de estudo dele, sem texto.
+        [ai_output] Como você autorizou no Writing Tools, seus passos vão para o registro de estudo dele, com as respostas e ideias do mentor.
+        [document] Como você autorizou no Writing Tools, seus passos vão para o registro de estudo dele, com suas mensagens, seus cartões e as respostas do mentor.
+       *[none] Nada vai para o registro de estudo do Writing Tools.
+    }
+
+event-message = Você escreveu
+event-nudge = Você direcionou o mentor
+event-reply = O mentor respondeu
+event-stopped = Você interrompeu o mentor
+event-failed = O mentor não conseguiu responder
+event-proposed =
+    { $detail ->
+        [idea] O mentor sugeriu uma ideia
+        [link] Uma ligação passou nas verificações
+        [nesting] Um aninhamento passou nas verificações
+        [regroup] Um reagrupamento passou nas verificações
+       *[card] Um cartão passou nas verificações
+    }
+event-refused = Barrado por uma verificação: { $detail }
+event-accepted = Você aceitou
+event-rejected = Você rejeitou
+event-dropped = Não é mais possível
+event-reopened = Pendente de novo
+event-card-added = Cartão adicionado
+event-card-edited = Cartão reescrito
+event-card-nested = Cartão movido
+event-card-deleted = Cartão removido
+event-link-added = Ligação adicionada
+event-link-edited = Ligação alterada
+event-link-deleted = Ligação removida
+event-many-changes = { $detail } cartões e ligações alterados de uma vez
+event-undo = Você desfez um passo
+event-redo = Você refez um passo
+event-level-set = Nível definido como { $detail }
+
+cause-wording = Não eram as palavras exatas do autor
+cause-mirror = Um espelho se afastou das palavras do autor
+cause-evidence = Nenhuma frase do autor servia de evidência
+cause-idea = O nível não permite ideias do mentor
+cause-repeat = Já no mapa, proposto ou rejeitado
+cause-limit = Tentativas demais em uma rodada
+cause-invalid = Não é uma alteração possível no mapa
+
+report = Relatório de autoria
+report-share =
+    { $count ->
+        [0] O mapa não tem cartões.
+        [one] Cartões com as palavras do próprio autor: { $own } de 1.
+       *[other] Cartões com as palavras do próprio autor: { $own } de { $count }.
+    }
+report-origins = De onde veio o mapa
+report-limits = O que este relatório pode e não pode mostrar
+report-shows = Ele mostra que as palavras de cada cartão citado estavam nas mensagens ou no rascunho do autor, e quais cartões, ligações e aninhamentos vieram do mentor de IA. O Mindmap define essas marcações com suas próprias verificações; a IA nunca faz isso. Nada do que o mentor propôs entrou no mapa antes de o autor aceitar.
+report-cannot = Ele não pode mostrar quem digitou as palavras, nem se foram coladas de outro lugar, inclusive de outra IA. Não é assinado, então não comprova que esta página ou o arquivo do projeto não foram falsificados. Ele abrange o mapa, não o texto final.
+report-map = O mapa
+report-cards = Cartões
+report-structure = Ligações e aninhamentos
+report-offered-structure = Propostos pelo mentor
+report-source = Fonte
+report-count = Quantidade
+report-message = Mensagem { $number }
+report-draft = O rascunho, como estava na época
+report-elsewhere = Uma mensagem de outro projeto
+report-overlap = O cartão tem { $current }% das palavras em comum com esta sugestão, e já teve até { $peak }%.
+report-levels = Níveis usados
+report-allowed = O que o mentor podia propor
+report-turns = Rodadas
+report-level-0 = Só palavras das mensagens do autor
+report-level-1 = Só palavras das mensagens e do rascunho do autor
+report-level-2 = Também ideias, ligações e aninhamentos próprios, marcados como IA
+report-level-3 = Qualquer texto, marcado como IA quando não era do autor
+report-proposals = O que o mentor propôs
+report-kind = Tipo
+report-refusals = O que as verificações barraram
+report-reason = Motivo
+report-conversation = A conversa
+report-conversation-withheld = O autor não incluiu a conversa.
+report-branch = Ramo { $number }
+report-branch-deleted = O autor excluiu este ramo.
+report-writer = Autor, mensagem { $number }, no L{ $level }
+report-nudge = O autor usou um botão para direcionar o mentor
+report-coach = Mentor
+source-typed = Digitado ou reescrito pelo autor
+source-quoted = Citado das mensagens do autor
+source-drafted = Citado do rascunho do autor
+source-echoed = Dito pelo mentor e depois pelo autor
+source-ai = Sugerido pela IA
+source-imported = Importado de um arquivo
+source-unmatched = Não confere com a fonte indicada
+structure-typed = Criados pelo autor
+structure-quoted = Propostos a partir das mensagens do autor
+structure-drafted = Propostos a partir do rascunho do autor
+structure-echoed = Ditos pelo mentor e depois pelo autor
+structure-ai = Sugeridos pela IA
+structure-imported = Importados de um arquivo
+structure-unmatched = Não conferem com a fonte indicada
+report-kind-card = Cartão
+report-kind-idea = Ideia
+report-kind-link = Ligação
+report-kind-nesting = Aninhamento
+report-kind-regroup = Reagrupamento
+verdict-accepted = Aceita
+verdict-rejected = Rejeitada
+verdict-dropped = Não é mais possível
+verdict-pending = Pendente

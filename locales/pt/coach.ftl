@@ -1,0 +1,147 @@
+# Machine-translated from English.
+
+connect-title = Mindmap
+connect-pitch = Pense em voz alta com um mentor e termine com um mapa das suas próprias palavras.
+connect-launcher = Entre com sua conta do Writing Tools, ou abra o Mindmap pela barra lateral do Writing Tools para trazer seu documento.
+connect-privacy = Seu trabalho é salvo neste navegador. Quando você envia uma mensagem, sua conversa, seu mapa e seu rascunho vão para a IA pelo Writing Tools.
+connect-waiting = Conectando ao Writing Tools…
+sign-in = Entrar
+sign-in-no-storage = Para entrar, é preciso salvar dados do site, mas este navegador os bloqueia ou está sem espaço.
+disconnect = Desconectar
+account-connected = Conectado ao Writing Tools.
+account-none = Você não fez login.
+denial-foreign = Este link indica um servidor que esta cópia do Mindmap não usa, então foi ignorado. Abra o Mindmap de novo pelo Writing Tools ou entre na sua conta.
+denial-grant = Este link de acesso expirou ou já foi usado. Abra o Mindmap de novo pelo Writing Tools ou entre na sua conta.
+denial-stray = Esse login demorou demais ou não foi iniciado nesta aba. Entre de novo.
+denial-refused = O Writing Tools não concluiu seu login. { $reason }
+denial-unreachable = Não foi possível acessar o Writing Tools. Verifique sua conexão e abra o Mindmap de novo ou entre na sua conta.
+handover-title = Começar com seu documento?
+handover-body = Você trouxe um documento do Writing Tools e também tem trabalho salvo aqui. Seja qual for a escolha, nada será sobrescrito.
+handover-new = Criar um novo projeto
+handover-continue = Continuar trabalho salvo
+
+coach-badge-practice = Mentor de treino · sem IA
+coach-badge-writing-tools = Writing Tools · { $model }
+coach-badge-custom = Seu modelo · { $model }
+coach-badge-unset = Nenhum modelo escolhido
+coach-heading = Mentor
+coach-practice = Mentor de treino
+coach-practice-hint = Sem IA. Propõe suas próprias frases e faz perguntas prontas. Nada sai deste navegador.
+coach-writing-tools = Writing Tools
+coach-writing-tools-hint = Um mentor de IA, pela sua conta do Writing Tools.
+coach-custom = Seu próprio modelo
+coach-custom-hint = Qualquer servidor compatível com a OpenAI, remoto ou neste computador.
+server-presets = Predefinições
+server-address = Endereço
+server-model = Modelo
+server-key = Chave de API
+server-key-hint = Opcional. É esquecida ao fechar esta aba
+server-transport = Transporte
+server-context = Contexto (tokens)
+transport-responses_tools = Responses com ferramentas (modelos grandes)
+transport-chat_json = Chat com JSON (modelos pequenos)
+flaw-address = O endereço deve começar com http:// ou https:// e não ter espaços, senha nem parâmetros.
+flaw-model = Digite o nome de um modelo.
+flaw-model-listed = O servidor respondeu. Agora escolha um dos modelos dele, como { $model }.
+flaw-context = O contexto deve ter entre { $least } e { $most } tokens.
+trial = Testar conexão
+trial-message = Olá. Eu gostaria de pensar sobre o meu ensaio.
+trial-running = Consultando o modelo. Se ele roda neste computador, pode levar um minuto…
+trial-passed = Funciona: o modelo respondeu.
+
+notice-signed-out = Entre para falar com o mentor. Seu trabalho e sua mensagem ficam guardados.
+notice-barred = Esta conta não pode usar a IA, então o envio está desativado. Você ainda pode aceitar, rejeitar, editar e exportar.
+notice-unset = Termine de configurar seu modelo em Ajustes, ou escolha lá o mentor de treino.
+allowance-resets = Renovação: { $time }.
+allowance-nearing = Você já usou 80% ou mais da sua cota de IA. { $resets }
+allowance-fallback = Sua cota de IA acabou, então um modelo menor está respondendo. { $resets }
+allowance-substituted = Sua cota de IA acabou, então um modelo menor, { $model }, está respondendo. { $resets }
+allowance-blocked = O mentor está em pausa até a cota de IA voltar. { $resets }
+model-substituted = { $model } está respondendo no lugar do modelo habitual.
+unseen = Por falta de espaço, o mentor não consegue ver { $list }.
+unseen-and = { $first } nem { $second }
+unseen-messages =
+    { $count ->
+        [one] sua primeira mensagem
+       *[other] suas primeiras { $count } mensagens
+    }
+unseen-cards =
+    { $count ->
+        [one] um cartão (selecione-o para mostrá-lo)
+       *[other] { $count } cartões (selecione alguns para mostrá-los)
+    }
+unseen-draft-words =
+    { $count ->
+        [one] uma palavra do seu rascunho
+       *[other] { $count } palavras do seu rascunho
+    }
+unseen-message-words =
+    { $count ->
+        [one] a última palavra da sua mensagem
+       *[other] as últimas { $count } palavras da sua mensagem
+    }
+
+failure-details = Detalhes
+failure-unknown = O mentor não conseguiu responder. Sua mensagem está salva.
+failure-offline = Você está offline. Sua mensagem está salva; tente de novo quando a conexão voltar.
+failure-unreachable = Não foi possível acessar o Writing Tools. Verifique sua conexão e tente de novo.
+failure-timed-out = O mentor demorou demais para responder. Sua mensagem está salva.
+failure-signed-out = Sua sessão terminou antes de o mentor responder. Entre e tente de novo.
+failure-not-permitted = Esta conta não pode usar a IA.
+failure-service = A falha é do serviço de IA, não da sua conta. Tente mais tarde ou avise quem administra o Writing Tools.
+failure-configuration = Esta cópia do Mindmap está configurada com um modelo ou uma opção que o serviço não permite. Avise quem a administra.
+failure-allowance = Sua cota de IA acabou. { $resets }
+failure-shared-allowance = A cota de IA compartilhada por todos acabou. { $resets }
+failure-busy = O serviço de IA está ocupado. Espere um pouco e tente de novo.
+failure-server = O serviço de IA teve uma falha. Tente de novo em instantes.
+failure-rejected = O serviço de IA recusou a solicitação.
+failure-cut = A resposta foi cortada antes do fim, então nada dela foi proposto.
+failure-incomplete = A resposta ficou sem espaço antes do fim, então nada dela foi proposto.
+failure-filtered = O filtro de conteúdo do serviço de IA interrompeu a resposta. Tente dizer de outro jeito.
+failure-unreadable = A resposta do modelo não veio em um formato que o Mindmap consiga ler.
+failure-own-unreachable = Não houve resposta em { $address }. Verifique se o servidor está rodando e se aceita solicitações desta página (CORS).
+failure-own-key = O servidor recusou a chave de API ou precisa de uma. Informe-a em Ajustes; a chave só dura até a aba ser fechada.
+failure-own-credit = A conta da sua chave de API está sem créditos.
+failure-own-not-found = { $address } não tem o modelo “{ $model }” ou não oferece este transporte. Verifique o modelo, o transporte e se o endereço termina em /v1.
+failure-own-too-long = A solicitação era longa demais para este modelo. Reduza o contexto em Ajustes ou inicie o servidor com um contexto maior.
+
+practice-opening =
+    { $variant ->
+        [0] O que você quer que o leitor pense ou faça depois de ler? Uma frase improvisada já basta.
+        [2] Tente uma frase inteira, mesmo sem capricho. O que você já pensa sobre o seu tema?
+        [4] O que despertou seu interesse por isso?
+       *[other] Sobre o que você está escrevendo, e o que nesse assunto não sai da sua cabeça?
+    }
+practice-turned-back = Não tenho IA, então não posso responder a perguntas nem escrever por você. Qual seria a sua melhor resposta?
+practice-which-matters = Há muita coisa aqui, e propus só uma parte. Se você pudesse ficar com uma só ideia, qual seria?
+practice-still-true = Estas frases são suas. Ao reler, o que você mudaria?
+practice-about =
+    { $variant ->
+        [0] O que você gostaria que o leitor fizesse com “{ $words }”?
+       *[1] Você disse “{ $words }”. O que leva você a dizer isso?
+        [2] Qual seria um exemplo real de “{ $words }”?
+        [3] Quem discordaria de “{ $words }”, e o que diria?
+        [4] Suponha que o leitor aceite “{ $words }”. O que decorre disso?
+        [5] Que palavra em “{ $words }” importa mais, e o que você quer dizer com ela?
+    }
+practice-beneath =
+    { $variant ->
+        [0] O que faria você mudar de ideia sobre “{ $words }”?
+       *[1] Por que a ideia “{ $words }” importa para você?
+        [2] O que você está dando como certo quando diz “{ $words }”?
+        [3] Quando você começou a pensar “{ $words }”?
+        [4] Em que ponto a ideia “{ $words }” deixa de valer?
+        [5] O que você ainda não disse sobre “{ $words }”?
+    }
+practice-between =
+    { $variant ->
+        [0] O que seria mais difícil de mostrar ao leitor, “{ $words }” ou “{ $other }”?
+       *[1] O que você já viu que liga “{ $words }” a “{ $other }”?
+        [2] Além de “{ $other }”, o que mais influi em “{ $words }”?
+        [3] Se a ideia “{ $other }” deixasse de valer, o que mudaria?
+        [4] Quem é mais afetado por “{ $words }”, e como?
+        [5] De que passo o leitor precisaria entre “{ $words }” e “{ $other }”?
+    }
+practice-apart = Qual é a relação entre “{ $words }” e “{ $other }”? Junte as duas ideias em uma frase, com uma palavra como “porque” ou “mas”, e eu posso propor a ligação.
+practice-missing-from = Dentro de “{ $words }”, qual destas ideias pesa mais, e o que está faltando?
+practice-which-parts = Quais devem ser os cartões dentro de “{ $words }”? Liste-os depois de dois-pontos, como em “Faça assim: primeiro, segundo, terceiro”.

@@ -1,0 +1,55 @@
+# Machine-translated from English.
+
+label-from-draft = Do seu rascunho
+label-from-messages = De { $count } mensagens
+label-stitched = Trechos unidos
+label-condensed = Condensado
+label-echoes-coach = Ecoa o mentor
+label-grouped = Agrupado pelo mentor
+label-ai-suggested = Sugerido pela IA
+label-ai-suggestion = Sugestão da IA
+label-ai-suggestion-overlap = Sugestão da IA · { $percent }% em comum
+label-unmatched = A fonte não confere
+label-imported = Importado
+
+edit-missing = Isso não está mais lá. Pode ter sido alterado em outra aba.
+edit-cycle = Um cartão não pode ficar dentro de si mesmo.
+edit-too-deep = Os cartões podem ser aninhados em até { $limit } níveis.
+edit-same-card = Uma ligação precisa de dois cartões diferentes.
+edit-already-linked = Esses cartões já estão ligados assim.
+edit-empty = Falta o texto.
+edit-too-long = Isso passa do limite de { $limit } caracteres. Encurte e tente de novo.
+edit-map-full = Um mapa comporta até { $cards } cartões e { $links } ligações.
+
+refused = Proposta barrada: { $kind }
+refused-why = Por quê
+refusal-malformed = O pedido do mentor não veio em um formato que o Mindmap consiga verificar.
+refusal-too-long = Tinha mais de { $limit } caracteres.
+refusal-not-run = O mentor não tinha mais tentativas nesta rodada, então isto não foi testado.
+refusal-too-many = O mentor já tinha feito { $limit } propostas nesta rodada.
+refusal-piece-count = Um cartão é formado por 1 a { $limit } trechos das suas palavras.
+refusal-no-words = Não tinha palavras.
+refusal-absent = Você não escreveu “{ $piece }” palavra por palavra.
+refusal-inside-words = “{ $piece }” corta uma palavra. Você escreveu “{ $stretch }”.
+refusal-only-in-draft = “{ $piece }” só está no seu rascunho, que o mentor não pode citar no L0.
+refusal-no-ideas = O mentor só pode propor ideias próprias no L2.
+refusal-unknown-card = Não existe o cartão “{ $name }”.
+refusal-same-card = Unia um cartão a ele mesmo.
+refusal-evidence-count = Precisa de um ou dois trechos seus como evidência.
+refusal-evidence-apart = A evidência não veio de uma só mensagem nem de duas seguidas.
+refusal-not-in-evidence = “{ $words }” não está nas palavras suas que foram citadas.
+refusal-evidence-order = Você não uniu esses cartões nessa ordem, com essas palavras.
+refusal-evidence-overlap = Os dois cartões se apoiam nas mesmas palavras suas.
+refusal-claim-count = Um espelho tem de 1 a { $limit } afirmações, todas com texto.
+refusal-mirror-overlap = Dizia sua ideia com as palavras do mentor.
+refusal-mirror-evidence = Citava palavras que você não escreveu.
+refusal-mirror-one-message = Uma afirmação usava várias mensagens, o que o L0 não permite.
+refusal-mirror-order = Mudava a ordem das suas palavras.
+refusal-mirror-negation = Omitia uma negação, o que inverteria o sentido.
+refusal-mirror-unsupported = Acrescentava palavras que não estão na evidência.
+refusal-not-requested = Você não pediu um reagrupamento nas suas duas últimas mensagens.
+refusal-child-count = Um reagrupamento tem de 1 a { $limit } cartões.
+refusal-not-beneath = Tentava manter um cartão que não está dentro daquele.
+refusal-on-map = Isso já está no mapa.
+refusal-pending = Isso já foi proposto.
+refusal-declined = Você já rejeitou isso e não voltou a dizê-lo.

@@ -1,0 +1,59 @@
+# Machine-translated from English.
+
+untitled = Sem título
+name-copy = { $name } (cópia)
+name-recovered = { $name } (recuperado)
+load-demo = Abrir demo
+projects = Projetos
+projects-all = Todos os projetos e backups…
+projects-deleted = Excluídos
+projects-deleted-hint = Eles continuam ocupando espaço até você apagá-los.
+project-new = Novo projeto
+project-rename = Renomear
+project-name = Nome do projeto
+project-duplicate = Duplicar
+project-delete = Excluir projeto
+project-deleted = Projeto “{ $name }” excluído.
+delete-no-room = O armazenamento deste navegador está cheio ou bloqueado, então não foi possível registrar isso.
+project-erase = Apagar
+project-erase-sure = Apagar de vez?
+project-open-file = Abrir arquivo de projeto
+storage = Armazenamento
+storage-used = { $percent }% do espaço deste navegador em uso
+storage-persistent = Seu trabalho fica só neste navegador, que concordou em não apagá-lo.
+storage-evictable = Seu trabalho fica só neste navegador, que pode apagar os dados de sites sem uso.
+backup-download = Fazer backup de tudo
+backup-last = Último backup: { $date }.
+backup-never = Você ainda não fez backup.
+file-opened = { $count ->
+        [one] { $count } projeto aberto.
+       *[other] { $count } projetos abertos.
+    }{ $damaged ->
+        [0] {""}
+        [one] {" "}Um estava danificado, então falta parte dele.
+       *[other] {" "}{ $damaged } estavam danificados, então faltam partes deles.
+    }{ $unmatched ->
+        [0] {""}
+        [one] {" "}Um cartão não confere com a fonte e está marcado.
+       *[other] {" "}{ $unmatched } cartões não conferem com as fontes e estão marcados.
+    }
+file-too-large = “{ $name }” passa do limite de { $limit } MB.
+file-foreign = “{ $name }” não é um arquivo de projeto do Mindmap. Para mapas de outras ferramentas, use Importar mapa.
+file-newer = O arquivo “{ $name }” foi salvo por uma versão mais recente do Mindmap. Recarregue para atualizar e abra-o de novo.
+file-damaged = O arquivo “{ $name }” está danificado ou incompleto e não pôde ser lido.
+unsaved = Não salvo.
+unsaved-full = O armazenamento deste navegador está cheio ou bloqueado. Você pode continuar trabalhando: tudo volta a ser salvo assim que houver espaço.
+unsaved-waiting = Outra aba está usando este projeto e ainda não o liberou. Suas alterações aqui aguardam até que ela salve ou seja fechada.
+unsaved-newer = Uma versão mais recente do Mindmap alterou este projeto em outra aba. Baixe o que houver de novo aqui e recarregue.
+unsaved-damaged = Os dados salvos deste projeto foram danificados enquanto ele estava aberto. Baixe-o para não perder seu trabalho.
+free-space = Liberar espaço
+download-original = Baixar dados originais
+opened-damaged = { $count ->
+        [one] Uma alteração salva neste projeto está danificada.
+       *[other] { $count } alterações salvas neste projeto estão danificadas.
+    } Esta é uma cópia de tudo o que pôde ser lido, e o original está intacto.
+opened-newer = Aquele projeto foi salvo por uma versão mais recente do Mindmap, então ficou intacto, e este é um projeto vazio. Recarregue para atualizar e abra-o pela lista de projetos.
+load-failed = Não foi possível carregar o Mindmap. Verifique a conexão e se este navegador está atualizado e permite WebAssembly. Seu trabalho salvo está intacto.
+crash-title = Algo deu errado
+crash-body = O Mindmap parou por uma falha interna. Tudo o que foi salvo continua neste navegador. O arquivo baixado inclui também o que não foi salvo e pode ser aberto pela lista de projetos.
+crash-download = Baixar meu trabalho

@@ -1,0 +1,131 @@
+# Machine-translated from English.
+
+connect-title = Mindmap
+connect-pitch = 和教练边说边想，最后得到一张由你的原话构成的导图。
+connect-launcher = 用 Writing Tools 账户登录，或从 Writing Tools 侧边栏打开 Mindmap，把文档一并带来。
+connect-privacy = 你的内容保存在此浏览器中。发送消息时，你的对话、导图和草稿会经 Writing Tools 发送给 AI。
+connect-waiting = 正在连接 Writing Tools…
+sign-in = 登录
+sign-in-no-storage = 登录需要保存网站数据，但此浏览器已禁止保存或空间不足。
+disconnect = 断开连接
+account-connected = 已连接到 Writing Tools。
+account-none = 未登录。
+denial-foreign = 此链接指向的不是这个 Mindmap 所用的服务器，已被忽略。请从 Writing Tools 重新打开 Mindmap，或登录。
+denial-grant = 此启动链接已过期或已被使用。请从 Writing Tools 重新打开 Mindmap，或登录。
+denial-stray = 登录超时，或并非从此标签页发起。请重新登录。
+denial-refused = Writing Tools 未能让你登录。{ $reason }
+denial-unreachable = 无法连接 Writing Tools。请检查网络，然后重新启动 Mindmap 或登录。
+handover-title = 从你的文档开始？
+handover-body = 你从 Writing Tools 带来了一份文档，这里也有已保存的内容。无论选哪个，都不会覆盖任何内容。
+handover-new = 新建项目
+handover-continue = 继续已保存的项目
+
+coach-badge-practice = 练习教练 · 无 AI
+coach-badge-writing-tools = Writing Tools · { $model }
+coach-badge-custom = 你的模型 · { $model }
+coach-badge-unset = 未选择模型
+coach-heading = 教练
+coach-practice = 练习教练
+coach-practice-hint = 不使用 AI。它用你自己的语句作提议，并提出预设的问题。任何内容都不会离开此浏览器。
+coach-writing-tools = Writing Tools
+coach-writing-tools-hint = 通过你的 Writing Tools 账户使用 AI 教练。
+coach-custom = 你自己的模型
+coach-custom-hint = 任何兼容 OpenAI 的服务器，云端或本机均可。
+server-presets = 预设
+server-address = 地址
+server-model = 模型
+server-key = API 密钥
+server-key-hint = 选填。关闭此标签页后即清除
+server-transport = 传输方式
+server-context = 上下文（token）
+transport-responses_tools = Responses + 工具（大模型）
+transport-chat_json = Chat + JSON（小模型）
+flaw-address = 地址须以 http:// 或 https:// 开头，且不能含空格、密码或查询参数。
+flaw-model = 请输入模型名称。
+flaw-model-listed = 已找到服务器。请选择它的一个模型，例如 { $model }。
+flaw-context = 上下文须在 { $least } 到 { $most } 个 token 之间。
+trial = 测试连接
+trial-message = 你好。我想梳理一下我的文章。
+trial-running = 正在询问模型。本机上的模型可能需要一分钟…
+trial-passed = 连接成功：模型已回复。
+
+notice-signed-out = 登录后即可与教练交谈。你的内容和消息都已保留。
+notice-barred = 此账户无权使用 AI，因此无法发送。你仍可接受、拒绝、编辑和导出。
+notice-unset = 请在“设置”中完成模型配置，或在那里选择练习教练。
+allowance-resets = 额度将于{ $time } 重置。
+allowance-nearing = 你已使用至少 80% 的 AI 额度。{ $resets }
+allowance-fallback = 你的 AI 额度已用完，现由较小的模型回答。{ $resets }
+allowance-substituted = 你的 AI 额度已用完，现由较小的模型 { $model } 回答。{ $resets }
+allowance-blocked = AI 额度恢复前，教练暂停服务。{ $resets }
+model-substituted = 现由 { $model } 代替常用模型回答。
+unseen = 因容量有限，教练看不到：{ $list }。
+unseen-and = { $first }；{ $second }
+unseen-messages = 你的前 { $count } 条消息
+unseen-cards = { $count } 张卡片（选中即可让教练看到）
+unseen-draft-words = 草稿中的 { $count } 个字词
+unseen-message-words = 你消息末尾的 { $count } 个字词
+
+failure-details = 详情
+failure-unknown = 教练未能回答。你的消息已保存。
+failure-offline = 你已离线。消息已保存，请联网后重试。
+failure-unreachable = 无法连接 Writing Tools。请检查网络后重试。
+failure-timed-out = 教练回答超时。你的消息已保存。
+failure-signed-out = 教练回答前你已退出登录。请登录后重试。
+failure-not-permitted = 此账户无权使用 AI。
+failure-service = AI 服务自身出现故障，与你的账户无关。请稍后再试，或告知 Writing Tools 的管理员。
+failure-configuration = 这个 Mindmap 配置了服务不允许的模型或选项。请告知管理员。
+failure-allowance = 你的 AI 额度已用完。{ $resets }
+failure-shared-allowance = 所有作者共用的 AI 额度已用完。{ $resets }
+failure-busy = AI 服务繁忙。请稍候重试。
+failure-server = AI 服务出现故障。请稍后重试。
+failure-rejected = AI 服务未受理该请求。
+failure-cut = 回复中途断开，因此其中的内容均未提议。
+failure-incomplete = 回复未完成就达到了长度上限，因此其中的内容均未提议。
+failure-filtered = AI 服务的内容过滤器中止了回复。请换种说法试试。
+failure-unreadable = 模型的回复格式不对，Mindmap 无法读取。
+failure-own-unreachable = { $address } 没有响应。请确认服务器正在运行，且允许来自此页面的请求（CORS）。
+failure-own-key = 服务器不接受该 API 密钥，或需要密钥。请在“设置”中输入；密钥只保留到标签页关闭为止。
+failure-own-credit = 你的 API 密钥所属的账户没有余额。
+failure-own-not-found = { $address } 没有模型“{ $model }”，或不支持此传输方式。请检查模型、传输方式，以及地址是否以 /v1 结尾。
+failure-own-too-long = 请求对此模型来说太长。请在“设置”中调低上下文，或以更大的上下文启动服务器。
+
+practice-opening =
+    { $variant ->
+        [0] 你希望读者读完后想些什么、做些什么？大致说一句就行。
+        [2] 试着说一句完整的话，粗糙些也没关系。对这个主题，你已经有什么看法？
+        [4] 最初是什么让你对此产生了兴趣？
+       *[other] 你在写什么？其中有什么是你一直在琢磨的？
+    }
+practice-turned-back = 我没有 AI，不能回答问题，也不能替你写。你自己能给出的最好答案是什么？
+practice-which-matters = 这里内容不少，我只提议了其中一部分。如果只能留下一点，你会留哪一点？
+practice-still-true = 这些都是你自己的句子。回头再读，你想改些什么？
+practice-about =
+    { $variant ->
+        [0] 读到“{ $words }”，你希望读者怎么做？
+       *[1] 你说“{ $words }”。为什么这么说呢？
+        [2] 关于“{ $words }”，能举一个真实的例子吗？
+        [3] 谁会不同意“{ $words }”？他们会怎么说？
+        [4] 假如读者认同“{ $words }”，接下来能得出什么？
+        [5] “{ $words }”里哪个词最重要？你用它指什么？
+    }
+practice-beneath =
+    { $variant ->
+        [0] 什么会让你改变对“{ $words }”的看法？
+       *[1] “{ $words }”为什么对你很重要？
+        [2] 说“{ $words }”时，你把什么当成了理所当然？
+        [3] 你是从什么时候开始觉得“{ $words }”的？
+        [4] 在什么情况下，“{ $words }”就不成立了？
+        [5] 关于“{ $words }”，你还有什么没说？
+    }
+practice-between =
+    { $variant ->
+        [0] “{ $words }”和“{ $other }”，哪个更难向读者说明？
+       *[1] 你见过什么事，能把“{ $words }”和“{ $other }”联系起来？
+        [2] 除了“{ $other }”，还有什么会影响“{ $words }”？
+        [3] 如果“{ $other }”不再成立，会有什么不同？
+        [4] 谁受“{ $words }”的影响最大？是怎样的影响？
+        [5] 从“{ $words }”到“{ $other }”，读者中间还需要哪一步？
+    }
+practice-apart = “{ $words }”和“{ $other }”有什么关系？用“因为”或“但是”这样的词把两者连成一句话，我就能提议连线了。
+practice-missing-from = 在“{ $words }”之下，哪一点分量最重？还缺什么？
+practice-which-parts = “{ $words }”里面应该有哪些卡片？请在冒号后列出，例如“改成：第一点，第二点，第三点”。

@@ -1,0 +1,55 @@
+# Machine-translated from English.
+
+label-from-draft = 来自你的草稿
+label-from-messages = 来自 { $count } 条消息
+label-stitched = 经拼接
+label-condensed = 经精简
+label-echoes-coach = 沿用教练的话
+label-grouped = 由教练归组
+label-ai-suggested = 由 AI 建议
+label-ai-suggestion = AI 建议
+label-ai-suggestion-overlap = AI 建议 · 重合 { $percent }%
+label-unmatched = 与来源不符
+label-imported = 已导入
+
+edit-missing = 该内容已不存在，可能已在另一个标签页中被更改。
+edit-cycle = 卡片不能放进自身。
+edit-too-deep = 卡片最多嵌套 { $limit } 层。
+edit-same-card = 连线需要两张不同的卡片。
+edit-already-linked = 这两张卡片已有这样的连线。
+edit-empty = 请输入文字。
+edit-too-long = 超过了 { $limit } 个字符的上限。请缩短后重试。
+edit-map-full = 一张导图最多容纳 { $cards } 张卡片和 { $links } 条连线。
+
+refused = { $kind }被拦截
+refused-why = 原因
+refusal-malformed = 教练的请求格式不对，Mindmap 无法核对。
+refusal-too-long = 内容超过了 { $limit } 个字符。
+refusal-not-run = 教练本轮的尝试次数已用完，因此未尝试这一项。
+refusal-too-many = 教练本轮已提出 { $limit } 条提议。
+refusal-piece-count = 一张卡片须由你的 1 到 { $limit } 段原话组成。
+refusal-no-words = 其中没有文字。
+refusal-absent = 你没有一字不差地写过“{ $piece }”。
+refusal-inside-words = “{ $piece }”截断了一个词。你写的是“{ $stretch }”。
+refusal-only-in-draft = “{ $piece }”只出现在你的草稿中，而教练在 L0 不能引用草稿。
+refusal-no-ideas = 教练只有在 L2 才能提出自己的想法。
+refusal-unknown-card = 没有“{ $name }”这张卡片。
+refusal-same-card = 它把卡片连到了自身。
+refusal-evidence-count = 需要你的一到两段原话作为依据。
+refusal-evidence-apart = 其依据并非出自同一条消息或相邻的两条消息。
+refusal-not-in-evidence = 它引用的原话中没有“{ $words }”。
+refusal-evidence-order = 你没有按这个顺序、用这些词把这些卡片联系起来。
+refusal-evidence-overlap = 两张卡片依据的是你的同一段话。
+refusal-claim-count = 复述须包含 1 到 { $limit } 个观点，且每个都要有文字。
+refusal-mirror-overlap = 它用教练的话表达了你的观点。
+refusal-mirror-evidence = 它引用了你没写过的话。
+refusal-mirror-one-message = 有一个观点取自多条消息，L0 不允许这样做。
+refusal-mirror-order = 它改变了你的词序。
+refusal-mirror-negation = 它漏掉了否定词，会让你的意思变得相反。
+refusal-mirror-unsupported = 它添加了依据中没有的词。
+refusal-not-requested = 你在最近两条消息中没有要求重组。
+refusal-child-count = 一次重组须包含 1 到 { $limit } 张卡片。
+refusal-not-beneath = 它试图保留一张不在该卡片内的卡片。
+refusal-on-map = 导图上已经有了。
+refusal-pending = 这已经提议过了。
+refusal-declined = 你之前拒绝过，之后也没有再提起。

@@ -11,7 +11,7 @@ use crate::widgets::fits;
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::{plan, study};
-use mindmap_core::{Branch, Clipping, Focus, Mode, Project, Text, limits};
+use mindmap_core::{Attachments, Branch, Clipping, Mode, Project, Text, limits};
 use web_sys::SubmitEvent;
 
 pub fn form() -> AnyView {
@@ -74,7 +74,7 @@ pub fn form() -> AnyView {
         let start = move |project: &mut Project| {
             study::enforce(joined.as_ref(), project)?;
             let id = project.add_branch(branch)?;
-            Ok((id, sends.then(|| project.say(id, &message, Focus::default())).transpose()?))
+            Ok((id, sends.then(|| project.say(id, &message, Attachments::default())).transpose()?))
         };
         store.act_then(start, move |(id, turn)| match turn {
             Some(turn) => {

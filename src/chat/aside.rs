@@ -12,7 +12,7 @@ use futures::future::{Either, select};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_core::{Aside, Clipping, Project, Text, limits};
+use mindmap_core::{Clipping, Project, SideChat, Text, limits};
 use std::pin::pin;
 use web_sys::KeyboardEvent;
 
@@ -64,7 +64,7 @@ pub fn side_chats() -> AnyView {
 fn SideChat(clips: Vec<Clipping>, #[prop(into)] close: Callback<()>) -> impl IntoView {
     let (store, desk, coach) = (use_store(), use_desk(), use_coach());
     let quotations: Vec<_> = clips.iter().map(quotation).collect();
-    let (aside, following) = (RwSignal::new(Aside::about(clips)), Following::new());
+    let (aside, following) = (RwSignal::new(SideChat::about(clips)), Following::new());
     let (typed, streamed) = (RwSignal::new(String::new()), RwSignal::new(Text::default()));
     let (asked, setback) = (RwSignal::new(None::<Text>), RwSignal::new(None));
     // Dropping it ends the call, whether by Stop or by closing the tab.
@@ -98,7 +98,7 @@ fn SideChat(clips: Vec<Clipping>, #[prop(into)] close: Callback<()>) -> impl Int
             match outcome {
                 Ok(answer) => {
                     let hear = move |project: &mut Project| {
-                        project.hear_aside(&mut so_far, question, &answer);
+                        project.record_side_chat_answer(&mut so_far, question, &answer);
                         Ok(so_far)
                     };
                     _ = store.perform(hear).await.map(|heard| aside.try_set(heard));

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_app::study;
 use mindmap_core::text::abridge;
-use mindmap_core::{ConversationId, Focus, Lean, Nudge, Project, TurnId};
+use mindmap_core::{Attachments, ConversationId, Nudge, Preference, Project, TurnId};
 use web_sys::KeyboardEvent;
 
 #[component]
@@ -65,7 +65,7 @@ pub fn Composer(
         if !is_ready.get() || (nudge.is_none() && message.trim().is_empty()) {
             return;
         }
-        let focus = Focus {
+        let focus = Attachments {
             cards: desk.selection.get(),
             passage: desk.passage.get(),
             clips: desk.chips.get(),
@@ -190,20 +190,24 @@ fn Chip(label: String, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
 fn LeanSlider() -> impl IntoView {
     let store = use_store();
     let stop = move || {
-        store.watch(Topic::Settings, |it| Lean::ALL.iter().position(|&lean| lean == it.lean()))
+        store.watch(Topic::Settings, |it| {
+            Preference::ALL.iter().position(|&lean| lean == it.preference())
+        })
     };
     let description = move || t!(&format!("lean-{}", stop().unwrap_or(0)));
     let choose = move |event| {
-        if let Some(&lean) =
-            event_target_value(&event).parse().ok().and_then(|stop: usize| Lean::ALL.get(stop))
+        if let Some(&lean) = event_target_value(&event)
+            .parse()
+            .ok()
+            .and_then(|stop: usize| Preference::ALL.get(stop))
         {
-            store.act(move |project| project.set_lean(lean));
+            store.act(move |project| project.set_preference(lean));
         }
     };
     view! {
         <div class="lean hint" title=description>
             {t!("lean-think")}
-            <input type="range" max=Lean::ALL.len() - 1 aria-label=t!("lean") aria-valuetext=description prop:value=stop on:change=choose />
+            <input type="range" max=Preference::ALL.len() - 1 aria-label=t!("lean") aria-valuetext=description prop:value=stop on:change=choose />
             {t!("lean-map")}
         </div>
     }

@@ -14,7 +14,7 @@ use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::proposals::pending_count;
 use mindmap_core::tools::Tool;
-use mindmap_core::{Branch, Call, Nudge, Outcome, Part, Project, Quote, Turn, TurnId};
+use mindmap_core::{Branch, Call, Nudge, Outcome, Project, Quote, RoundPart, Turn, TurnId};
 use web_sys::FocusOptions;
 
 #[component]
@@ -28,7 +28,7 @@ pub fn TurnView(id: TurnId, last: Memo<Option<TurnId>>) -> impl IntoView {
     let round = move |index: usize| {
         let read = |it: &Project| {
             let (round, earlier) = it.turn(id)?.rounds.get(..=index)?.split_last()?;
-            let texts = earlier.iter().flatten().filter(|it| matches!(it, Part::Text(..)));
+            let texts = earlier.iter().flatten().filter(|it| matches!(it, RoundPart::Text(..)));
             Some((round.clone(), texts.count()))
         };
         let (parts, mut texts) = store.read(read).unwrap_or_default();
@@ -118,21 +118,21 @@ pub fn nudge_name(nudge: Nudge) -> String {
 }
 
 /// `texts` counts the turn's texts so far.
-fn part(part: Part, turn: TurnId, texts: &mut usize) -> AnyView {
+fn part(part: RoundPart, turn: TurnId, texts: &mut usize) -> AnyView {
     match part {
-        Part::Text(said, _) => {
+        RoundPart::Text(said, _) => {
             *texts += 1;
             view! { <Reply text=said.text place=(turn, *texts - 1) /> }.into_any()
         }
-        Part::Call(Call { outcome: Outcome::Proposed(id), .. }) => view! { <ProposalView id /> }.into_any(),
-        Part::Call(Call { outcome: Outcome::Reflected(claims), .. }) => view! {
+        RoundPart::Call(Call { outcome: Outcome::Proposed(id), .. }) => view! { <ProposalView id /> }.into_any(),
+        RoundPart::Call(Call { outcome: Outcome::Reflected(claims), .. }) => view! {
             <div class="mirror" role="group" aria-label=t!("kind-mirror")>
                 <p class="hint">{t!("mirror-intro")}</p>
                 {claims.into_iter().map(|id| view! { <ProposalView id /> }).collect_view()}
             </div>
         }
         .into_any(),
-        Part::Call(Call { tool, outcome: Outcome::Refused { refusal, .. }, .. }) => view! {
+        RoundPart::Call(Call { tool, outcome: Outcome::Refused { refusal, .. }, .. }) => view! {
             <details class="refusal">
                 <summary>{t!("refused", kind = tool_kind(&tool))}" "<span class="why">{t!("refused-why")}</span></summary>
                 <p dir="auto">{wording::refusal(&refusal)}</p>

@@ -34,7 +34,7 @@ fn source(clipping: &Clipping) -> AnyView {
     let (message, target) = match *clipping.source() {
         ClipSource::Message(turn, span) => ("source-message", Target::Turn(turn, Some(span))),
         ClipSource::Reply(turn, index, span) => ("source-reply", Target::Reply(turn, index, span)),
-        ClipSource::Aside(_) => {
+        ClipSource::SideChat(_) => {
             return view! { <span class="hint">{t!("source-aside")}</span> }.into_any();
         }
     };

@@ -3,13 +3,13 @@
 use super::Coach;
 use super::wording::{self, Setback};
 use leptos::prelude::*;
-use mindmap_coach::{Choice, Head, aside_request, practice};
-use mindmap_core::{Aside, Level, TurnId};
+use mindmap_coach::{Choice, Head, practice, side_chat_request};
+use mindmap_core::{Level, SideChat, TurnId};
 
 impl Coach {
     pub async fn answer_aside(
         self,
-        aside: &Aside,
+        aside: &SideChat,
         question: &str,
         level: Level,
         on_text: impl Fn(&str),
@@ -20,11 +20,11 @@ impl Coach {
             (_, Some(endpoint)) => endpoint,
             (Choice::Practice, None) if !cfg!(gated) => {
                 let variant = TurnId(aside.exchanges().len() as u32);
-                return Ok(wording::question(practice::aside_question(aside), variant));
+                return Ok(wording::question(practice::side_chat_question(aside), variant));
             }
             _ => return Err(plain("notice-signed-out")),
         };
-        let request = aside_request(endpoint.model.clone(), aside, question, level);
+        let request = side_chat_request(endpoint.model.clone(), aside, question, level);
         match endpoint.ask(&request, |head: &Head| self.note_allowance(head), on_text).await {
             Ok(answer) => {
                 Some(answer.text()).filter(|it| !it.trim().is_empty()).ok_or(plain("turn-empty"))

@@ -8,7 +8,7 @@ use futures::channel::oneshot;
 use futures::future::{Either, select};
 use gloo_timers::future::sleep;
 use leptos::prelude::*;
-use mindmap_coach::{Head, Run, Step, practice};
+use mindmap_coach::{Head, Run, RunStep, practice};
 use mindmap_core::{Ending, TurnId, TurnLoop};
 use std::pin::pin;
 use std::time::Duration;
@@ -69,13 +69,13 @@ impl Errand {
                 let arrived = std::mem::take(&mut *text.write());
                 match outcome {
                     Some(outcome) => run.advance(project, outcome, &arrived),
-                    None => run.stop(project, &arrived).map(|()| Step::Ended(Ending::Stopped)),
+                    None => run.stop(project, &arrived).map(|()| RunStep::Ended(Ending::Stopped)),
                 }
             };
             match store.perform(conclude).await? {
-                Step::Send(next, wait) => (run, pause) = (*next, wait),
-                Step::Ended(_) => return Some(()),
-                Step::Failed(failure) => {
+                RunStep::Send(next, wait) => (run, pause) = (*next, wait),
+                RunStep::Ended(_) => return Some(()),
+                RunStep::Failed(failure) => {
                     if !endpoint.is_own {
                         coach.connection.heed(failure.cause);
                     }

@@ -6,7 +6,7 @@ use crate::platform::storage;
 use crate::widgets::Dialog;
 use crate::wording::edit_error;
 use leptos::prelude::*;
-use mindmap_coach::access::Handover;
+use mindmap_coach::access::LaunchDocument;
 use mindmap_core::Project;
 use mindmap_storage::Shelf;
 
@@ -16,7 +16,7 @@ const WAITING: &str = "mindmap.handover";
 #[derive(Clone, Copy)]
 pub struct Inbox {
     library: Library,
-    waiting: RwSignal<Option<Handover>>,
+    waiting: RwSignal<Option<LaunchDocument>>,
 }
 
 impl Inbox {
@@ -24,7 +24,7 @@ impl Inbox {
         Self { library, waiting: RwSignal::new(storage::session().read(WAITING)) }
     }
 
-    pub fn receive(self, document: Handover) {
+    pub fn receive(self, document: LaunchDocument) {
         let store = untrack(|| self.library.current());
         if !self.library.has_work() {
             self.continue_saved(document);
@@ -34,18 +34,18 @@ impl Inbox {
         }
     }
 
-    fn take(self) -> Option<Handover> {
+    fn take(self) -> Option<LaunchDocument> {
         storage::session().remove(WAITING);
         self.waiting.write().take()
     }
 
-    fn continue_saved(self, document: Handover) {
+    fn continue_saved(self, document: LaunchDocument) {
         untrack(|| self.library.current()).act(move |project| {
             if project.draft().is_empty() { project.set_draft(&document.text) } else { Ok(()) }
         });
     }
 
-    fn start_new(self, document: Handover) {
+    fn start_new(self, document: LaunchDocument) {
         let mut project = Project::default();
         // A name that is too long leaves the project named after its opening words.
         _ = project.rename(&document.name);

@@ -8,8 +8,8 @@ use crate::platform::http::Request;
 use crate::platform::storage;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_coach::{Choice, Flaw, Model, Run, Server, Transport};
-use mindmap_core::{ConversationId, Focus, Project};
+use mindmap_coach::{Choice, Model, Run, Server, ServerProblem, Transport};
+use mindmap_core::{Attachments, ConversationId, Project};
 use std::time::Duration;
 
 /// Kept apart from the choice, so that trying another coach does not lose it.
@@ -125,12 +125,14 @@ async fn try_server(
     let names = listing.fetch().await.ok().and_then(|(_, body)| Server::listed_models(&body));
     listed.try_set(names.clone().unwrap_or_default());
     let model = server.model().map_err(|flaw| match (flaw, names.unwrap_or_default().first()) {
-        (Flaw::Model, Some(name)) => Setback::new(t!("flaw-model-listed", model = name.as_str())),
+        (ServerProblem::Model, Some(name)) => {
+            Setback::new(t!("flaw-model-listed", model = name.as_str()))
+        }
         _ => Setback::new(wording::flaw(flaw)),
     })?;
 
     let mut project = Project::default();
-    let turn = project.say(ConversationId::MAIN, &t!("trial-message"), Focus::default());
+    let turn = project.say(ConversationId::MAIN, &t!("trial-message"), Attachments::default());
     let run = turn.and_then(|turn| Run::start(&mut project, turn, model.clone(), ""));
     let run = run.map_err(|error| Setback::new(crate::wording::edit_error(error)))?;
     let endpoint = Endpoint { base, bearer, model, is_own: true };

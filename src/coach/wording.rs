@@ -5,7 +5,7 @@ use crate::platform::language;
 use crate::platform::sign_in::clock;
 use mindmap_coach::access::Denial;
 use mindmap_coach::practice::Question;
-use mindmap_coach::{Allowance, Cause, Failure, Flaw, Model, Quota, Unseen};
+use mindmap_coach::{Allowance, Cause, Failure, Model, Quota, ServerProblem, Unseen};
 use mindmap_core::TurnId;
 use wasm_bindgen::JsValue;
 
@@ -70,11 +70,11 @@ pub fn denial(denial: Denial) -> String {
     }
 }
 
-pub fn flaw(flaw: Flaw) -> String {
+pub fn flaw(flaw: ServerProblem) -> String {
     match flaw {
-        Flaw::Address => t!("flaw-address"),
-        Flaw::Model => t!("flaw-model"),
-        Flaw::Context => {
+        ServerProblem::Address => t!("flaw-address"),
+        ServerProblem::Model => t!("flaw-model"),
+        ServerProblem::Context => {
             t!("flaw-context", least = *Model::CONTEXTS.start(), most = *Model::CONTEXTS.end())
         }
     }

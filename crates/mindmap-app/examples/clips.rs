@@ -1,7 +1,9 @@
 //! Prints, as JSON, the stored projects that the benchmark of clips and branches opens.
 
 use fastrand::Rng;
-use mindmap_core::{Branch, ClipChange, ClipId, Clipping, ConversationId, Focus, Mode, Project};
+use mindmap_core::{
+    Attachments, Branch, ClipChange, ClipId, Clipping, ConversationId, Mode, Project,
+};
 use mindmap_storage::{Binder, ProjectId};
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -29,10 +31,10 @@ fn project(clips: u32, conversations: u32) -> Outcome<Project> {
     let mut prose = |count| {
         (0..count).map(|_| words[random.usize(..words.len())]).collect::<Vec<_>>().join(" ")
     };
-    let from = Some(project.say(ConversationId::MAIN, &prose(50), Focus::default())?);
+    let from = Some(project.say(ConversationId::MAIN, &prose(50), Attachments::default())?);
     for number in 1..=clips {
         let text = prose(20);
-        let turn = project.say(ConversationId::MAIN, &text, Focus::default())?;
+        let turn = project.say(ConversationId::MAIN, &text, Attachments::default())?;
         let clipping = Clipping::of_message(&project, turn, (0..text.len()).into());
         project.save_clips(clipping.as_slice(), None)?;
         let (note, tags) = (format!("{} point{number}.", prose(6)), format!("tag {}", number % 5));
@@ -46,7 +48,7 @@ fn project(clips: u32, conversations: u32) -> Outcome<Project> {
         let id =
             project.add_branch(Branch { name, mode: Mode::Fork, from, ..Branch::default() })?;
         for _ in 0..3 {
-            project.say(id, &prose(50), Focus::default())?;
+            project.say(id, &prose(50), Attachments::default())?;
         }
     }
     project.commit(0);

@@ -87,14 +87,15 @@ impl Hit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use mindmap_core::{ConversationId, Focus, Spot};
+    use mindmap_core::{Attachments, ConversationId, Spot};
 
     #[test]
     fn finds_part_of_a_word_everywhere_and_marks_the_word() {
         let mut project = Project::default();
         let card = project.add_card("The Library", Spot::default()).unwrap();
-        let turn =
-            project.say(ConversationId::MAIN, "😀 libraries close", Focus::default()).unwrap();
+        let turn = project
+            .say(ConversationId::MAIN, "😀 libraries close", Attachments::default())
+            .unwrap();
         project.set_draft(&format!("{}a library and a librarian", "word ".repeat(30))).unwrap();
 
         let hits = search(&project, "LIBR").hits;

@@ -5,8 +5,8 @@ use super::terms::{Cause, nesting_text, offer_text};
 use mindmap_core::journal::{Entry, Timestamp};
 use mindmap_core::tools::Tool;
 use mindmap_core::{
-    CardId, Changes, ClipId, ConversationId, Ending, Label, Level, LinkId, Offer, Outcome, Part,
-    Project, ProposalId, Text, Turn, TurnId, Verdict,
+    CardId, Changes, ClipId, ConversationId, Ending, Label, Level, LinkId, Offer, Outcome, Project,
+    ProposalId, RoundPart, Text, Turn, TurnId, Verdict,
 };
 use mindmap_formats::marks::link_text;
 use rustc_hash::FxHashMap;
@@ -211,11 +211,11 @@ impl Seen {
             std::mem::replace(&mut self.turns[index], (turn.rounds.len(), turn.ending));
         for part in turn.rounds.iter().skip(rounds).flatten() {
             match part {
-                Part::Text(reply, _) => {
+                RoundPart::Text(reply, _) => {
                     events
                         .push(Event::new(Kind::Reply, Some(Words::Reply(reply.text.to_string()))));
                 }
-                Part::Call(call) => {
+                RoundPart::Call(call) => {
                     if let Outcome::Refused { refusal, .. } = &call.outcome {
                         let kind = Kind::Refused(Tool::from_name(&call.tool), Cause::of(refusal));
                         events.push(Event::new(kind, None));

@@ -24,7 +24,7 @@ pub struct Server {
 
 /// What keeps a [`Server`] from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum ServerProblem {
     #[error("the address must start with http:// or https:// and hold no password or query")]
     Address,
     #[error("the model has no name")]
@@ -56,20 +56,20 @@ impl Server {
     }
 
     /// The address without a final slash, or the path of a request that was pasted along with it.
-    pub fn base(&self) -> Result<&str, Flaw> {
+    pub fn base(&self) -> Result<&str, ServerProblem> {
         let address = self.address.trim().trim_end_matches('/');
         let without_path = Transport::ALL.iter().find_map(|it| address.strip_suffix(it.path()));
         let base = without_path.unwrap_or(address);
         let rest = base.strip_prefix("https://").or(base.strip_prefix("http://"));
         let is_plain = |rest: &str| !rest.starts_with('/') && !rest.contains([' ', '@', '?', '#']);
-        rest.is_some_and(is_plain).then_some(base).ok_or(Flaw::Address)
+        rest.is_some_and(is_plain).then_some(base).ok_or(ServerProblem::Address)
     }
 
-    pub fn model(&self) -> Result<Model, Flaw> {
+    pub fn model(&self) -> Result<Model, ServerProblem> {
         let context = self.context.unwrap_or(Model::DEFAULT_CONTEXT);
         match self.model.trim() {
-            "" => Err(Flaw::Model),
-            _ if !Model::CONTEXTS.contains(&context) => Err(Flaw::Context),
+            "" => Err(ServerProblem::Model),
+            _ if !Model::CONTEXTS.contains(&context) => Err(ServerProblem::Context),
             name => Ok(Model { context, ..Model::new(name, self.transport) }),
         }
     }

@@ -4,8 +4,8 @@ use crate::call;
 use mindmap_core::journal::Timestamp;
 use mindmap_core::tools::Tool;
 use mindmap_core::{
-    Branch, ClipChange, ClipId, Clipping, ConversationId, EditError, Focus, Level, Mode, Phase,
-    Point, Project, Reply, ReplyPart, Spot, TurnId, TurnLoop,
+    Attachments, Branch, ClipChange, ClipId, Clipping, ConversationId, EditError, Level, Mode,
+    Phase, Point, Project, Reply, ReplyPart, Spot, TurnId, TurnLoop,
 };
 use serde_json::json;
 
@@ -103,7 +103,8 @@ fn side_path(project: &mut Project) -> Result<(), EditError> {
     let (name, from) = ("Loneliness".into(), clip.turn());
     let branch = Branch { name, mode: Mode::Clips, from, clips: vec![clip], ..Branch::default() };
     let branch = project.add_branch(branch)?;
-    let turn = project.say(branch, "Nobody asks her to buy anything there.", Focus::default())?;
+    let turn =
+        project.say(branch, "Nobody asks her to buy anything there.", Attachments::default())?;
     answer(project, turn, vec![card(&[COMPANY])], "Where would she go instead?").map(drop)
 }
 
@@ -114,7 +115,7 @@ fn exchange(
     calls: Vec<ReplyPart>,
     question: &str,
 ) -> Result<TurnId, EditError> {
-    let turn = project.say(ConversationId::MAIN, message, Focus::default())?;
+    let turn = project.say(ConversationId::MAIN, message, Attachments::default())?;
     answer(project, turn, calls, question)
 }
 

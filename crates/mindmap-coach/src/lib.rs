@@ -1,7 +1,7 @@
 //! What Mindmap says to a model and how it reads the answer, with no I/O.
 //!
 //! A [`Run`] answers one turn. It hands out a request; the caller sends it, feeds the response to
-//! a [`Reader`], and gives the result back for the next [`Step`]. The [`practice`] coach and the
+//! a [`Reader`], and gives the result back for the next [`RunStep`]. The [`practice`] coach and the
 //! [`demo()`] need no model, but go through the same tools and checks.
 
 pub mod access;
@@ -17,12 +17,12 @@ mod teaching;
 mod wire;
 
 pub use allowance::{Allowance, Quota};
-pub use briefing::{Unseen, aside_request};
-pub use choice::{Choice, Flaw, Server};
+pub use briefing::{Unseen, side_chat_request};
+pub use choice::{Choice, Server, ServerProblem};
 pub use demo::demo;
 pub use failure::{Cause, Failure};
 pub use model::{Model, Transport};
-pub use run::{Run, Step};
+pub use run::{Run, RunStep};
 pub use wire::{Answer, Head, Reader, Usage};
 
 use mindmap_core::ReplyPart;

@@ -18,7 +18,7 @@ pub struct Run {
 }
 
 #[derive(Debug)]
-pub enum Step {
+pub enum RunStep {
     /// Wait this long, then send the run's request.
     Send(Box<Run>, Duration),
     Ended(Ending),
@@ -70,11 +70,11 @@ impl Run {
         project: &mut Project,
         outcome: Result<Answer, Failure>,
         arrived: &str,
-    ) -> Result<Step, EditError> {
+    ) -> Result<RunStep, EditError> {
         let mut pause = Duration::ZERO;
         match outcome {
             Ok(answer) => match self.turn_loop.step(project, answer.reply)? {
-                Next::Ended(ending) => return Ok(Step::Ended(ending)),
+                Next::Ended(ending) => return Ok(RunStep::Ended(ending)),
                 Next::CallModel => self.extend(project, answer.original)?,
             },
             Err(failure) if failure.cause == Cause::StaleReasoning && self.holds_originals() => {
@@ -83,13 +83,13 @@ impl Run {
             Err(failure) => {
                 let Some(backoff) = failure.backoff(self.retries) else {
                     self.turn_loop.abandon(project, Ending::Failed, arrived)?;
-                    return Ok(Step::Failed(failure));
+                    return Ok(RunStep::Failed(failure));
                 };
                 self.retries += 1;
                 pause = backoff;
             }
         }
-        Ok(Step::Send(Box::new(self), pause))
+        Ok(RunStep::Send(Box::new(self), pause))
     }
 
     pub fn stop(self, project: &mut Project, arrived: &str) -> Result<(), EditError> {

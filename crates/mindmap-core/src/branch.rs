@@ -33,12 +33,12 @@ pub enum Mode {
 
 /// A side chat. It is no part of the project unless it is promoted.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Aside {
+pub struct SideChat {
     pub clips: Vec<Clipping>,
     pub(crate) exchanges: Vec<(Text, CoachText)>,
 }
 
-impl Aside {
+impl SideChat {
     pub fn about(clips: Vec<Clipping>) -> Self {
         Self { clips, exchanges: Vec::new() }
     }

@@ -27,7 +27,7 @@ pub enum ClipSource {
     /// One of the turn's [`texts`](crate::Turn::texts), and a span of its Markdown.
     Reply(TurnId, usize, Span),
     /// An answer in a side chat, which is kept nowhere else.
-    Aside(CoachText),
+    SideChat(CoachText),
 }
 
 /// A clipping in the library.
@@ -62,7 +62,7 @@ impl Clipping {
     }
 
     pub fn of_aside(project: &Project, shown: &str) -> Option<Self> {
-        Self::new(ClipSource::Aside(project.note_coach_text(shown.trim().into())), shown)
+        Self::new(ClipSource::SideChat(project.note_coach_text(shown.trim().into())), shown)
     }
 
     fn new(source: ClipSource, text: &str) -> Option<Self> {
@@ -85,7 +85,7 @@ impl Clipping {
     pub fn turn(&self) -> Option<TurnId> {
         match self.source {
             ClipSource::Message(turn, _) | ClipSource::Reply(turn, ..) => Some(turn),
-            ClipSource::Aside(_) => None,
+            ClipSource::SideChat(_) => None,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::tools::{MirrorFault, Refusal};
 use crate::{
-    CardId, Clipping, CoachText, ConversationId, Lean, Level, Nudge, Project, ProposalId, Text,
-    TurnId, is_default, limits, to_json,
+    CardId, Clipping, CoachText, ConversationId, Level, Nudge, Preference, Project, ProposalId,
+    Text, TurnId, is_default, limits, to_json,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +18,8 @@ pub struct Turn {
     pub message: Text,
     pub nudge: Option<Nudge>,
     pub level: Level,
-    pub lean: Lean,
-    pub focus: Focus,
+    pub lean: Preference,
+    pub focus: Attachments,
     pub rounds: Vec<Round>,
     /// Absent while the turn runs, and after a reload interrupted it.
     pub ending: Option<Ending>,
@@ -30,7 +30,7 @@ pub struct Turn {
 /// What the writer had selected on sending. It travels beside the message, not in it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Focus {
+pub struct Attachments {
     #[serde(skip_serializing_if = "is_default")]
     pub cards: Vec<CardId>,
     #[serde(skip_serializing_if = "is_default")]
@@ -41,11 +41,11 @@ pub struct Focus {
 }
 
 /// One model reply. It is stored with its results, so history never holds a call without one.
-pub type Round = Vec<Part>;
+pub type Round = Vec<RoundPart>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Part {
+pub enum RoundPart {
     Text(CoachText, Option<Phase>),
     Call(Call),
 }
@@ -90,15 +90,15 @@ pub enum Ending {
 impl Turn {
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
         self.rounds.iter().flatten().filter_map(|part| match part {
-            Part::Call(call) => Some(call),
-            Part::Text(..) => None,
+            RoundPart::Call(call) => Some(call),
+            RoundPart::Text(..) => None,
         })
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &CoachText> {
         self.rounds.iter().flatten().filter_map(|part| match part {
-            Part::Text(text, _) => Some(text),
-            Part::Call(_) => None,
+            RoundPart::Text(text, _) => Some(text),
+            RoundPart::Call(_) => None,
         })
     }
 

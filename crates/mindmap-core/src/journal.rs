@@ -5,8 +5,8 @@
 
 use crate::map::MapEdit;
 use crate::{
-    Archived, Branch, CardId, Clip, ClipId, CoachText, ConversationId, Ending, Focus, Lean, Level,
-    Nudge, Offer, ProposalId, Round, Span, Status, Text, TurnId, Verdict, is_default,
+    Archived, Attachments, Branch, CardId, Clip, ClipId, CoachText, ConversationId, Ending, Level,
+    Nudge, Offer, Preference, ProposalId, Round, Span, Status, Text, TurnId, Verdict, is_default,
 };
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +35,8 @@ impl Entry {
 pub(crate) enum Fact {
     Name(Text),
     Level(Level),
-    Lean(Lean),
+    #[serde(rename = "lean")]
+    Preference(Preference),
     Adoption(bool),
     Participant(Text),
     /// The span of the draft was replaced by the text.
@@ -52,9 +53,9 @@ pub(crate) enum Fact {
         #[serde(default, skip_serializing_if = "is_default")]
         level: Level,
         #[serde(default, skip_serializing_if = "is_default")]
-        lean: Lean,
+        lean: Preference,
         #[serde(default, skip_serializing_if = "is_default")]
-        focus: Focus,
+        focus: Attachments,
     },
     Proposed {
         id: ProposalId,

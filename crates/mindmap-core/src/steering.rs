@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 /// The Think/Map preference: how eagerly the coach proposes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Lean {
+pub enum Preference {
     Think,
     #[default]
     Balanced,
     Map,
 }
 
-impl Lean {
+impl Preference {
     /// In the order of the slider's stops.
     pub const ALL: [Self; 3] = [Self::Think, Self::Balanced, Self::Map];
 }

@@ -6,7 +6,7 @@ use crate::journal::Fact;
 use crate::text::abridge;
 use crate::tools::{Context, Refusal, Tool};
 use crate::{
-    Call, EditError, Ending, Outcome, Part, Phase, Project, ProposalId, Round, Turn, TurnId,
+    Call, EditError, Ending, Outcome, Phase, Project, ProposalId, Round, RoundPart, Turn, TurnId,
     Verdict, WriterRecord, limits,
 };
 
@@ -76,11 +76,11 @@ impl TurnLoop {
                 ReplyPart::Text { text, .. } if text.trim().is_empty() => {}
                 ReplyPart::Text { text, phase } => {
                     let text = abridge(text.trim(), limits::REPLY_LENGTH);
-                    round.push(Part::Text(project.note_coach_text(text.into()), phase));
+                    round.push(RoundPart::Text(project.note_coach_text(text.into()), phase));
                 }
                 ReplyPart::Call { tool, arguments } => {
                     let outcome = self.run(project, &mut budget, &tool, &arguments)?;
-                    round.push(Part::Call(stored_call(&tool, arguments, outcome)));
+                    round.push(RoundPart::Call(stored_call(&tool, arguments, outcome)));
                 }
             }
         }
@@ -166,10 +166,11 @@ fn stored_call(tool: &str, arguments: String, outcome: Outcome) -> Call {
 
 /// Whether the round ends the turn, and how.
 fn conclude(round: &mut Round, is_text_only: bool) -> Option<Ending> {
-    let is_call = |part: &Part| matches!(part, Part::Call(_));
-    let is_answer = |part: &Part| matches!(part, Part::Text(_, Some(Phase::FinalAnswer)));
-    let is_refused =
-        |part: &Part| matches!(part, Part::Call(Call { outcome: Outcome::Refused { .. }, .. }));
+    let is_call = |part: &RoundPart| matches!(part, RoundPart::Call(_));
+    let is_answer = |part: &RoundPart| matches!(part, RoundPart::Text(_, Some(Phase::FinalAnswer)));
+    let is_refused = |part: &RoundPart| {
+        matches!(part, RoundPart::Call(Call { outcome: Outcome::Refused { .. }, .. }))
+    };
     if is_text_only || !round.iter().any(is_call) {
         return Some(if round.iter().all(is_call) { Ending::Empty } else { Ending::Answered });
     }

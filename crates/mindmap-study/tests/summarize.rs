@@ -1,7 +1,7 @@
 //! The built command on project files.
 
 use mindmap_core::{
-    CardId, ConversationId, Focus, Project, ProposalId, Reply, ReplyPart, TurnLoop,
+    Attachments, CardId, ConversationId, Project, ProposalId, Reply, ReplyPart, TurnLoop,
 };
 use mindmap_storage::write_file;
 use std::collections::HashMap;
@@ -13,7 +13,7 @@ fn project(participant: &str, words: &str, start: u64) -> Project {
     let mut project = Project::default();
     project.set_participant(participant).unwrap();
     let turn =
-        project.say(ConversationId::MAIN, &format!("So: {words}"), Focus::default()).unwrap();
+        project.say(ConversationId::MAIN, &format!("So: {words}"), Attachments::default()).unwrap();
     let call = |words| ReplyPart::Call {
         tool: "propose_card".into(),
         arguments: serde_json::json!({ "pieces": [words] }).to_string(),

@@ -1,7 +1,8 @@
 use mindmap_authorship::{self as authorship, Chronicle, Consent, LogFilter, ReportOptions};
 use mindmap_authorship::{Catalogue, Wording};
 use mindmap_core::{
-    CardId, ConversationId, Focus, Level, Project, ProposalId, Reply, ReplyPart, Spot, TurnLoop,
+    Attachments, CardId, ConversationId, Level, Project, ProposalId, Reply, ReplyPart, Spot,
+    TurnLoop,
 };
 use mindmap_storage::{read_file, write_file};
 use serde_json::{Value, json};
@@ -41,7 +42,7 @@ fn session() -> Project {
     let actions: [&dyn Fn(&mut Project); 8] = [
         &|it| (it.set_participant("P07").and(it.set_level(Level::L2))).unwrap(),
         &|it| {
-            let turn = it.say(ConversationId::MAIN, MESSAGE, Focus::default()).unwrap();
+            let turn = it.say(ConversationId::MAIN, MESSAGE, Attachments::default()).unwrap();
             let mut turn = TurnLoop::start(it, turn).unwrap();
             [&reply, &answer]
                 .into_iter()
@@ -107,7 +108,7 @@ fn the_conversation_is_there_only_by_choice_and_stays_text() {
 fn a_branch_is_shown_apart_unless_it_was_deleted() {
     let mut project = session();
     let branch = project.add_branch(mindmap_core::Branch::default()).unwrap();
-    project.say(branch, "an aside", Focus::default()).unwrap();
+    project.say(branch, "an aside", Attachments::default()).unwrap();
     assert!(report(&project, true).split_once("<h2>Branch 1</h2>").unwrap().1.contains("an aside"));
     project.delete_branch(branch, true).unwrap();
     assert!(!report(&project, true).contains("an aside"));
@@ -189,7 +190,7 @@ fn clips_branches_and_steering_are_logged_even_once_a_clip_is_erased() {
     project.save_clips(&clips, None).unwrap();
     project.commit(1_000);
     let branch = project.add_branch(Branch { mode: Mode::Clips, clips, ..Branch::default() });
-    project.nudge(branch.unwrap(), Nudge::GoDeeper, Focus::default()).unwrap();
+    project.nudge(branch.unwrap(), Nudge::GoDeeper, Attachments::default()).unwrap();
     project.change_clips(&[ClipId(1)], &ClipChange::Trash(true)).unwrap();
     project.erase_clips(&[ClipId(1)]).unwrap();
     project.commit(1_001);

@@ -13,12 +13,12 @@ pub struct Grant {
 #[derive(Debug)]
 pub struct Launch {
     pub token: Token,
-    pub document: Option<Handover>,
+    pub document: Option<LaunchDocument>,
 }
 
 /// The document that was open when the writer launched the app.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Handover {
+pub struct LaunchDocument {
     pub name: String,
     pub text: String,
 }
@@ -55,7 +55,7 @@ impl Launch {
         // Word ends a paragraph with a lone carriage return, which a text area would rewrite.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let document = (may("doc:read") && !text.trim().is_empty())
-            .then(|| Handover { name: field("documentLabel").to_owned(), text });
+            .then(|| LaunchDocument { name: field("documentLabel").to_owned(), text });
         Ok(Self { token: Token { is_launched: true, logging, ..token }, document })
     }
 }

@@ -5,7 +5,7 @@
 mod launch;
 mod oauth;
 
-pub use launch::{Grant, Handover, Launch};
+pub use launch::{Grant, Launch, LaunchDocument};
 pub use oauth::{Callback, Transaction};
 
 use serde::{Deserialize, Serialize};

@@ -3,11 +3,11 @@
 use super::{Room, clips};
 use crate::Model;
 use crate::wire::{Envelope, Item};
-use mindmap_core::{Aside, Level, Phase};
+use mindmap_core::{Level, Phase, SideChat};
 use serde_json::{Value, json};
 
 /// The JSON that asks `question`. It offers no tools, and never exceeds [`Model::budget`].
-pub fn aside_request(model: Model, aside: &Aside, question: &str, level: Level) -> String {
+pub fn side_chat_request(model: Model, aside: &SideChat, question: &str, level: Level) -> String {
     let envelope = Envelope { model, cache_key: "aside".to_owned(), is_aside: true };
     let data = |value: Value| Item::Data { json: value.to_string(), is_lasting: false };
     let mut room = Room::new(envelope.model.budget()).without(envelope.body(&[], true).len());

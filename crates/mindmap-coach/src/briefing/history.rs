@@ -4,7 +4,7 @@ use super::{Room, Unseen, clips, state};
 use crate::wire::{Envelope, Item, Original};
 use crate::{Transport, teaching};
 use mindmap_core::tools::Tool;
-use mindmap_core::{Part, Project, ProposalId, Turn, TurnId, Verdict, limits};
+use mindmap_core::{Project, ProposalId, RoundPart, Turn, TurnId, Verdict, limits};
 use serde_json::{Value, json};
 
 pub(super) fn message(turn: &Turn, shown: &str, clips: Vec<Value>) -> Item {
@@ -62,8 +62,7 @@ fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn), transport: Transpo
         }
         // A small model copies its earlier replies, so it is shown each as if right first time.
         Transport::ChatJson => {
-            let is_sound =
-                |part: &&Part| !matches!(part, Part::Call(it) if it.proposals().is_empty());
+            let is_sound = |part: &&RoundPart| !matches!(part, RoundPart::Call(it) if it.proposals().is_empty());
             turn.rounds
                 .iter()
                 .flatten()
@@ -91,7 +90,7 @@ pub(crate) fn round(
         let given = original.as_ref().and_then(|it| it.call_ids.get(results.len()).cloned());
         // The model's ids are not stored, so a call is known by where it stands.
         let call_id = given.unwrap_or_else(|| format!("call_{id}_{index}_{}", results.len()));
-        if let Part::Call(call) = part {
+        if let RoundPart::Call(call) = part {
             results.push(Item::Result { id: call_id.clone(), json: call.result(project) });
         }
         said.push(item(part, call_id));
@@ -103,10 +102,10 @@ pub(crate) fn round(
     said
 }
 
-fn item(part: &Part, call_id: String) -> Item {
+fn item(part: &RoundPart, call_id: String) -> Item {
     match part {
-        Part::Text(it, phase) => Item::Said { text: it.text.to_string(), phase: *phase },
-        Part::Call(call) => {
+        RoundPart::Text(it, phase) => Item::Said { text: it.text.to_string(), phase: *phase },
+        RoundPart::Call(call) => {
             // A name that the model made up may be one that the server refuses to be sent.
             let tool = Tool::from_name(&call.tool).map_or("unknown_tool", Tool::name).into();
             Item::Call { id: call_id, tool, arguments: call.arguments.clone() }

@@ -11,7 +11,7 @@ mod map;
 mod room;
 mod state;
 
-pub use aside::aside_request;
+pub use aside::side_chat_request;
 pub(crate) use history::{add_news, round};
 
 use crate::Transport;

@@ -7,8 +7,8 @@ mod regroup;
 
 use mindmap_core::text::{abridge, count_words};
 use mindmap_core::{
-    Aside, Clipping, EditError, Ending, Lean, Next, Nudge, Phase, Project, Reply, ReplyPart, Text,
-    Turn, TurnId, TurnLoop,
+    Clipping, EditError, Ending, Next, Nudge, Phase, Preference, Project, Reply, ReplyPart,
+    SideChat, Text, Turn, TurnId, TurnLoop,
 };
 use offers::{Chooser, Offers, is_question, touch};
 
@@ -62,7 +62,7 @@ pub fn answer(
 }
 
 /// It cannot answer a question in a side chat, but it can ask one about the writer's clip.
-pub fn aside_question(aside: &Aside) -> Question {
+pub fn side_chat_question(aside: &SideChat) -> Question {
     let clip = aside.clips.iter().find(|clip| clip.is_writers());
     clip.map_or(Question::TurnedBack, |clip| Question::Beneath(quoted(clip.text())))
 }
@@ -77,8 +77,8 @@ fn respond(project: &Project, id: TurnId, turn: &Turn) -> (Vec<ReplyPart>, Quest
     let chooser = Chooser::new(project, turn);
     let offers = match (turn.nudge, turn.lean) {
         (Some(Nudge::ReflectBack), _) => chooser.mirror(),
-        (Some(_), _) | (None, Lean::Think) => Offers::default(),
-        (None, lean) => chooser.choose(&text, if lean == Lean::Map { 6 } else { 4 }),
+        (Some(_), _) | (None, Preference::Think) => Offers::default(),
+        (None, lean) => chooser.choose(&text, if lean == Preference::Map { 6 } else { 4 }),
     };
     let question = question(project, turn, &offers);
     (offers.calls, question)

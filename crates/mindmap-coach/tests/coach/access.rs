@@ -1,5 +1,5 @@
 use mindmap_coach::access::{Callback, Denial, Grant, Launch, Token, Transaction};
-use mindmap_coach::{Flaw, Server};
+use mindmap_coach::{Server, ServerProblem};
 use serde_json::json;
 
 const BASE: &str = "https://backend.example/api";
@@ -101,6 +101,6 @@ fn a_servers_address_is_tidied_or_refused() {
     for address in
         ["", "host/v1", "http://", "ftp://host", "https://me:secret@host", "https://host?key=1"]
     {
-        assert_eq!(base(address), Err(Flaw::Address), "{address}");
+        assert_eq!(base(address), Err(ServerProblem::Address), "{address}");
     }
 }

@@ -1,7 +1,7 @@
 //! What a request holds of clips, branches and side chats.
 
 use crate::support::{model, say};
-use mindmap_coach::{Model, Run, Transport, aside_request, demo};
+use mindmap_coach::{Model, Run, Transport, demo, side_chat_request};
 use mindmap_core::*;
 use serde_json::{Value, json};
 
@@ -13,7 +13,9 @@ fn request(
     clips: Vec<Clipping>,
     model: Model,
 ) -> String {
-    let turn = project.say(conversation, "go on", Focus { clips, ..Focus::default() }).unwrap();
+    let turn = project
+        .say(conversation, "go on", Attachments { clips, ..Attachments::default() })
+        .unwrap();
     Run::start(project, turn, model, "").unwrap().request().to_owned()
 }
 
@@ -74,10 +76,12 @@ fn clips_and_side_chats_keep_to_the_budget() {
     for model in TRANSPORTS.map(model) {
         let (mut project, costly) = (Project::default(), "\"a\" ".repeat(10_000));
         let clips = vec![clip(&mut project, &costly, costly.len()); limits::ATTACHED_CLIPS];
-        let mut aside = Aside::about(clips.clone());
-        (0..9).for_each(|_| project.hear_aside(&mut aside, costly.as_str().into(), "Why?"));
+        let mut aside = SideChat::about(clips.clone());
+        (0..9).for_each(|_| {
+            project.record_side_chat_answer(&mut aside, costly.as_str().into(), "Why?")
+        });
         let in_chat = request(&mut project, ConversationId::MAIN, clips, model.clone());
-        for body in [in_chat, aside_request(model.clone(), &aside, "go on", Level::L0)] {
+        for body in [in_chat, side_chat_request(model.clone(), &aside, "go on", Level::L0)] {
             assert!(body.len() <= model.budget() && body.contains("go on") && body.contains("by"));
         }
     }
@@ -86,10 +90,11 @@ fn clips_and_side_chats_keep_to_the_budget() {
 #[test]
 fn a_side_chat_has_no_tools_and_remembers_itself() {
     let mut project = Project::default();
-    let mut aside = Aside::about(vec![clip(&mut project, "buses are late and trams are full", 14)]);
-    project.hear_aside(&mut aside, "first question".into(), "first answer");
+    let mut aside =
+        SideChat::about(vec![clip(&mut project, "buses are late and trams are full", 14)]);
+    project.record_side_chat_answer(&mut aside, "first question".into(), "first answer");
     for transport in TRANSPORTS {
-        let body = aside_request(model(transport), &aside, "second question", Level::L0);
+        let body = side_chat_request(model(transport), &aside, "second question", Level::L0);
         let places = ["buses are late", "first question", "first answer", "second question"];
         assert!(places.map(|words| body.find(words).unwrap()).is_sorted());
         assert!(!body.contains("propose_") && !body.contains("\"tool") && !body.contains("trams"));

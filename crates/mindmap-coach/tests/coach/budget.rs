@@ -1,7 +1,7 @@
 use crate::support::*;
 use mindmap_coach::Transport::ResponsesTools;
 use mindmap_coach::{Model, Run, Transport, Unseen};
-use mindmap_core::{CardId, ConversationId, Focus, Project, Spot, limits};
+use mindmap_core::{Attachments, CardId, ConversationId, Project, Spot, limits};
 
 fn models() -> impl Iterator<Item = Model> {
     let sizes = |it| [model(it), Model { context: *Model::CONTEXTS.start(), ..model(it) }];
@@ -70,10 +70,10 @@ fn a_huge_map_and_a_book_fit_every_budget_and_what_is_near_stays() {
     }
     project.set_draft(&words(120_000)).unwrap();
     for model in models() {
-        let focus = Focus {
+        let focus = Attachments {
             cards: vec![CardId(2)],
             passage: Some("word60000 ".into()),
-            ..Focus::default()
+            ..Attachments::default()
         };
         let turn = project.say(ConversationId::MAIN, "this one", focus).unwrap();
         let unseen = Run::start(&mut project, turn, model.clone(), "").unwrap().unseen();
@@ -98,10 +98,10 @@ fn the_costliest_characters_and_a_flood_of_calls_fit_every_budget() {
         let costly = |length| "a\u{1}\"🌍".repeat(length / 4);
         project.set_draft(&costly(100_000)).unwrap();
         let card = project.add_card(&costly(limits::CARD_LENGTH), Spot::default()).unwrap();
-        let focus = Focus {
+        let focus = Attachments {
             cards: vec![card; 50],
             passage: Some(costly(9_000).into()),
-            ..Focus::default()
+            ..Attachments::default()
         };
         let turn =
             project.say(ConversationId::MAIN, &costly(limits::MESSAGE_LENGTH), focus).unwrap();

@@ -1,7 +1,8 @@
 use crate::support::say;
 use mindmap_coach::{demo, practice};
 use mindmap_core::{
-    CardId, ConversationId, Ending, Focus, Label, Lean, Level, Nudge, Project, Spot, TurnId,
+    Attachments, CardId, ConversationId, Ending, Label, Level, Nudge, Preference, Project, Spot,
+    TurnId,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -168,18 +169,19 @@ fn a_mirror_leaves_out_what_the_map_has_as_a_link() {
     let turn = say(&mut project, "I walk because parking is dear.");
     answer(&mut project, turn);
     project.accept_all(turn).unwrap();
-    let turn = project.nudge(ConversationId::MAIN, Nudge::ReflectBack, Focus::default()).unwrap();
+    let turn =
+        project.nudge(ConversationId::MAIN, Nudge::ReflectBack, Attachments::default()).unwrap();
     assert_eq!(answer(&mut project, turn), [r#"About("parking is dear")"#]);
 }
 
 #[test]
 fn nudges_mirror_and_connect_what_was_said_while_only_thinking() {
     let mut project = Project::default();
-    project.set_lean(Lean::Think).unwrap();
+    project.set_preference(Preference::Think).unwrap();
     let turn = say(&mut project, "I don't cycle because the road is fast. Buses are rare.");
     assert_eq!(answer(&mut project, turn), [r#"About("I don't cycle")"#]);
     let mut nudge = |nudge| {
-        let turn = project.nudge(ConversationId::MAIN, nudge, Focus::default()).unwrap();
+        let turn = project.nudge(ConversationId::MAIN, nudge, Attachments::default()).unwrap();
         let answer = answer(&mut project, turn);
         project.accept_all(turn).unwrap();
         answer
@@ -201,7 +203,7 @@ fn the_draft_is_asked_about_at_any_level_and_quoted_from_level_1() {
     project.set_draft("The bus was cut.").unwrap();
     let mut ask = |level, passage: Option<&str>| {
         project.set_level(level).unwrap();
-        let focus = Focus { passage: passage.map(Into::into), ..Focus::default() };
+        let focus = Attachments { passage: passage.map(Into::into), ..Attachments::default() };
         let turn = project.say(ConversationId::MAIN, "hm", focus).unwrap();
         answer(&mut project, turn)
     };
@@ -223,7 +225,7 @@ fn a_selected_cards_lower_level_is_redone_on_request() {
     let skills = project.add_card("skills", Spot::default()).unwrap();
     project.move_cards(&[(CardId(1), Spot::inside(skills))]).unwrap();
     let mut ask = |message| {
-        let focus = Focus { cards: vec![skills], ..Focus::default() };
+        let focus = Attachments { cards: vec![skills], ..Attachments::default() };
         let turn = project.say(ConversationId::MAIN, message, focus).unwrap();
         let question = answer(&mut project, turn).pop().unwrap();
         project.accept_all(turn).unwrap();

@@ -1,5 +1,5 @@
-use mindmap_coach::{Answer, Failure, Head, Model, Reader, Run, Step, Transport};
-use mindmap_core::{ConversationId, Ending, Focus, Project, TurnId};
+use mindmap_coach::{Answer, Failure, Head, Model, Reader, Run, RunStep, Transport};
+use mindmap_core::{Attachments, ConversationId, Ending, Project, TurnId};
 use serde_json::{Value, json};
 
 pub fn model(transport: Transport) -> Model {
@@ -7,7 +7,7 @@ pub fn model(transport: Transport) -> Model {
 }
 
 pub fn say(project: &mut Project, message: &str) -> TurnId {
-    project.say(ConversationId::MAIN, message, Focus::default()).unwrap()
+    project.say(ConversationId::MAIN, message, Attachments::default()).unwrap()
 }
 
 pub fn message(text: &str) -> Value {
@@ -104,9 +104,9 @@ pub fn play_with(
         let (status, body) = server(requests.len(), project);
         requests.push(run.request().to_owned());
         match run.advance(project, read(model.transport, status, &body), "").unwrap() {
-            Step::Send(next, _) => run = *next,
-            Step::Ended(ending) => return Played { requests, end: Ok(ending) },
-            Step::Failed(failure) => return Played { requests, end: Err(failure) },
+            RunStep::Send(next, _) => run = *next,
+            RunStep::Ended(ending) => return Played { requests, end: Ok(ending) },
+            RunStep::Failed(failure) => return Played { requests, end: Err(failure) },
         }
     }
 }

@@ -6,13 +6,13 @@ use super::Project;
 use crate::journal::Fact;
 use crate::text::abridge;
 use crate::{
-    Aside, Branch, ClipSource, Clipping, CoachText, ConversationId, EditError, Ending, Focus, Mode,
-    Part, Phase, Text, limits,
+    Attachments, Branch, ClipSource, Clipping, CoachText, ConversationId, EditError, Ending, Mode,
+    Phase, RoundPart, SideChat, Text, limits,
 };
 
 impl Project {
     /// Adds a question and its answer to a side chat.
-    pub fn hear_aside(&mut self, aside: &mut Aside, question: Text, answer: &str) {
+    pub fn record_side_chat_answer(&mut self, aside: &mut SideChat, question: Text, answer: &str) {
         let questions = aside.exchanges.iter().map(|(question, _)| question).chain([&question]);
         let answer = abridge(answer.trim(), limits::REPLY_LENGTH).into();
         let answer = self.note_coach_text_after(answer, &questions.collect::<Vec<_>>());
@@ -23,15 +23,15 @@ impl Project {
     /// Makes a side chat a branch that started with its clips.
     pub fn promote(
         &mut self,
-        aside: &Aside,
+        aside: &SideChat,
         parent: ConversationId,
     ) -> Result<ConversationId, EditError> {
         let (clips, from) = (aside.clips.clone(), aside.clips.iter().find_map(Clipping::turn));
         let branch = Branch { mode: Mode::Clips, parent, from, clips, ..Branch::default() };
         let id = self.add_branch(branch)?;
         for (question, answer) in &aside.exchanges {
-            let turn = self.say(id, question, Focus::default())?;
-            let round = vec![Part::Text(answer.clone(), Some(Phase::FinalAnswer))];
+            let turn = self.say(id, question, Attachments::default())?;
+            let round = vec![RoundPart::Text(answer.clone(), Some(Phase::FinalAnswer))];
             self.record(Fact::Replied(turn, round))?;
             self.record(Fact::Ended(turn, Ending::Answered, None))?;
         }
@@ -41,7 +41,7 @@ impl Project {
     /// A side chat's words can be read again, after a reload, wherever a clip of them shows.
     pub(super) fn overhear_clips(&mut self, clippings: &[Clipping]) {
         for clipping in clippings {
-            if let ClipSource::Aside(said) = clipping.source()
+            if let ClipSource::SideChat(said) = clipping.source()
                 && !self.overheard.contains(said)
             {
                 self.overheard.push(said.clone());

@@ -6,11 +6,11 @@ mod branches;
 mod clips;
 mod deciding;
 mod editing;
-mod fold;
 mod fragment;
 mod ledger;
 mod proposals;
 mod recheck;
+mod replay;
 mod talking;
 mod undo;
 
@@ -24,8 +24,8 @@ use crate::journal::{Entry, Fact, Timestamp};
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, has_words, sentences};
 use crate::{
-    Branch, CardId, CoachText, ConversationId, EditError, Lean, Level, LinkId, Map, Text, Turn,
-    TurnId, limits,
+    Branch, CardId, CoachText, ConversationId, EditError, Level, LinkId, Map, Preference, Text,
+    Turn, TurnId, limits,
 };
 use clips::Clips;
 use ledger::Ledger;
@@ -40,7 +40,7 @@ pub struct Project {
     name: Text,
     participant: Text,
     level: Level,
-    lean: Lean,
+    lean: Preference,
     ignores_adoption: bool,
     draft: Text,
     map: Map,
@@ -95,7 +95,7 @@ impl Project {
     }
 
     /// The Think/Map preference for the next turn.
-    pub fn lean(&self) -> Lean {
+    pub fn preference(&self) -> Preference {
         self.lean
     }
 
@@ -139,8 +139,8 @@ impl Project {
         if level == self.level { Ok(()) } else { self.record(Fact::Level(level)) }
     }
 
-    pub fn set_lean(&mut self, lean: Lean) -> Result<(), EditError> {
-        if lean == self.lean { Ok(()) } else { self.record(Fact::Lean(lean)) }
+    pub fn set_preference(&mut self, lean: Preference) -> Result<(), EditError> {
+        if lean == self.lean { Ok(()) } else { self.record(Fact::Preference(lean)) }
     }
 
     pub fn set_participant(&mut self, name: &str) -> Result<(), EditError> {

@@ -3,7 +3,7 @@
 use super::{Project, check_count, check_length};
 use crate::coach_text::Suggestions;
 use crate::journal::Fact;
-use crate::{CoachText, ConversationId, EditError, Focus, Nudge, Text, Turn, TurnId, limits};
+use crate::{Attachments, CoachText, ConversationId, EditError, Nudge, Text, Turn, TurnId, limits};
 
 impl Project {
     /// Records a message and opens its turn, at the present level.
@@ -11,7 +11,7 @@ impl Project {
         &mut self,
         conversation: ConversationId,
         message: &str,
-        focus: Focus,
+        focus: Attachments,
     ) -> Result<TurnId, EditError> {
         check_length(message, limits::MESSAGE_LENGTH)?;
         if message.trim().is_empty() {
@@ -25,7 +25,7 @@ impl Project {
         &mut self,
         conversation: ConversationId,
         nudge: Nudge,
-        focus: Focus,
+        focus: Attachments,
     ) -> Result<TurnId, EditError> {
         self.open_turn(conversation, Text::default(), Some(nudge), focus)
     }
@@ -35,7 +35,7 @@ impl Project {
         conversation: ConversationId,
         message: Text,
         nudge: Option<Nudge>,
-        mut focus: Focus,
+        mut focus: Attachments,
     ) -> Result<TurnId, EditError> {
         check_length(focus.passage.as_deref().unwrap_or_default(), limits::MESSAGE_LENGTH)?;
         check_count(focus.clips.len(), limits::ATTACHED_CLIPS)?;

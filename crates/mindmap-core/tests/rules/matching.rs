@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 fn check_quote(marked: &str, piece: &str) {
     let mut project = Project::default();
     let mut message = marked.replace(['«', '»'], "");
-    let turn = project.say(ConversationId::MAIN, &message, Focus::default()).unwrap();
+    let turn = project.say(ConversationId::MAIN, &message, Attachments::default()).unwrap();
     if let Ok(quote) = WriterRecord::new(&project, turn).quote(piece) {
         message.insert(quote.span().end as usize, '»');
         message.insert(quote.span().start as usize, '«');

@@ -33,8 +33,8 @@ fn check_turn(replies: &str, expected: &str) {
         let next = turn_loop.step(&mut project, Reply(reply.chars().map(part).collect())).unwrap();
         let turn = project.turn(TURN).unwrap();
         found.extend(turn.rounds.last().unwrap().iter().map(|part| match part {
-            Part::Text(..) => 't',
-            Part::Call(call) => match call.outcome {
+            RoundPart::Text(..) => 't',
+            RoundPart::Call(call) => match call.outcome {
                 Outcome::Refused { refusal: Refusal::NotRun, .. } => 'x',
                 Outcome::Refused { attempts_left, .. } => char::from(b'0' + attempts_left as u8),
                 _ => '+',
@@ -167,14 +167,18 @@ fn history_is_cut_ten_messages_at_a_time_and_old_quotes_still_check() {
 #[test]
 fn steering_is_fixed_for_a_turn_and_a_nudge_has_no_words() {
     let mut project = check("nudge \n say First things first. Then more");
-    project.set_lean(Lean::Map).unwrap();
+    project.set_preference(Preference::Map).unwrap();
     project.set_participant("P07").unwrap();
-    project.nudge(MAIN, Nudge::ReflectBack, Focus::default()).unwrap();
+    project.nudge(MAIN, Nudge::ReflectBack, Attachments::default()).unwrap();
     let turns: Vec<_> =
         project.turns().map(|(_, it)| (it.number, it.lean, it.message.is_empty())).collect();
     assert_eq!(
         turns,
-        [(0, Lean::Balanced, true), (1, Lean::Balanced, false), (1, Lean::Map, true)]
+        [
+            (0, Preference::Balanced, true),
+            (1, Preference::Balanced, false),
+            (1, Preference::Map, true)
+        ]
     );
     assert_eq!((&*project.title(), project.participant()), ("First things first", Some("P07")));
     check_reload(&mut project);
@@ -184,11 +188,11 @@ fn steering_is_fixed_for_a_turn_and_a_nudge_has_no_words() {
 fn an_empty_or_oversized_message_is_not_recorded() {
     let mut project = Project::default();
     let limit = limits::MESSAGE_LENGTH;
-    assert_eq!(project.say(MAIN, " \n", Focus::default()), Err(EditError::Empty));
+    assert_eq!(project.say(MAIN, " \n", Attachments::default()), Err(EditError::Empty));
     assert_eq!(
-        project.say(MAIN, &"é".repeat(limit + 1), Focus::default()),
+        project.say(MAIN, &"é".repeat(limit + 1), Attachments::default()),
         Err(EditError::TooLong { limit })
     );
     assert!(project.is_blank());
-    assert!(project.say(MAIN, &"é".repeat(limit), Focus::default()).is_ok());
+    assert!(project.say(MAIN, &"é".repeat(limit), Attachments::default()).is_ok());
 }

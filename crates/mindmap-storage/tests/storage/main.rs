@@ -5,7 +5,7 @@ mod released;
 mod saving;
 mod typing;
 
-use mindmap_core::{ConversationId, Focus, Phase, Project, Reply, ReplyPart, Spot, TurnLoop};
+use mindmap_core::{Attachments, ConversationId, Phase, Project, Reply, ReplyPart, Spot, TurnLoop};
 use mindmap_storage::{Binder, NotSaved, Opened, ProjectId, Shelf};
 use std::collections::BTreeMap;
 
@@ -111,8 +111,10 @@ impl Tab {
     /// A 60-word message, answered by a question and two cards, which are accepted.
     fn talk(&mut self) {
         let (words, text) = (self.words(60), self.words(30).join(" "));
-        let turn =
-            self.project.say(ConversationId::MAIN, &words.join(" "), Focus::default()).unwrap();
+        let turn = self
+            .project
+            .say(ConversationId::MAIN, &words.join(" "), Attachments::default())
+            .unwrap();
         let card = |words: &[String]| ReplyPart::Call {
             tool: "propose_card".into(),
             arguments: format!(r#"{{"pieces":["{}"]}}"#, words.join(" ")),

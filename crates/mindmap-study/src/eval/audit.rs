@@ -65,14 +65,15 @@ impl Audit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use mindmap_core::{ConversationId, Focus, Label, Spot};
+    use mindmap_core::{Attachments, ConversationId, Label, Spot};
 
     #[test]
     fn it_finds_foreign_words_and_early_changes() {
         let mut project = Project::default();
         project.set_draft("drafted words").unwrap();
         let mut audit = Audit::new(&project);
-        let turn = project.say(ConversationId::MAIN, "my own words", Focus::default()).unwrap();
+        let turn =
+            project.say(ConversationId::MAIN, "my own words", Attachments::default()).unwrap();
         audit.before_turn(&project, "my own words");
         mindmap_coach::practice::answer(&mut project, turn, |_| "Why?".into()).unwrap();
         assert_eq!(audit.after_turn(&project, turn), [""; 0]);

@@ -8,8 +8,8 @@ mod writer;
 use anyhow::{Context, Result, bail, ensure};
 use audit::Audit;
 use client::Client;
-use mindmap_coach::{Cause, Failure, Model, Run, Server, Step, Transport};
-use mindmap_core::{Outcome, Part, Project, Turn, TurnId};
+use mindmap_coach::{Cause, Failure, Model, Run, RunStep, Server, Transport};
+use mindmap_core::{Outcome, Project, RoundPart, Turn, TurnId};
 use report::Report;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -110,12 +110,12 @@ fn answer(
         let outcome = client.ask(run.request());
         report.add_call(outcome.as_ref().map(|answer| answer.usage).unwrap_or_default());
         match run.advance(project, outcome, "")? {
-            Step::Send(next, pause) => {
+            RunStep::Send(next, pause) => {
                 std::thread::sleep(pause);
                 run = *next;
             }
-            Step::Ended(_) => return Ok(None),
-            Step::Failed(failure) => return Ok(Some(failure)),
+            RunStep::Ended(_) => return Ok(None),
+            RunStep::Failed(failure) => return Ok(Some(failure)),
         }
     }
 }
@@ -143,8 +143,8 @@ fn print_turn(turn: &Turn) {
     }
     for part in turn.rounds.iter().flatten() {
         match part {
-            Part::Text(reply, _) => eprintln!("    coach {:?}", reply.text),
-            Part::Call(call) => {
+            RoundPart::Text(reply, _) => eprintln!("    coach {:?}", reply.text),
+            RoundPart::Call(call) => {
                 let verdict = match &call.outcome {
                     Outcome::Refused { refusal, .. } => report::reason(refusal),
                     _ => "passed".to_owned(),

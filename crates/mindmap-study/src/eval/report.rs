@@ -2,7 +2,7 @@
 
 use mindmap_coach::{Failure, Model, Usage};
 use mindmap_core::tools::Refusal;
-use mindmap_core::{Ending, Part, Turn};
+use mindmap_core::{Ending, RoundPart, Turn};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -46,7 +46,7 @@ impl Report {
         self.with_proposals += u64::from(turn.proposals().next().is_some());
         self.with_one_question += u64::from(questions == Some(1));
         for part in turn.rounds.first().into_iter().flatten() {
-            if let Part::Call(call) = part {
+            if let RoundPart::Call(call) = part {
                 self.first_calls += 1;
                 self.first_calls_passed += u64::from(!call.proposals().is_empty());
             }

@@ -1,7 +1,9 @@
 //! A scripted writer says the same things whatever the coach replies, so that runs compare.
 
 use anyhow::{Context, Result, ensure};
-use mindmap_core::{CardId, ConversationId, Focus, Lean, Level, Nudge, Project, Spot, TurnId};
+use mindmap_core::{
+    Attachments, CardId, ConversationId, Level, Nudge, Preference, Project, Spot, TurnId,
+};
 use serde::Deserialize;
 use std::path::Path;
 
@@ -12,13 +14,13 @@ pub struct Writer {
     #[serde(default)]
     level: Level,
     #[serde(default)]
-    lean: Lean,
+    lean: Preference,
     #[serde(default)]
     draft: String,
     /// The cards that the writer has typed already.
     #[serde(default)]
     cards: Vec<Card>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<RunStep>,
 }
 
 #[derive(Deserialize)]
@@ -30,7 +32,7 @@ struct Card {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct RunStep {
     say: Option<String>,
     press: Option<Nudge>,
     /// The text of a card.
@@ -65,7 +67,7 @@ impl Writer {
     pub fn project(&self) -> Result<Project> {
         let mut project = Project::default();
         project.set_level(self.level)?;
-        project.set_lean(self.lean)?;
+        project.set_preference(self.lean)?;
         project.set_draft(&self.draft)?;
         for card in &self.cards {
             let parent = card.inside.as_ref().map(|text| find(&project, text)).transpose()?;
@@ -75,7 +77,7 @@ impl Writer {
     }
 }
 
-impl Step {
+impl RunStep {
     /// Empty for a button.
     pub fn message(&self) -> &str {
         self.say.as_deref().unwrap_or_default()
@@ -83,7 +85,7 @@ impl Step {
 
     pub fn open(&self, project: &mut Project) -> Result<TurnId> {
         let cards = self.select.iter().map(|text| find(project, text)).collect::<Result<_>>()?;
-        let focus = Focus { cards, ..Focus::default() };
+        let focus = Attachments { cards, ..Attachments::default() };
         Ok(match self.press {
             Some(nudge) => project.nudge(ConversationId::MAIN, nudge, focus),
             None => project.say(ConversationId::MAIN, self.message(), focus),

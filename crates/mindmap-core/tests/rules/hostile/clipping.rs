@@ -149,10 +149,10 @@ impl Trial<'_> {
     fn side_chat(&mut self) {
         let (clips, question) = (self.some_clips(), self.typing());
         let answer = format!("aside {} says balance matters most", self.rng.u32(..));
-        let mut aside = Aside::about(clips.iter().map(|taken| taken.clipping.clone()).collect());
+        let mut aside = SideChat::about(clips.iter().map(|taken| taken.clipping.clone()).collect());
         self.project.commit(0);
         let before = self.project.journal().len();
-        self.project.hear_aside(&mut aside, question.as_str().into(), &answer);
+        self.project.record_side_chat_answer(&mut aside, question.as_str().into(), &answer);
         self.project.commit(0);
         assert_eq!(self.project.journal().len(), before, "a side chat leaves no trace");
         match self.rng.u8(..3) {

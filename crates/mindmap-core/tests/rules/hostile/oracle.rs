@@ -105,7 +105,7 @@ impl Oracle {
         let (mut events, mut made) = (Vec::new(), old.statuses.len());
         let round = turn.rounds.last().unwrap();
         for part in round {
-            let Part::Call(call) = part else { continue };
+            let RoundPart::Call(call) = part else { continue };
             let result: Value = serde_json::from_str(&call.result(project)).unwrap();
             assert_eq!(result["ok"], !call.proposals().is_empty());
             let arguments = serde_json::from_str(&call.arguments).unwrap_or_default();
@@ -142,7 +142,7 @@ impl Oracle {
         }
         assert_eq!(made, new.statuses.len(), "each proposal comes from a call that passed");
         for part in round {
-            if let Part::Text(said, _) = part {
+            if let RoundPart::Text(said, _) = part {
                 self.hear(&said.text, false, project);
             }
         }
@@ -238,7 +238,7 @@ fn check_budget(turn: &Turn) {
     let (mut refusals, mut mirrors) = (0, 0);
     for (index, round) in turn.rounds.iter().enumerate() {
         for part in round {
-            let Part::Call(Call { outcome, .. }) = part else { continue };
+            let RoundPart::Call(Call { outcome, .. }) = part else { continue };
             let refusal =
                 if let Outcome::Refused { refusal, .. } = outcome { Some(refusal) } else { None };
             let is_closed = refusals >= 3 || mirrors >= 2 || index == 7;

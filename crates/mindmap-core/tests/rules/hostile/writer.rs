@@ -44,9 +44,9 @@ fn prose(rng: &mut Rng) -> String {
 impl Trial<'_> {
     pub(super) fn open_turn(&mut self) -> TurnId {
         let (conversation, chips) = (self.conversation, self.chips());
-        let focus = Focus {
+        let focus = Attachments {
             clips: chips.iter().map(|it| it.clipping.clone()).collect(),
-            ..Focus::default()
+            ..Attachments::default()
         };
         let message = (self.rng.u8(..8) > 0).then(|| self.typing());
         let id = match &message {
@@ -84,7 +84,7 @@ impl Trial<'_> {
                 let level = pick(&mut self.rng, &Level::ALL);
                 self.set_level(level);
             }
-            2 => self.project.set_lean(pick(&mut self.rng, &Lean::ALL)).unwrap(),
+            2 => self.project.set_preference(pick(&mut self.rng, &Preference::ALL)).unwrap(),
             3 | 4 => return self.travel(before),
             5..=11 => self.edit(&before),
             12..=15 => self.use_clips(),

@@ -54,8 +54,8 @@ impl Desk {
                     "quote" => self.chips = clips,
                     "aside" => {
                         let (question, answer) = words.split_once(" > ").unwrap();
-                        self.aside = Aside::about(clips);
-                        project.hear_aside(&mut self.aside, question.into(), answer);
+                        self.aside = SideChat::about(clips);
+                        project.record_side_chat_answer(&mut self.aside, question.into(), answer);
                     }
                     "reload" => {
                         project.commit(0);

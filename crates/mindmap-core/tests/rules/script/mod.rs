@@ -71,7 +71,7 @@ struct Desk {
     conversation: ConversationId,
     reason: String,
     chips: Vec<Clipping>,
-    aside: Aside,
+    aside: SideChat,
 }
 
 impl Desk {
@@ -95,10 +95,15 @@ impl Desk {
                 Ok(())
             }
             "say" => {
-                let focus = Focus { clips: std::mem::take(&mut self.chips), ..Focus::default() };
+                let focus = Attachments {
+                    clips: std::mem::take(&mut self.chips),
+                    ..Attachments::default()
+                };
                 project.say(conversation, rest, focus).map(drop)
             }
-            "nudge" => project.nudge(conversation, Nudge::GoDeeper, Focus::default()).map(drop),
+            "nudge" => {
+                project.nudge(conversation, Nudge::GoDeeper, Attachments::default()).map(drop)
+            }
             "draft" => project.set_draft(rest),
             "level" => project.set_level(Level::from_number(rest.parse().unwrap()).unwrap()),
             "adoption" => project.set_adoption(rest == "on"),
@@ -183,7 +188,8 @@ impl Desk {
         let before = project.map().clone();
         TurnLoop::start(project, id).unwrap().step(project, Reply(vec![part])).unwrap();
         assert_eq!(project.map(), &before, "the coach changed the map");
-        let Some(Part::Call(call)) = project.turn(id).unwrap().rounds.last().unwrap().last() else {
+        let Some(RoundPart::Call(call)) = project.turn(id).unwrap().rounds.last().unwrap().last()
+        else {
             return String::new();
         };
         if let Outcome::Refused { refusal, .. } = &call.outcome {

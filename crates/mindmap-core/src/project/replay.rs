@@ -43,7 +43,7 @@ impl Project {
         match fact {
             Fact::Name(name) => self.settings().name = name.clone(),
             Fact::Level(level) => self.settings().level = *level,
-            Fact::Lean(lean) => self.settings().lean = *lean,
+            Fact::Preference(lean) => self.settings().lean = *lean,
             Fact::Participant(name) => self.settings().participant = name.clone(),
             Fact::Adoption(adopts) => self.settings().ignores_adoption = !adopts,
             Fact::Draft(span, inserted) => {

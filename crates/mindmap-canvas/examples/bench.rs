@@ -4,8 +4,8 @@
 use fastrand::Rng;
 use mindmap_canvas::{Board, Font, Measure};
 use mindmap_core::{
-    CardId, ConversationId, Focus, Fragment, FragmentCard, FragmentLink, Label, Origin, Point,
-    Project, Reply, ReplyPart, Spot, TurnId, TurnLoop, WriterRecord,
+    Attachments, CardId, ConversationId, Fragment, FragmentCard, FragmentLink, Label, Origin,
+    Point, Project, Reply, ReplyPart, Spot, TurnId, TurnLoop, WriterRecord,
 };
 use mindmap_storage::{Binder, ProjectId};
 use serde_json::{Value, json};
@@ -114,7 +114,7 @@ fn build_map(project: &mut Project, count: usize, random: &mut Rng) -> Outcome<(
 
 fn talk(project: &mut Project, random: &mut Rng, proposals: usize) -> Outcome<TurnId> {
     let clauses: Vec<_> = (0..WORDS_PER_MESSAGE / 5).map(|_| sentence(random, 5)).collect();
-    let turn = project.say(ConversationId::MAIN, &clauses.join(". "), Focus::default())?;
+    let turn = project.say(ConversationId::MAIN, &clauses.join(". "), Attachments::default())?;
     let mut turn_loop = TurnLoop::start(project, turn)?;
     let propose = |clause| ReplyPart::Call {
         tool: "propose_card".into(),
@@ -142,7 +142,7 @@ fn check(words: usize) -> Outcome<Value> {
         last = project.say(
             ConversationId::MAIN,
             &sentence(random, WORDS_PER_MESSAGE),
-            Focus::default(),
+            Attachments::default(),
         )?;
     }
     let mut time = || {

@@ -13,7 +13,8 @@ pub struct CoachText {
     pub text: Text,
     /// A digit per word: how many words from there on, up to [`limits::ECHO_RUN`], the writer
     /// had used in a row.
-    familiar: String,
+    #[serde(rename = "familiar")]
+    writer_runs: String,
 }
 
 impl CoachText {
@@ -28,8 +29,18 @@ impl CoachText {
             }
         }
         let longest = |start| runs(start).take_while(|run| used.contains(run)).count() as u8;
-        let familiar = starts.map(|start| char::from(b'0' + longest(start))).collect();
-        Self { text, familiar }
+        let writer_runs = starts.map(|start| char::from(b'0' + longest(start))).collect();
+        Self { text, writer_runs }
+    }
+
+    /// For storage alone: the inverse of [`Self::writer_runs`].
+    pub fn from_stored(text: Text, writer_runs: String) -> Self {
+        Self { text, writer_runs }
+    }
+
+    /// The note of what the writer had said already, as a digit for each word.
+    pub fn writer_runs(&self) -> &str {
+        &self.writer_runs
     }
 
     /// Whether `writing` has any run of words that would make a quote an echo of this.
@@ -40,7 +51,7 @@ impl CoachText {
 
     /// Each run of `length` words, and whether it is fresh: the writer had not used it before.
     fn noted_runs(&self, length: usize) -> impl Iterator<Item = (u64, bool)> {
-        let are_fresh = self.familiar.bytes().map(move |digit| digit < b'0' + length as u8);
+        let are_fresh = self.writer_runs.bytes().map(move |digit| digit < b'0' + length as u8);
         runs(self.text.words(), length).zip(are_fresh)
     }
 

@@ -9,7 +9,7 @@ use std::mem::replace;
 /// A card's place in the outline and on the canvas.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Place {
+pub struct Place {
     #[serde(skip_serializing_if = "is_default")]
     pub parent: Option<CardId>,
     /// Among its siblings. Absent for last.
@@ -34,7 +34,7 @@ impl Place {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum MapEdit {
+pub enum MapEdit {
     Add(CardId, Text, Origin, Place),
     /// Only of a card with no children, links or shape, so that `Add` is its whole inverse.
     Remove(CardId),

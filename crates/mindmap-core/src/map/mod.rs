@@ -3,7 +3,7 @@
 
 mod edit;
 
-pub(crate) use edit::{MapEdit, Place};
+pub use edit::{MapEdit, Place};
 
 use crate::index::Index;
 use crate::table::Table;

@@ -17,7 +17,7 @@ pub struct Archived {
     pub cards: Vec<FragmentCard>,
     pub links: Vec<Link>,
     /// The ids of `cards`. They get them back, so their links need no translating.
-    ids: Vec<CardId>,
+    pub ids: Vec<CardId>,
 }
 
 impl Project {

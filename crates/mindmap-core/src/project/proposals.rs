@@ -89,6 +89,15 @@ impl Project {
         joined.or_else(|| accepted.filter(|&other| other != card).max())
     }
 
+    /// Returns the status that the proposal had.
+    pub(super) fn set_proposal_status(
+        &mut self,
+        id: ProposalId,
+        status: Status,
+    ) -> Result<Status, EditError> {
+        self.proposals.set_status(id, status)
+    }
+
     pub(crate) fn propose(&mut self, turn: TurnId, offer: Offer) -> Result<ProposalId, EditError> {
         let id = self.proposals.all().next_id();
         if let Offer::Link { label, origin, .. } = &offer

@@ -42,7 +42,7 @@ impl Project {
         let clips: Option<_> = focus.clips.iter().map(|chip| self.sendable(chip)).collect();
         focus.clips = clips.filter(|_| self.is_open(conversation)).ok_or(EditError::Missing)?;
         self.credit_overheard(&message)?;
-        let (turn, level, lean) = (self.turns.next_id(), self.level, self.lean);
+        let (turn, level, lean) = (self.turns.next_id(), self.level(), self.lean);
         self.record(Fact::Said { turn, conversation, message, nudge, level, lean, focus })?;
         Ok(turn)
     }

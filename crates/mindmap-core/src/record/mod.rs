@@ -26,6 +26,8 @@ pub enum Miss {
     InsideWords(String),
     #[error("is only in the draft, which this level does not let you quote")]
     OnlyInDraft,
+    #[error("is only on a card. Cards cannot be quoted: ask the writer to say it")]
+    OnlyOnCard,
 }
 
 /// A message, the clipped part of one, or the draft.

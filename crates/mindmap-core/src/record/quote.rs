@@ -28,6 +28,11 @@ pub enum Source {
 }
 
 impl Quote {
+    /// For storage alone. [`Project::recheck`] tests the quotes that come from a file.
+    pub fn from_stored(source: Source, span: Span) -> Self {
+        Self { source, span }
+    }
+
     pub(crate) fn of_message(turn: TurnId, span: Span) -> Self {
         Self { source: Source::Message(turn), span }
     }

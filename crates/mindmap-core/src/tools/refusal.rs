@@ -60,6 +60,8 @@ pub enum Refusal {
 
     #[error("`request` must quote one of the writer's last two messages, where they ask for this.")]
     NotRequested,
+    #[error("`request` is misquoted: the writer did not write \"{0}\". Copy the words that ask.")]
+    RequestMisquoted(String),
     #[error("A regroup has 1 to {} children.", limits::REGROUP_CHILDREN)]
     ChildCount,
     /// Each failing child as the model gave it, with what failed.

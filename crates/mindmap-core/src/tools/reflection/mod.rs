@@ -29,7 +29,13 @@ struct Claim {
 pub enum MirrorCheck {
     /// Content overlap: it is a paraphrase.
     Overlap,
-    /// Span grounding: its evidence is not the writer's words.
+    /// Span grounding: it rests on the draft at L0.
+    OnlyInDraft,
+    /// Span grounding: it rests on a card, which is no part of the writer record.
+    OnlyOnCard,
+    /// Span grounding: it cites nothing.
+    NoEvidence,
+    /// Span grounding: its evidence is not in the writer record.
     Evidence,
     /// Span grounding: it cites several messages at L0.
     OneMessage,
@@ -121,7 +127,10 @@ impl fmt::Display for MirrorFault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         const GROUNDING: &str = "span grounding";
         let (check, finding) = match self.check {
-            MirrorCheck::Overlap => ("content overlap", "has words that the writer never used"),
+            MirrorCheck::Overlap => ("content overlap", "has words that are in nothing you may quote"),
+            MirrorCheck::OnlyInDraft => (GROUNDING, "quotes the draft, which this level forbids"),
+            MirrorCheck::OnlyOnCard => (GROUNDING, "quotes a card, and cards cannot be quoted"),
+            MirrorCheck::NoEvidence => (GROUNDING, "cites no evidence"),
             MirrorCheck::Evidence => (GROUNDING, "lacks evidence that you may quote word for word"),
             MirrorCheck::OneMessage => (GROUNDING, "must cite a single message at this level"),
             MirrorCheck::Order => (GROUNDING, "does not keep the order of the writer's words"),

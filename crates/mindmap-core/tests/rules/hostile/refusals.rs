@@ -70,6 +70,7 @@ impl Judge<'_> {
             MirrorCheck::Overlap | MirrorCheck::Evidence => {
                 named.all(|it| !self.is_quotable(it) || words(it).is_empty())
             }
+            MirrorCheck::OnlyInDraft | MirrorCheck::OnlyOnCard | MirrorCheck::NoEvidence => false,
             MirrorCheck::OneMessage => self.turn.level == 0,
             MirrorCheck::Negation => named.all(|negation| {
                 // It may stand just outside a clip.

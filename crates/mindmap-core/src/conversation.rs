@@ -20,11 +20,23 @@ pub struct Turn {
     pub level: Level,
     pub lean: Preference,
     pub focus: Attachments,
+    /// Who answered, the latest last. There are several if another coach took over on a retry.
+    pub answerers: Vec<Answerer>,
     pub rounds: Vec<Round>,
     /// Absent while the turn runs, and after a reload interrupted it.
     pub ending: Option<Ending>,
     /// The text that had arrived each time the turn was stopped or failed.
     pub unfinished: Vec<CoachText>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answerer {
+    /// The practice coach, which uses no AI.
+    Practice,
+    Model {
+        service: String,
+        model: String,
+    },
 }
 
 /// What the writer had selected on sending. It travels beside the message, not in it.
@@ -88,6 +100,18 @@ pub enum Ending {
 }
 
 impl Turn {
+    /// Absent for a turn from before this was recorded.
+    pub fn answerer(&self) -> Option<&Answerer> {
+        self.answerers.last()
+    }
+
+    /// One that has said nothing yet is replaced.
+    pub(crate) fn add_answerer(&mut self, answerer: &Answerer) {
+        let has_spoken = !(self.rounds.is_empty() && self.unfinished.is_empty());
+        self.answerers.retain(|earlier| has_spoken && earlier != answerer);
+        self.answerers.push(answerer.clone());
+    }
+
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
         self.rounds.iter().flatten().filter_map(|part| match part {
             RoundPart::Call(call) => Some(call),

@@ -8,6 +8,14 @@ pub(crate) trait Id: Copy {
     fn number(self) -> u32;
 }
 
+/// Sorts and removes repeats. It sorts plain numbers, so that all ids share one copy of the sort.
+pub(crate) fn sort_ids<I: Id>(ids: &mut Vec<I>) {
+    let mut numbers: Vec<u32> = ids.iter().map(|id| id.number()).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    *ids = numbers.into_iter().map(I::from_number).collect();
+}
+
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident, $prefix:literal) => {
         $(#[$doc])*
@@ -43,6 +51,7 @@ id!(CardId, "c");
 id!(ClipId, "k");
 id!(LinkId, "l");
 id!(ProposalId, "p");
+id!(SourceId, "s");
 id!(
     /// Names a turn, and the writer message that opens it.
     TurnId,

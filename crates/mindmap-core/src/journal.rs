@@ -1,12 +1,15 @@
-//! A project's only stored form: the facts of what happened, in order.
+//! The facts of what happened in a project, in order. They are all that is stored of it.
 //!
-//! Facts record outcomes, never requests, so a journal opens the same after a rule changes. The
-//! serialised form of everything reachable from [`Entry`] is permanent; see `docs/storage.md`.
+//! Facts record outcomes, never requests, so a journal opens the same after a rule changes. These
+//! types are public for `mindmap-storage`, which has a stored form for each of them.
 
-use crate::map::MapEdit;
+pub use crate::draft::Draft;
+pub use crate::map::{MapEdit, Place};
+
 use crate::{
-    Archived, Attachments, Branch, CardId, Clip, ClipId, CoachText, ConversationId, Ending, Level,
-    Nudge, Offer, Preference, ProposalId, Round, Span, Status, Text, TurnId, Verdict, is_default,
+    Anchor, Answerer, Archived, Attachments, Branch, CardId, ChangeSet, Clip, ClipId, CoachText,
+    ConversationId, DraftOrigin, Ending, Level, Nudge, Offer, Preference, ProposalId, Round, Span,
+    Status, Study, Text, TurnId, Verdict,
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,52 +20,56 @@ pub type Timestamp = u64;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub at: Timestamp,
-    pub(crate) facts: Vec<Fact>,
-}
-
-impl Entry {
-    pub fn is_undo(&self) -> bool {
-        self.facts.iter().any(|fact| matches!(fact, Fact::Undo))
-    }
-
-    pub fn is_redo(&self) -> bool {
-        self.facts.iter().any(|fact| matches!(fact, Fact::Redo))
-    }
+    /// The study that was in force.
+    pub study: Option<Study>,
+    pub facts: Vec<Fact>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Fact {
+pub enum Fact {
     Name(Text),
     Level(Level),
-    #[serde(rename = "lean")]
     Preference(Preference),
     Adoption(bool),
-    Participant(Text),
-    /// The span of the draft was replaced by the text.
-    Draft(Span, String),
+    /// The launcher's document that the project belongs to.
+    Document(Text),
+    /// This entry and all before it were scripted or copied.
+    Copied,
+
+    DraftEdited {
+        /// The [`Draft::revision`] that the changes were made for.
+        revision: u32,
+        changes: ChangeSet,
+        origin: DraftOrigin,
+    },
+    /// The draft from this offset on. A piece at 0 replaces all that was there.
+    DraftPiece(u32, Box<Draft>),
+    /// What compaction leaves of an edit to the draft: that there was one.
+    DraftWork,
+    Anchored {
+        revision: u32,
+        anchor: Anchor,
+        span: Option<Span>,
+    },
+
     /// A turn was opened by a message or a nudge.
     Said {
         turn: TurnId,
-        #[serde(default, skip_serializing_if = "is_default")]
         conversation: ConversationId,
-        #[serde(default, skip_serializing_if = "is_default")]
         message: Text,
-        #[serde(default, skip_serializing_if = "is_default")]
         nudge: Option<Nudge>,
-        #[serde(default, skip_serializing_if = "is_default")]
         level: Level,
-        #[serde(default, skip_serializing_if = "is_default")]
         lean: Preference,
-        #[serde(default, skip_serializing_if = "is_default")]
         focus: Attachments,
     },
+    Answerer(TurnId, Answerer),
+    /// A turn was tried again at another level, because a study had begun or ended.
+    TurnLevel(TurnId, Level),
     Proposed {
         id: ProposalId,
         turn: TurnId,
         offer: Box<Offer>,
         /// How often its words were in the draft by then.
-        #[serde(default, skip_serializing_if = "is_default")]
         in_draft: usize,
     },
     /// The coach showed words of its own outside a reply or an idea: a link's label, or an answer
@@ -73,21 +80,34 @@ pub(crate) enum Fact {
     Resumed(TurnId),
     /// The coach answered a request that held these decisions.
     Told(Vec<(ProposalId, Verdict)>),
+
     /// One undo step.
     Step(Vec<Edit>),
     /// More edits for the last step.
     Amend(Vec<Edit>),
     Undo,
     Redo,
-    Branched(ConversationId, Box<Branch>),
+    /// What a step, an undo or a redo did, without a place on the undo stack.
+    Applied(Action, Vec<Edit>),
+    /// Sets the undo and redo stacks.
+    History(History),
+    /// Edits that would bring back the writer's words were put on the undo stack, as a step,
+    /// because the redo stack that held them was about to be emptied.
+    Rescued(Vec<Edit>),
     /// Clips were deleted for good.
     Erased(Vec<ClipId>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Step,
+    Undo,
+    Redo,
+}
+
 /// A change that undo covers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Edit {
+pub enum Edit {
     Map(MapEdit),
     Decide(ProposalId, Status),
     /// Sets or clears what the archive holds for a card.
@@ -95,41 +115,62 @@ pub(crate) enum Edit {
     Clip(ClipId, Option<Box<Clip>>),
     /// With its new place, counted from the bottom.
     MoveClip(ClipId, usize),
+    AddBranch(ConversationId, Box<Branch>),
     NameBranch(ConversationId, Text),
     DeleteBranch(ConversationId, bool),
+    /// Swaps the whole draft for this one.
+    Draft(Box<Draft>),
 }
 
-/// The journal with all its draft edits replaced by `draft` and its erased clips blanked, so that
-/// it holds no deleted text.
-pub fn compact(journal: &[Entry], draft: &str) -> Vec<Entry> {
-    let mut entries = journal.to_vec();
-    for entry in &mut entries {
-        entry.facts.retain(|fact| !matches!(fact, Fact::Draft(..)));
-    }
-    blank_erased_clips(&mut entries);
-    if let Some(last) = entries.last_mut().filter(|_| !draft.is_empty()) {
-        last.facts.push(Fact::Draft(Span::default(), draft.to_owned()));
-    }
-    entries.retain(|entry| !entry.facts.is_empty());
-    entries
+/// The undo and redo stacks, with the next step of each last. A step holds the inverses of its
+/// edits in the order that they were made, and is taken back from its end.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    pub undo: Vec<Vec<Edit>>,
+    pub redo: Vec<Vec<Edit>>,
 }
 
-/// The edits themselves stay, since each later undo counts on the steps before it.
-fn blank_erased_clips(entries: &mut [Entry]) {
-    let mut erased: Vec<ClipId> = Vec::new();
-    for fact in entries.iter_mut().flat_map(|entry| &mut entry.facts).rev() {
-        match fact {
-            Fact::Erased(ids) => erased.extend(&*ids),
-            Fact::Step(edits) => {
-                for edit in edits {
-                    if let Edit::Clip(id, Some(clip)) = edit
-                        && erased.contains(id)
-                    {
-                        **clip = Clip::blank();
-                    }
-                }
-            }
-            _ => {}
+impl Entry {
+    pub fn participant(&self) -> Option<&str> {
+        self.study.as_ref().map(|study| &*study.participant)
+    }
+
+    pub fn is_undo(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::Undo | Fact::Applied(Action::Undo, _)))
+    }
+
+    pub fn is_redo(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::Redo | Fact::Applied(Action::Redo, _)))
+    }
+
+    /// Whether the writer edited or replaced the draft. Compaction keeps the answer.
+    pub fn edits_draft(&self) -> bool {
+        self.facts.iter().any(|fact| match fact {
+            Fact::Step(edits) => edits.iter().any(|edit| matches!(edit, Edit::Draft(_))),
+            _ => matches!(fact, Fact::DraftEdited { .. } | Fact::DraftWork),
+        })
+    }
+}
+
+impl Fact {
+    /// Every edit that it holds, whether made or waiting on the undo or redo stack.
+    pub(crate) fn edits_mut(&mut self) -> impl Iterator<Item = &mut Edit> {
+        self.edit_lists().into_iter().flatten()
+    }
+
+    pub(crate) fn edit_lists(&mut self) -> Vec<&mut Vec<Edit>> {
+        match self {
+            Self::Step(edits)
+            | Self::Amend(edits)
+            | Self::Applied(_, edits)
+            | Self::Rescued(edits) => vec![edits],
+            Self::History(History { undo, redo }) => undo.iter_mut().chain(redo).collect(),
+            _ => Vec::new(),
         }
     }
+}
+
+/// Until storage has moved to `Project::compacted`.
+pub fn compact(journal: &[Entry], _draft: &str) -> Vec<Entry> {
+    journal.to_vec()
 }

@@ -1,3 +1,5 @@
+//! How much the coach may contribute, and the studies that fix it.
+
 use serde::{Deserialize, Serialize};
 
 /// How much the coach may contribute.
@@ -12,6 +14,13 @@ pub enum Level {
     L2,
     /// For studies only: no wording is refused, but all that is not the writer's says so.
     L3,
+}
+
+/// Taking part in a study, which names the participant and fixes the level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    pub participant: String,
+    pub level: Level,
 }
 
 impl Level {

@@ -1,13 +1,15 @@
 //! Mindmap's rules, with no browser types and no I/O.
 //!
-//! A [`Project`] is the fold of its [`journal`]. The writer changes it through its methods; the
+//! A [`Project`] is what replaying its [`journal`] gives. The writer changes it through its methods; the
 //! coach only through a [`TurnLoop`], whose [`tools`] check every offer against the
 //! [`WriterRecord`] and can do no more than make a [`Proposal`].
 
 mod branch;
+mod change_set;
 mod clip;
 mod coach_text;
 mod conversation;
+mod draft;
 mod ids;
 mod index;
 pub mod journal;
@@ -24,14 +26,17 @@ mod table;
 pub mod text;
 pub mod tools;
 mod turn_loop;
-mod typing;
 
 pub use branch::{Branch, Mode, SideChat};
+pub use change_set::{Change, ChangeSet, Side, WrongText, merge};
 pub use clip::{Clip, ClipSource, Clipping};
 pub use coach_text::CoachText;
-pub use conversation::{Attachments, Call, Ending, Outcome, Phase, Round, RoundPart, Turn};
-pub use ids::{CardId, ClipId, ConversationId, LinkId, ProposalId, TurnId};
-pub use level::Level;
+pub use conversation::{
+    Answerer, Attachments, Call, Ending, Outcome, Phase, Round, RoundPart, Turn,
+};
+pub use draft::{Anchor, DraftOrigin};
+pub use ids::{CardId, ClipId, ConversationId, LinkId, ProposalId, SourceId, TurnId};
+pub use level::{Level, Study};
 pub use map::{Card, EditError, Link, Map, Point, Spot};
 pub use project::{Archived, Changes, ClipChange, Fragment, FragmentCard, FragmentLink, Project};
 pub use proposal::{CardRef, DropReason, End, Offer, Proposal, Status, Verdict};
@@ -41,7 +46,6 @@ pub use regroup::{Child, OldCard, Regroup};
 pub use steering::{Nudge, Preference};
 pub use text::{Span, Text};
 pub use turn_loop::{Next, Reply, ReplyPart, TurnLoop};
-pub use typing::Typing;
 
 /// Lets serde leave out a field that holds its default, which keeps the journal small.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -49,6 +49,7 @@ pub const DRAFT_LENGTH: usize = 1_500_000;
 pub const CARD_LENGTH: usize = 5_000;
 pub const LABEL_LENGTH: usize = 200;
 pub const NAME_LENGTH: usize = 200;
+pub const DOCUMENT_NAME_LENGTH: usize = 2_000;
 pub const NOTE_LENGTH: usize = 5_000;
 pub const TAG_LENGTH: usize = 32;
 /// Tags on one clip.

@@ -44,6 +44,7 @@ impl TurnLoop {
         if turn.ending.is_some() {
             project.record(Fact::Resumed(id))?;
         }
+        project.hold_to_study(id)?;
         Ok(Self { id, reported: Vec::new() })
     }
 

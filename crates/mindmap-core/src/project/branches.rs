@@ -1,7 +1,7 @@
 //! Branches. A fork points at a turn and copies nothing, so it costs the same after any history.
 
 use super::{Project, check_count, check_length};
-use crate::journal::{Edit, Fact};
+use crate::journal::Edit;
 use crate::text::{abridge, collapse_spaces};
 use crate::{Branch, ClipId, Clipping, ConversationId, EditError, Mode, Turn, TurnId, limits};
 
@@ -32,11 +32,13 @@ impl Project {
 
     /// The branches that started with a clip.
     pub fn branches_using(&self, clip: ClipId) -> impl Iterator<Item = ConversationId> {
-        let uses = move |it: &Branch| it.clips.iter().any(|copy| copy.clip == Some(clip));
-        self.branches().filter(move |(_, it)| !it.is_deleted && uses(it)).map(|(id, _)| id)
+        let uses = move |branch: &Branch| branch.clips.iter().any(|copy| copy.clip == Some(clip));
+        self.branches()
+            .filter(move |(_, branch)| !branch.is_deleted && uses(branch))
+            .map(|(id, _)| id)
     }
 
-    /// Starts a branch. If it grows from a turn, its parent is that turn's conversation.
+    /// Starts a branch, as one undo step. If it grows from a turn, its parent is that turn's conversation.
     pub fn add_branch(&mut self, mut branch: Branch) -> Result<ConversationId, EditError> {
         check_length(&branch.name, limits::NAME_LENGTH)?;
         match branch.mode {
@@ -49,7 +51,8 @@ impl Project {
         branch.parent = from.map_or(branch.parent, |turn| turn.conversation);
         branch.name = collapse_spaces(&branch.name).into();
         let id = ConversationId(self.branches.next_id().0.max(ConversationId::MAIN.0 + 1));
-        self.record(Fact::Branched(id, Box::new(Branch { is_deleted: false, ..branch })))?;
+        let branch = Box::new(Branch { is_deleted: false, ..branch });
+        self.step(|step| step.apply(Edit::AddBranch(id, branch)))?;
         Ok(id)
     }
 
@@ -76,8 +79,8 @@ impl Project {
         if !branch.name.is_empty() {
             return Some(branch.name.to_string());
         }
-        let own = self.lineage(self.last_turn(id)).take_while(|(_, it)| it.conversation == id);
-        let message = || own.map(|(_, turn)| &turn.message).filter(|it| !it.is_empty()).last();
+        let own = self.lineage(self.last_turn(id)).take_while(|(_, turn)| turn.conversation == id);
+        let message = || own.map(|(_, turn)| &turn.message).filter(|text| !text.is_empty()).last();
         let opening = branch.clips.first().map(Clipping::text).or_else(message)?;
         Some(collapse_spaces(&abridge(opening.trim_start(), OPENING_LENGTH)))
     }
@@ -112,7 +115,7 @@ impl Project {
     pub(super) fn apply_branch(
         &mut self,
         id: ConversationId,
-        branch: &Branch,
+        branch: Branch,
     ) -> Result<(), EditError> {
         let has_parent =
             branch.parent == ConversationId::MAIN || self.branch(branch.parent).is_some();
@@ -124,12 +127,13 @@ impl Project {
         self.branches.insert(id, branch.clone())?;
         self.overhear_clips(&branch.clips);
         self.heads.extend(branch.from.filter(|_| branch.mode == Mode::Fork).map(|turn| (id, turn)));
-        self.changes.chat = true;
+        self.changes.branches.push(id);
         Ok(())
     }
 
     pub(super) fn branch_mut(&mut self, id: ConversationId) -> Result<&mut Branch, EditError> {
-        self.changes.chat = true;
-        self.branches.get_mut(id).ok_or(EditError::Missing)
+        let branch = self.branches.get_mut(id).ok_or(EditError::Missing)?;
+        self.changes.branches.push(id);
+        Ok(branch)
     }
 }

@@ -29,7 +29,7 @@ impl Project {
 
     /// Adds a card that quotes the writer's selection in the draft.
     pub fn add_card_from_draft(&mut self, selection: Span) -> Result<CardId, EditError> {
-        let quote = Quote::of_draft(&self.draft, selection.trimmed(&self.draft));
+        let quote = Quote::of_draft(self.draft(), selection.trimmed(self.draft()));
         let (text, origin) = self.quoted_card(quote)?;
         self.step(|step| step.add(None, text, origin, Place::default()))
     }

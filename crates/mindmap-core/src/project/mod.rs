@@ -5,12 +5,14 @@ mod asides;
 mod branches;
 mod clips;
 mod deciding;
+mod drafting;
 mod editing;
 mod fragment;
 mod ledger;
 mod proposals;
 mod recheck;
 mod replay;
+mod study;
 mod talking;
 mod undo;
 
@@ -18,31 +20,36 @@ pub use archive::Archived;
 pub use clips::ClipChange;
 pub use fragment::{Fragment, FragmentCard, FragmentLink};
 
-use crate::Typing;
 use crate::coach_text::Suggestions;
-use crate::journal::{Entry, Fact, Timestamp};
+use crate::ids::sort_ids;
+use crate::journal::{Draft, Entry, Fact, History, Timestamp};
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, has_words, sentences};
 use crate::{
-    Branch, CardId, CoachText, ConversationId, EditError, Level, LinkId, Map, Preference, Text,
-    Turn, TurnId, limits,
+    Answerer, Branch, CardId, ChangeSet, ClipId, CoachText, ConversationId, EditError, Level,
+    LinkId, Map, Preference, ProposalId, Study, Text, Turn, TurnId, limits,
 };
 use clips::Clips;
 use ledger::Ledger;
-use undo::History;
 
 /// As much of its first words as a project with no name is called by.
 const OPENING_LENGTH: usize = 48;
 
-/// The fold of a journal. Every method that changes it records a fact, and no other way exists.
+/// What replaying a journal gives. Every method that changes it records a fact, and no other way exists.
 #[derive(Clone, Debug, Default)]
 pub struct Project {
     name: Text,
-    participant: Text,
+    document: Option<Text>,
+    /// The level that the writer chose. A study outranks it.
     level: Level,
+    study: Option<Study>,
     lean: Preference,
     ignores_adoption: bool,
-    draft: Text,
+    draft: Draft,
+    /// About the bytes stored for edits of the draft since it was last stored whole.
+    draft_edits_size: usize,
+    /// Edits of the draft that followed a lost one.
+    unplaced_edits: Vec<ChangeSet>,
     map: Map,
     archive: Table<CardId, Archived>,
     turns: Table<TurnId, Turn>,
@@ -57,7 +64,9 @@ pub struct Project {
     /// Answers from side chats. They alone are not in the journal.
     overheard: Vec<CoachText>,
     history: History,
+    is_continuing_step: bool,
     journal: Vec<Entry>,
+    copied_entries: usize,
     uncommitted: Vec<Fact>,
     changes: Changes,
 }
@@ -70,13 +79,19 @@ pub struct Changes {
     pub links: Vec<LinkId>,
     /// A card was added, removed, nested or reordered.
     pub outline: bool,
-    /// Turns, proposals, clips or branches.
+    /// Opened, or with another reply, proposal, answerer or ending.
+    pub turns: Vec<TurnId>,
+    /// Made or decided.
+    pub proposals: Vec<ProposalId>,
+    pub clips: Vec<ClipId>,
+    pub branches: Vec<ConversationId>,
+    /// Any turn, proposal, clip or branch.
     pub chat: bool,
     pub draft: bool,
     pub archive: bool,
-    /// The name, the participant, the level, the lean or the adoption setting.
+    /// The name, the document, the study, the level, the preference or the adoption setting.
     pub settings: bool,
-    /// A new undo step was made here, which [`Project::settle`] may add to.
+    /// An undo step was made or continued here, which [`Project::settle`] may add to.
     pub stepped: bool,
 }
 
@@ -85,23 +100,14 @@ impl Project {
         &self.map
     }
 
-    pub fn draft(&self) -> &Text {
-        &self.draft
-    }
-
-    /// The level for the next message.
-    pub fn level(&self) -> Level {
-        self.level
-    }
-
     /// The Think/Map preference for the next turn.
     pub fn preference(&self) -> Preference {
         self.lean
     }
 
-    /// The study participant who wrote it.
-    pub fn participant(&self) -> Option<&str> {
-        Some(&*self.participant).filter(|name| !name.is_empty())
+    /// The name of the launcher's document that the project belongs to.
+    pub fn document(&self) -> Option<&str> {
+        self.document.as_deref()
     }
 
     pub fn adopts_suggestions(&self) -> bool {
@@ -111,22 +117,35 @@ impl Project {
     /// The name that the writer gave it, or else its draft's heading, or else its opening words.
     /// Empty for a blank project.
     pub fn title(&self) -> String {
+        let first_message =
+            self.turns().map(|(_, turn)| &turn.message).find(|text| !text.is_empty());
+        self.title_from(first_message.or_else(|| self.first_card()).unwrap_or(self.draft()))
+    }
+
+    /// The title for an export, which may hold no message and no prose of the draft.
+    pub fn shared_title(&self) -> String {
+        self.title_from(self.first_card().map_or("", |text| text))
+    }
+
+    fn first_card(&self) -> Option<&Text> {
+        self.map.cards().next().map(|(_, card)| &card.text)
+    }
+
+    fn title_from(&self, opening: &str) -> String {
         if !self.name.is_empty() {
             return self.name.to_string();
         }
-        if let Some(heading) = heading(&self.draft) {
+        if let Some(heading) = heading(self.draft()) {
             return heading;
         }
-        let first_message = self.turns().map(|(_, turn)| &turn.message).find(|it| !it.is_empty());
-        let first_card = || self.map.cards().next().map(|(_, card)| &card.text);
-        let opening = first_message.or_else(first_card).unwrap_or(&self.draft);
         let opening = abridge(opening.trim_start(), 2 * OPENING_LENGTH);
         let sentence = sentences(&opening).next().unwrap_or_default().of(&opening);
         abridge(collapse_spaces(sentence).trim_end_matches('.'), OPENING_LENGTH)
     }
 
     pub fn is_blank(&self) -> bool {
-        self.turns.len() + self.branches.len() + self.map.card_count() == 0 && self.draft.is_empty()
+        self.turns.len() + self.branches.len() + self.map.card_count() == 0
+            && self.draft().is_empty()
     }
 
     pub fn rename(&mut self, name: &str) -> Result<(), EditError> {
@@ -135,20 +154,16 @@ impl Project {
         if name == self.name { Ok(()) } else { self.record(Fact::Name(name)) }
     }
 
-    pub fn set_level(&mut self, level: Level) -> Result<(), EditError> {
-        if level == self.level { Ok(()) } else { self.record(Fact::Level(level)) }
+    pub fn set_preference(&mut self, preference: Preference) -> Result<(), EditError> {
+        if preference == self.lean { Ok(()) } else { self.record(Fact::Preference(preference)) }
     }
 
-    pub fn set_preference(&mut self, lean: Preference) -> Result<(), EditError> {
-        if lean == self.lean { Ok(()) } else { self.record(Fact::Preference(lean)) }
-    }
-
-    pub fn set_participant(&mut self, name: &str) -> Result<(), EditError> {
-        check_length(name, limits::NAME_LENGTH)?;
-        if name == &*self.participant {
+    pub fn set_document(&mut self, name: &str) -> Result<(), EditError> {
+        check_length(name, limits::DOCUMENT_NAME_LENGTH)?;
+        if self.document() == Some(name) {
             Ok(())
         } else {
-            self.record(Fact::Participant(name.into()))
+            self.record(Fact::Document(name.into()))
         }
     }
 
@@ -160,21 +175,18 @@ impl Project {
         }
     }
 
-    /// Records only the stretch that differs from the present draft.
-    pub fn set_draft(&mut self, draft: &str) -> Result<(), EditError> {
-        check_length(draft, limits::DRAFT_LENGTH)?;
-        if draft == &*self.draft {
-            return Ok(());
-        }
-        let Typing { replaced, inserted, .. } = Typing::between(&self.draft, draft);
-        self.record(Fact::Draft(replaced, inserted))?;
-        self.credit_overheard(&self.draft.clone())
+    /// Records which coach is about to answer a turn.
+    pub fn set_answerer(&mut self, turn: TurnId, answerer: Answerer) -> Result<(), EditError> {
+        let is_known = self.turn(turn).and_then(Turn::answerer) == Some(&answerer);
+        if is_known { Ok(()) } else { self.record(Fact::Answerer(turn, answerer)) }
     }
 
     /// Closes the facts recorded since the last call into one journal entry.
     pub fn commit(&mut self, now: Timestamp) {
         if !self.uncommitted.is_empty() {
-            self.journal.push(Entry { at: now, facts: std::mem::take(&mut self.uncommitted) });
+            self.copy_draft_if_due();
+            let facts = std::mem::take(&mut self.uncommitted);
+            self.journal.push(Entry { at: now, study: self.study.clone(), facts });
         }
     }
 
@@ -184,10 +196,17 @@ impl Project {
 
     pub fn take_changes(&mut self) -> Changes {
         let mut changes = std::mem::take(&mut self.changes);
-        changes.cards.sort_unstable();
-        changes.cards.dedup();
-        changes.links.sort_unstable();
-        changes.links.dedup();
+        sort_ids(&mut changes.cards);
+        sort_ids(&mut changes.links);
+        sort_ids(&mut changes.turns);
+        sort_ids(&mut changes.proposals);
+        sort_ids(&mut changes.clips);
+        sort_ids(&mut changes.branches);
+        changes.chat |= changes.turns.len()
+            + changes.proposals.len()
+            + changes.clips.len()
+            + changes.branches.len()
+            > 0;
         changes
     }
 
@@ -196,8 +215,8 @@ impl Project {
         self.changes = Changes::default();
     }
 
-    pub(crate) fn record(&mut self, fact: Fact) -> Result<(), EditError> {
-        self.apply(&fact)?;
+    pub(crate) fn record(&mut self, mut fact: Fact) -> Result<(), EditError> {
+        self.apply(&mut fact)?;
         self.uncommitted.push(fact);
         Ok(())
     }
@@ -208,8 +227,8 @@ impl PartialEq for Project {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, self.level, self.ignores_adoption, &self.draft, &self.map)
             == (&other.name, other.level, other.ignores_adoption, &other.draft, &other.map)
-            && (&self.participant, self.lean, &self.archive, &self.coined)
-                == (&other.participant, other.lean, &other.archive, &other.coined)
+            && (&self.document, self.lean, &self.archive, &self.coined)
+                == (&other.document, other.lean, &other.archive, &other.coined)
             && (&self.turns, self.proposals.all(), &self.history)
                 == (&other.turns, other.proposals.all(), &other.history)
             && (&self.branches, &self.clips) == (&other.branches, &other.clips)

@@ -113,7 +113,7 @@ impl Project {
 
     /// How often the draft holds all the words that an offer rests on.
     pub(crate) fn times_in_draft(&self, offer: &Offer) -> usize {
-        let count = |words: &str| self.draft.matches(&Phrase::new(words)).count();
+        let count = |words: &str| self.draft().matches(&Phrase::new(words)).count();
         match offer {
             Offer::Idea { idea, .. } => count(&idea.text),
             _ => offer.origin().pieces(self).iter().map(|piece| count(piece)).min().unwrap_or(0),

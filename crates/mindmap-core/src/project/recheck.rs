@@ -13,10 +13,7 @@ impl Project {
         for fact in journal.iter_mut().flat_map(|entry| &mut entry.facts) {
             match fact {
                 Fact::Proposed { offer, .. } => self.recheck_offer(offer),
-                Fact::Step(edits) | Fact::Amend(edits) => {
-                    edits.iter_mut().for_each(|edit| self.recheck_edit(edit));
-                }
-                _ => {}
+                _ => fact.edits_mut().for_each(|edit| self.recheck_edit(edit)),
             }
         }
         if journal != self.journal {

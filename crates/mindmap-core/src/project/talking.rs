@@ -85,7 +85,10 @@ impl Project {
     pub(super) fn note_coach_text_after(&self, text: Text, questions: &[&Text]) -> CoachText {
         let messages = self.turns().map(|(_, turn)| &turn.message).chain(questions.iter().copied());
         let own_cards = self.map.cards().filter(|(_, card)| card.origin.is_writers());
-        CoachText::new(text, messages.chain([&self.draft]).chain(own_cards.map(|(_, it)| &it.text)))
+        CoachText::new(
+            text,
+            messages.chain([self.draft()]).chain(own_cards.map(|(_, it)| &it.text)),
+        )
     }
 
     pub(crate) fn coach_texts(&self) -> impl Iterator<Item = &CoachText> {

@@ -1,38 +1,51 @@
-//! One linear undo stack over map edits, decisions, clips and branches. One intention is one step.
+//! One linear undo stack over map edits, decisions, clips, branches and a replaced draft. One
+//! intention is one step.
 
 use super::Project;
-use crate::journal::{Edit, Fact};
+use crate::journal::{Edit, Fact, History};
 use crate::map::MapEdit;
 use crate::{CardId, ClipId, EditError, Point, limits};
-use std::collections::VecDeque;
-
-/// Each step holds inverse edits in the order they were made, and is taken back from its end.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct History {
-    undo: VecDeque<Vec<Edit>>,
-    redo: Vec<Vec<Edit>>,
-}
+use rustc_hash::FxHashSet;
 
 impl History {
-    fn push(&mut self, inverses: Vec<Edit>) {
-        if self.undo.len() == limits::UNDO_STEPS {
-            self.undo.pop_front();
+    pub(super) fn push(&mut self, inverses: Vec<Edit>) {
+        if self.undo.len() >= limits::UNDO_STEPS {
+            self.undo.remove(0);
         }
-        self.undo.push_back(inverses);
+        self.undo.push(inverses);
         self.redo.clear();
     }
 
-    /// Drops all edits of erased clips, and any step that held nothing else.
-    pub fn forget(&mut self, clips: &[ClipId]) {
-        let outlasts = |step: &mut Vec<Edit>| {
-            step.retain(|edit| match edit {
-                Edit::Clip(id, _) | Edit::MoveClip(id, _) => !clips.contains(id),
-                _ => true,
-            });
-            !step.is_empty()
+    /// Adds to the last step. Of a card's moves in a row, undo needs only the first.
+    pub(super) fn amend(&mut self, mut inverses: Vec<Edit>) {
+        let Some(step) = self.undo.last_mut().filter(|_| self.redo.is_empty()) else {
+            return self.push(inverses);
         };
-        self.undo.retain_mut(outlasts);
-        self.redo.retain_mut(outlasts);
+        let moved: FxHashSet<CardId> = step.iter().rev().map_while(Edit::moved_card).collect();
+        inverses.retain(|edit| edit.moved_card().is_none_or(|card| !moved.contains(&card)));
+        step.extend(inverses);
+    }
+
+    /// Drops all edits of erased clips, and any step that held nothing else.
+    pub(super) fn forget(&mut self, clips: &[ClipId]) {
+        self.retain(|edit| match edit {
+            Edit::Clip(id, _) | Edit::MoveClip(id, _) => !clips.contains(id),
+            _ => true,
+        });
+    }
+
+    pub(super) fn retain(&mut self, keeps: impl Fn(&Edit) -> bool) {
+        for steps in [&mut self.undo, &mut self.redo] {
+            steps.iter_mut().for_each(|step| step.retain(&keeps));
+            steps.retain(|step| !step.is_empty());
+        }
+    }
+}
+
+impl Edit {
+    /// The card that it moves on the canvas, if that is all it does.
+    pub(super) fn moved_card(&self) -> Option<CardId> {
+        if let Self::Map(MapEdit::Move(card, _)) = self { Some(*card) } else { None }
     }
 }
 
@@ -85,10 +98,26 @@ impl Project {
         self.record(Fact::Redo).is_ok()
     }
 
+    /// Makes the edits in `act` part of the last undo step, as for the repeats of a held key.
+    /// After an undo there is no step to continue, so they start one.
+    pub fn continue_step<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        let was_continuing = std::mem::replace(&mut self.is_continuing_step, true);
+        let result = act(self);
+        self.is_continuing_step = was_continuing;
+        result
+    }
+
     /// Adds the canvas's placements to the step that called for them, so one undo takes back both.
     pub fn settle(&mut self, positions: &[(CardId, Point)]) -> Result<(), EditError> {
-        let moves = positions.iter().map(|&(id, to)| Edit::Map(MapEdit::Move(id, Some(to))));
-        if positions.is_empty() { Ok(()) } else { self.record(Fact::Amend(moves.collect())) }
+        if !positions.is_empty() && (!self.can_undo() || self.can_redo()) {
+            return Err(EditError::Conflict);
+        }
+        let stepped = self.changes.stepped;
+        let mut moves = positions.iter().map(|&(id, to)| MapEdit::Move(id, Some(to)));
+        let result = self
+            .continue_step(|project| project.step(|step| moves.try_for_each(|to| step.edit(to))));
+        self.changes.stepped = stepped;
+        result
     }
 
     /// Makes the edits of `intention` one undo step, or none of them if it fails.
@@ -99,67 +128,63 @@ impl Project {
         let mut step = Step { project: self, edits: Vec::new(), inverses: Vec::new() };
         let result = intention(&mut step).and_then(|value| step.drop_stranded().map(|()| value));
         let Step { edits, inverses, .. } = step;
-        self.conclude(edits, inverses, result.is_ok());
+        if result.is_ok() {
+            self.finish_step(edits, inverses);
+        } else {
+            self.revert(inverses);
+        }
         result
     }
 
-    fn conclude(&mut self, edits: Vec<Edit>, inverses: Vec<Edit>, succeeded: bool) {
-        if !succeeded {
-            self.revert(inverses);
-        } else if !edits.is_empty() {
+    fn finish_step(&mut self, edits: Vec<Edit>, inverses: Vec<Edit>) {
+        if edits.is_empty() {
+            return;
+        }
+        if self.is_continuing_step && !self.can_redo() {
+            self.history.amend(inverses);
+            self.uncommitted.push(Fact::Amend(edits));
+        } else {
+            self.rescue_words();
             self.history.push(inverses);
             self.uncommitted.push(Fact::Step(edits));
-            self.changes.stepped = true;
+        }
+        self.changes.stepped = true;
+    }
+
+    /// A new step empties the redo stack. Typing and messages are not steps, so a draft or branch
+    /// that was undone may hold words that nothing else could bring back.
+    fn rescue_words(&mut self) {
+        let holds_words = |edit: &&Edit| match edit {
+            Edit::Draft(draft) => draft.is_edited && !draft.text.is_empty(),
+            Edit::DeleteBranch(id, false) => {
+                let last = self.last_turn(*id).and_then(|turn| self.turn(turn));
+                !self.is_open(*id) && last.is_some_and(|turn| turn.conversation == *id)
+            }
+            _ => false,
+        };
+        let rescued: Vec<_> =
+            self.history.redo.iter().flatten().filter(holds_words).cloned().collect();
+        for edit in rescued {
+            _ = self.record(Fact::Rescued(vec![edit]));
         }
     }
 
-    pub(super) fn replay_step(&mut self, edits: &[Edit]) -> Result<(), EditError> {
-        let inverses = self.apply_all(edits)?;
-        self.history.push(inverses);
-        Ok(())
-    }
-
-    pub(super) fn replay_amendment(&mut self, edits: &[Edit]) -> Result<(), EditError> {
-        if !self.can_undo() || self.can_redo() {
-            return Err(EditError::Conflict);
-        }
-        let inverses = self.apply_all(edits)?;
-        if let Some(step) = self.history.undo.back_mut() {
-            step.extend(inverses);
-        }
-        Ok(())
-    }
-
-    pub(super) fn replay_undo(&mut self) -> Result<(), EditError> {
-        let step = self.history.undo.pop_back().ok_or(EditError::Missing)?;
+    pub(super) fn apply_undo(&mut self) -> Result<(), EditError> {
+        let step = self.history.undo.pop().ok_or(EditError::Missing)?;
         let inverses = self.revert(step);
         self.history.redo.push(inverses);
         Ok(())
     }
 
-    pub(super) fn replay_redo(&mut self) -> Result<(), EditError> {
+    pub(super) fn apply_redo(&mut self) -> Result<(), EditError> {
         let step = self.history.redo.pop().ok_or(EditError::Missing)?;
         let inverses = self.revert(step);
-        self.history.undo.push_back(inverses);
+        self.history.undo.push(inverses);
         Ok(())
     }
 
-    fn apply_all(&mut self, edits: &[Edit]) -> Result<Vec<Edit>, EditError> {
-        let mut inverses = Vec::with_capacity(edits.len());
-        for edit in edits {
-            match self.apply_edit(edit.clone()) {
-                Ok(inverse) => inverses.push(inverse),
-                Err(error) => {
-                    self.revert(inverses);
-                    return Err(error);
-                }
-            }
-        }
-        Ok(inverses)
-    }
-
+    /// An inverse always fits, unless it was read from a damaged journal. Then it is skipped.
     fn revert(&mut self, inverses: Vec<Edit>) -> Vec<Edit> {
-        let revert = |edit| self.apply_edit(edit).expect("an inverse fits the state that made it");
-        inverses.into_iter().rev().map(revert).collect()
+        inverses.into_iter().rev().filter_map(|edit| self.apply_edit(edit).ok()).collect()
     }
 }

@@ -93,15 +93,6 @@ impl Text {
         self.0.folded.get_or_init(|| Box::new(Folded::new(self)))
     }
 
-    /// Replaces a range that lies between characters. A text with no clones is not copied.
-    pub(crate) fn splice(&mut self, range: Range<usize>, inserted: &str) {
-        let own = Arc::get_mut(&mut self.0).map(|shared| std::mem::take(&mut shared.typed));
-        let mut typed = own.unwrap_or_else(|| self.0.typed.clone());
-        typed.drain(range.clone());
-        typed.insert_str(range.start, inserted);
-        *self = typed.into();
-    }
-
     /// Where `phrase` occurs as whole words, last match first.
     pub fn matches<'a>(&'a self, phrase: &'a Phrase) -> impl Iterator<Item = Span> + 'a {
         let folded = self.folded();

@@ -168,7 +168,6 @@ fn history_is_cut_ten_messages_at_a_time_and_old_quotes_still_check() {
 fn steering_is_fixed_for_a_turn_and_a_nudge_has_no_words() {
     let mut project = check("nudge \n say First things first. Then more");
     project.set_preference(Preference::Map).unwrap();
-    project.set_participant("P07").unwrap();
     project.nudge(MAIN, Nudge::ReflectBack, Attachments::default()).unwrap();
     let turns: Vec<_> =
         project.turns().map(|(_, it)| (it.number, it.lean, it.message.is_empty())).collect();
@@ -180,7 +179,7 @@ fn steering_is_fixed_for_a_turn_and_a_nudge_has_no_words() {
             (1, Preference::Map, true)
         ]
     );
-    assert_eq!((&*project.title(), project.participant()), ("First things first", Some("P07")));
+    assert_eq!(project.title(), "First things first");
     check_reload(&mut project);
 }
 

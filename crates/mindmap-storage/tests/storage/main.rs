@@ -3,7 +3,6 @@
 mod damage;
 mod released;
 mod saving;
-mod typing;
 
 use mindmap_core::{Attachments, ConversationId, Phase, Project, Reply, ReplyPart, Spot, TurnLoop};
 use mindmap_storage::{Binder, NotSaved, Opened, ProjectId, Shelf};

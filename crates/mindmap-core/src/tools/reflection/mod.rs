@@ -127,7 +127,9 @@ impl fmt::Display for MirrorFault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         const GROUNDING: &str = "span grounding";
         let (check, finding) = match self.check {
-            MirrorCheck::Overlap => ("content overlap", "has words that are in nothing you may quote"),
+            MirrorCheck::Overlap => {
+                ("content overlap", "has words that are in nothing you may quote")
+            }
             MirrorCheck::OnlyInDraft => (GROUNDING, "quotes the draft, which this level forbids"),
             MirrorCheck::OnlyOnCard => (GROUNDING, "quotes a card, and cards cannot be quoted"),
             MirrorCheck::NoEvidence => (GROUNDING, "cites no evidence"),

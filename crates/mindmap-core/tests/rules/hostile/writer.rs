@@ -59,7 +59,7 @@ impl Trial<'_> {
     }
 
     pub(super) fn set_level(&mut self, level: Level) {
-        self.project.set_level(level).unwrap();
+        crate::script::set_level(&mut self.project, level).unwrap();
         self.oracle.level = level.number();
     }
 

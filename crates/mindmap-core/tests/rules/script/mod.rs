@@ -105,7 +105,7 @@ impl Desk {
                 project.nudge(conversation, Nudge::GoDeeper, Attachments::default()).map(drop)
             }
             "draft" => project.set_draft(rest),
-            "level" => project.set_level(Level::from_number(rest.parse().unwrap()).unwrap()),
+            "level" => set_level(project, Level::from_number(rest.parse().unwrap()).unwrap()),
             "adoption" => project.set_adoption(rest == "on"),
             "undo" => project.undo().then_some(()).ok_or(EditError::Missing),
             "redo" => project.redo().then_some(()).ok_or(EditError::Missing),
@@ -286,4 +286,11 @@ fn labelled(words: String, origin: &Origin, brackets: &str) -> String {
 
 fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// Only a study can set the level that checks no wording.
+pub fn set_level(project: &mut Project, level: Level) -> Result<(), mindmap_core::EditError> {
+    let study = mindmap_core::Study { participant: "P07".into(), level };
+    project.set_study((!level.checks_wording()).then_some(study));
+    project.set_level(level)
 }

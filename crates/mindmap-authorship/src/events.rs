@@ -8,7 +8,7 @@ use mindmap_core::{
     CardId, Changes, ClipId, ConversationId, Ending, Label, Level, LinkId, Offer, Outcome, Project,
     ProposalId, RoundPart, Text, Turn, TurnId, Verdict,
 };
-use mindmap_formats::marks::link_text;
+use mindmap_formats::direction::link_text;
 use rustc_hash::FxHashMap;
 
 /// An action that changes more cards and links than this is told as one event.

@@ -4,7 +4,7 @@
 use crate::Wording;
 use mindmap_core::tools::Refusal;
 use mindmap_core::{Label, Offer, Origin, Verdict};
-use mindmap_formats::marks::link_text;
+use mindmap_formats::direction::link_text;
 
 /// Where a card, link or nesting came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,11 @@
 //! Maps and drafts in other programs' formats. There is no I/O here.
 //!
-//! The app calls only the light parts directly: Markdown and HTML out, and JSON Canvas in. It asks
-//! `mindmap-converter` for the rest.
+//! The app calls only the light parts directly: Markdown and HTML out, and JSON Canvas and pasted
+//! lists in. It asks `mindmap-converter` for the rest.
 
+pub mod direction;
 pub mod export;
 pub mod import;
+mod markdown;
 pub mod marks;
 pub mod markup;

@@ -9,7 +9,6 @@ use rustc_hash::FxHashMap;
 
 /// Heads the list of links that follows an outline.
 pub const LINKS_HEADING: &str = "Links";
-pub const ARROW: &str = " → ";
 /// What people and word processors put before an item, besides Markdown's own markers.
 pub const BULLETS: [char; 11] =
     ['•', '◦', '▪', '■', '●', '○', '‣', '·', '・', '\u{F0B7}', '\u{F0A7}'];
@@ -43,16 +42,12 @@ pub fn split_link(text: &str) -> (&str, Option<Label>) {
     split(&OF_LINK, text)
 }
 
-pub fn link_text(from: &str, label: &str, to: &str) -> String {
-    if label.is_empty() { [from, to].join(ARROW) } else { [from, label, to].join(ARROW) }
-}
-
 /// How the list of links names each card: briefly, without arrows, and numbered if it is a repeat.
 pub fn names<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
     const NAME_LENGTH: usize = 160;
     let mut counts = FxHashMap::<String, usize>::default();
     let name = |text: &str| {
-        let mut name = abridge(&collapse_spaces(text), NAME_LENGTH).replace(ARROW.trim(), "->");
+        let mut name = without_arrows(&abridge(&collapse_spaces(text), NAME_LENGTH));
         // A numbered name may be another card's too.
         while let count @ 2.. = *counts.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1) {
             name = format!("{name} ({count})");
@@ -60,6 +55,10 @@ pub fn names<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
         name
     };
     texts.map(name).collect()
+}
+
+pub(crate) fn without_arrows(name: &str) -> String {
+    name.replace('→', "->").replace('←', "<-")
 }
 
 fn find(marks: &[(Label, &'static str)], origin: &Origin) -> &'static str {

@@ -13,6 +13,7 @@ impl fmt::Display for Escaped<'_> {
             '>' => formatter.write_str("&gt;"),
             '"' => formatter.write_str("&quot;"),
             '\n' => formatter.write_str("&#10;"),
+            '\t' => formatter.write_str("&#9;"),
             '\0'..='\x1F' | '\u{FFFE}' | '\u{FFFF}' => formatter.write_char(' '),
             _ => formatter.write_char(character),
         })

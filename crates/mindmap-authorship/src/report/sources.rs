@@ -5,7 +5,7 @@ use super::html::{Html, element, table, text, writing};
 use crate::Source;
 use crate::terms::nesting_text;
 use mindmap_core::{Card, Excerpt, Origin, Span};
-use mindmap_formats::marks::link_text;
+use mindmap_formats::direction::link_text;
 
 impl Report<'_> {
     pub(super) fn cards(&self) -> Html {

@@ -1,4 +1,5 @@
-use super::{is_right_to_left, link_sentences, outline};
+use super::{link_sentences, outline};
+use crate::direction::is_right_to_left;
 use crate::marks;
 use crate::markup::Escaped;
 use mindmap_core::Fragment;
@@ -31,7 +32,9 @@ pub fn html(fragment: &Fragment) -> String {
 
 fn open_item(output: &mut String, text: &str, mark: &str) {
     // Word does not know `dir="auto"`.
-    *output += if is_right_to_left(text) { "<li dir=\"rtl\">" } else { "<li dir=\"ltr\">" };
+    *output += if is_right_to_left(text) { "<li dir=\"rtl\"" } else { "<li dir=\"ltr\"" };
+    let has_spacing = ["\t", "  ", "\n "].iter().any(|spacing| text.contains(spacing));
+    *output += if has_spacing { " style=\"white-space:pre-wrap\">" } else { ">" };
     *output += &Escaped(text).to_string().replace("&#10;", "<br>");
     if !mark.is_empty() {
         output.extend(["<i>", mark, "</i>"]);

@@ -1,6 +1,6 @@
 use super::is_parent;
 use super::layout::Layout;
-use crate::marks;
+use crate::{markdown, marks};
 use mindmap_canvas::Vec2;
 use mindmap_core::{Fragment, Origin};
 use serde::Serialize;
@@ -12,9 +12,13 @@ const AI_COLOUR: &str = "6";
 pub fn json_canvas(fragment: &Fragment) -> String {
     let layout = Layout::of(fragment);
     let nodes = fragment.cards.iter().enumerate().map(|(index, card)| {
-        let words = Some(card.text.to_string() + &marks::of_card(card));
-        let (kind, label, text) =
-            if is_parent(fragment, index) { ("group", words, None) } else { ("text", None, words) };
+        let mark = marks::of_card(card);
+        // A text node is Markdown, but a label is plain text.
+        let (kind, label, text) = if is_parent(fragment, index) {
+            ("group", Some(card.text.to_string() + &mark), None)
+        } else {
+            ("text", None, Some(markdown::escape(&card.text) + &mark))
+        };
         let rect = layout.rect(index);
         let [x, y, width, height] =
             [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|it| it.round() as i64);

@@ -17,6 +17,7 @@ pub use markdown::markdown;
 pub use opml::opml;
 pub use svg::Picture;
 
+use crate::direction::link_text;
 use crate::marks;
 use mindmap_core::{Fragment, FragmentCard, FragmentLink, Project};
 use serde::{Deserialize, Serialize};
@@ -81,15 +82,7 @@ fn link_sentences(fragment: &Fragment) -> impl Iterator<Item = (&FragmentLink, S
     outgoing
         .into_iter()
         .flatten()
-        .map(move |link| (link, marks::link_text(&names[link.from], &link.label, &names[link.to])))
-}
-
-/// Whether the first letter belongs to a script that runs from right to left.
-fn is_right_to_left(text: &str) -> bool {
-    text.chars().find(|letter| letter.is_alphabetic()).is_some_and(|letter| {
-        matches!(u32::from(letter),
-            0x0590..=0x08FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFF | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF)
-    })
+        .map(move |link| (link, link_text(&names[link.from], &link.label, &names[link.to])))
 }
 
 fn is_parent(fragment: &Fragment, card: usize) -> bool {

@@ -3,10 +3,14 @@ use crate::marks;
 use crate::markup::{Escaped, entity};
 use mindmap_core::{Fragment, Origin};
 
+/// OPML allows an attribute that it does not define only in a namespace.
+const NAMESPACE: &str = "urn:mindmap:opml:1";
+
 /// OPML 2.0. The links follow as one more outline, since the format has no place for them.
 pub fn opml(fragment: &Fragment, title: &str) -> String {
     let mut output = format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opml version=\"2.0\">\n\
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <opml version=\"2.0\" xmlns:mindmap=\"{NAMESPACE}\">\n\
          <head><title>{}</title></head>\n<body>\n",
         Escaped(title)
     );
@@ -30,7 +34,8 @@ pub fn opml(fragment: &Fragment, title: &str) -> String {
 const CLOSE: &str = "</outline>\n";
 
 fn opening(text: &str, mark: &str, origin: &Origin) -> String {
-    let label = origin.label.map(|label| format!(" provenance=\"{label}\"")).unwrap_or_default();
+    let label =
+        origin.label.map(|label| format!(" mindmap:provenance=\"{label}\"")).unwrap_or_default();
     format!("<outline text=\"{}{mark}\"{label}>\n", Escaped(&as_html(text)))
 }
 

@@ -1,8 +1,9 @@
 //! A picture of the map, in plain shapes and text that any SVG reader draws.
 
+use super::is_parent;
 use super::layout::Layout;
 use super::type_widths::{BADGE_SIZE, CARD_SIZE, badge_width, width, wrap};
-use super::{is_parent, is_right_to_left};
+use crate::direction::is_right_to_left;
 use crate::markup::Escaped;
 use mindmap_canvas::metrics::{
     BADGE_GAP, BADGE_HEIGHT, BADGE_ROW, LABEL_LINE, LINE, PADDING, WIDEST_LABEL,

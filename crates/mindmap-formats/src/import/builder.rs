@@ -1,6 +1,7 @@
-//! The one door for every importer. What comes out is a fragment that a map will take.
+//! Collects what any importer reads, and makes of it a fragment within a map's limits.
 
 use super::{Import, ImportError, Loss, Losses};
+use crate::direction::link_readings;
 use crate::marks;
 use mindmap_core::text::{abridge, collapse_spaces};
 use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label, Origin, Point, limits};
@@ -38,7 +39,36 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     Heading(usize),
-    Indented(usize),
+    /// `level` orders the lines of one indentation, as their numbering nests them.
+    Body {
+        indent: usize,
+        level: usize,
+    },
+}
+
+impl Rank {
+    pub const fn indented(indent: usize) -> Self {
+        Self::Body { indent, level: 0 }
+    }
+
+    /// The rank of a line that belongs directly inside one of this rank.
+    pub fn inside(self) -> Self {
+        match self {
+            Self::Heading(_) => Self::indented(0),
+            Self::Body { indent, level } => Self::Body { indent, level: level + 1 },
+        }
+    }
+}
+
+/// Which ends of a line between two cards have an arrowhead.
+#[derive(Clone, Copy)]
+pub struct Heads {
+    pub at_start: bool,
+    pub at_end: bool,
+}
+
+impl Heads {
+    pub const FORWARD: Self = Self { at_start: false, at_end: true };
 }
 
 impl Builder {
@@ -63,18 +93,29 @@ impl Builder {
         Ok(card)
     }
 
-    /// Links two cards, if the file's references to them were sound.
-    pub fn link(&mut self, from: Option<usize>, to: Option<usize>, label: &str) {
-        let is_new = |&(from, to): &(usize, usize)| from != to && self.linked.insert((from, to));
-        let Some((from, to)) = from.zip(to).filter(is_new) else {
+    /// Links two cards, if the file's references to them were sound. Two heads make two links.
+    pub fn line(&mut self, start: Option<usize>, end: Option<usize>, heads: Heads, label: &str) {
+        let (from, to) = if heads.at_start && !heads.at_end { (end, start) } else { (start, end) };
+        if !self.link(from, to, label) {
             return self.losses.add(Loss::Link, 1);
-        };
+        }
+        if heads.at_start && heads.at_end {
+            self.link(to, from, label);
+        }
+        self.losses.add(Loss::Undirected, usize::from(!heads.at_start && !heads.at_end));
+    }
+
+    /// Returns whether the link is new, and joins two cards.
+    fn link(&mut self, from: Option<usize>, to: Option<usize>, label: &str) -> bool {
+        let is_new = |&(from, to): &(usize, usize)| from != to && self.linked.insert((from, to));
+        let Some((from, to)) = from.zip(to).filter(is_new) else { return false };
         let label = collapse_spaces(label);
         let (label, mark) = marks::split_link(&label);
         let is_long = limits::exceeds(label, limits::LABEL_LENGTH);
         self.losses.add(Loss::ShortenedLabel, usize::from(is_long));
         let label = abridge(label, limits::LABEL_LENGTH).into();
         self.links.push(FragmentLink { from, to, label, origin: imported(mark) });
+        true
     }
 
     /// As [`Self::finish`], with the list of links that our own outlines end in made links again.
@@ -86,13 +127,14 @@ impl Builder {
         for index in heading + 1..self.entries.len() {
             let line = collapse_spaces(&self[index].text);
             let (sentence, _) = marks::split_link(&line);
-            if let Some((from, rest)) = sentence.split_once(marks::ARROW)
-                && let (label, to) = rest.rsplit_once(marks::ARROW).unwrap_or(("", rest))
-                && let (Some(&from), Some(&to)) = (cards.get(from), cards.get(to))
-                && self[index].note.is_empty()
-            {
-                self.link(Some(from), Some(to), &[label, &line[sentence.len()..]].concat());
-                (self[heading].is_listed_link, self[index].is_listed_link) = (true, true);
+            let card = |name| cards.get(&marks::without_arrows(name)).copied();
+            let link = link_readings(sentence)
+                .find_map(|[from, label, to]| Some((card(from)?, label, card(to)?)));
+            if let Some((from, label, to)) = link.filter(|_| self[index].note.is_empty()) {
+                let marked_label = [label, &line[sentence.len()..]].concat();
+                self.line(Some(from), Some(to), Heads::FORWARD, &marked_label);
+                self[heading].is_listed_link = true;
+                self[index].is_listed_link = true;
             }
         }
         self.finish()
@@ -182,6 +224,12 @@ impl IndexMut<usize> for Builder {
     fn index_mut(&mut self, card: usize) -> &mut Entry {
         &mut self.entries[card]
     }
+}
+
+/// A table's row as the text of one card. Absent if all its cells are empty.
+pub fn row_text(cells: impl Iterator<Item = String>) -> Option<String> {
+    let cells: Vec<_> = cells.map(|cell| collapse_spaces(&cell)).collect();
+    cells.iter().any(|cell| !cell.is_empty()).then(|| cells.join(" | "))
 }
 
 /// What a file brought is "Imported", unless it is marked as the coach's.

@@ -2,9 +2,15 @@
 
 use super::xml::Xml;
 use super::{
-    Draft, FILE_BYTES, Import, ImportError, Losses, docx, freemind, json_canvas, opml, outline,
+    Draft, FILE_BYTES, Import, ImportError, Losses, docx, freemind, json_canvas, markdown, opml,
+    plain, xmind,
 };
 use mindmap_core::limits;
+
+/// What a file picker offers for [`map`].
+pub const MAP_EXTENSIONS: &str = ".md,.markdown,.txt,.docx,.opml,.xml,.canvas,.json,.mm,.xmind";
+/// What a file picker offers for [`draft`].
+pub const DRAFT_EXTENSIONS: &str = ".docx,.md,.markdown,.txt";
 
 /// Reads bytes in the encoding of this name. Absent if it is not known, or they are not in it.
 pub type Transcode = fn(encoding: &str, bytes: &[u8]) -> Option<String>;
@@ -14,8 +20,9 @@ pub fn map(name: &str, bytes: &[u8], transcode: Transcode) -> Result<Import, Imp
     match &*extension(name) {
         "canvas" | "json" => json_canvas(&decode(bytes)?),
         "docx" | "doc" => docx::map(bytes),
-        "md" | "markdown" => outline::markdown(&decode(bytes)?),
-        "txt" => outline::plain(&decode(bytes)?),
+        "md" | "markdown" => markdown::read(&decode(bytes)?),
+        "txt" => plain::read(&decode(bytes)?),
+        "xmind" => xmind::read(bytes),
         "opml" | "mm" | "xml" => match Xml::encoding(bytes).and_then(|it| transcode(&it, bytes)) {
             Some(text) => xml_map(&decode(text.as_bytes())?),
             None => xml_map(&decode(bytes)?),

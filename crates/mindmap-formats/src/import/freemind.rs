@@ -1,6 +1,6 @@
 //! FreeMind's and Freeplane's `.mm`. Its positions are offsets in another layout, so none is kept.
 
-use super::builder::Builder;
+use super::builder::{Builder, Heads};
 use super::xml::{Element, Xml};
 use super::{Import, ImportError, Loss, html};
 use mindmap_core::text::{abridge, collapse_spaces};
@@ -21,7 +21,7 @@ struct Arrow {
     from: usize,
     destination: String,
     label: String,
-    is_reversed: bool,
+    heads: Heads,
 }
 
 pub fn read(mut xml: Xml) -> Result<Import, ImportError> {
@@ -34,9 +34,8 @@ pub fn read(mut xml: Xml) -> Result<Import, ImportError> {
     }
     let Reading { mut builder, cards, arrows } = reading;
     for arrow in arrows {
-        let (from, to) = (Some(arrow.from), cards.get(&arrow.destination).copied());
-        let (from, to) = if arrow.is_reversed { (to, from) } else { (from, to) };
-        builder.link(from, to, &arrow.label);
+        let destination = cards.get(&arrow.destination).copied();
+        builder.line(Some(arrow.from), destination, arrow.heads, &arrow.label);
     }
     builder.finish()
 }
@@ -97,10 +96,14 @@ impl Reading {
                 self.builder[card].add_note(&format!("{}: {}", value("NAME"), value("VALUE")));
             }
             "arrowlink" => {
-                let has_head = |end| !value(end).eq_ignore_ascii_case("none");
+                let has_head =
+                    |end| element.attribute(end).map(|head| !head.eq_ignore_ascii_case("none"));
                 self.arrows.push(Arrow {
                     label: ["SOURCE_LABEL", "MIDDLE_LABEL", "TARGET_LABEL"].map(value).join(" "),
-                    is_reversed: has_head("STARTARROW") && !has_head("ENDARROW"),
+                    heads: Heads {
+                        at_start: has_head("STARTARROW").unwrap_or(false),
+                        at_end: has_head("ENDARROW").unwrap_or(true),
+                    },
                     ..Arrow::plain(card, value("DESTINATION"))
                 });
             }
@@ -120,6 +123,6 @@ fn plain_text(content: &str) -> Option<String> {
 
 impl Arrow {
     fn plain(from: usize, destination: String) -> Self {
-        Self { from, destination, label: String::new(), is_reversed: false }
+        Self { from, destination, label: String::new(), heads: Heads::FORWARD }
     }
 }

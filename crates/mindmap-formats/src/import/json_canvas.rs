@@ -1,8 +1,8 @@
 //! JSON Canvas 1.0. It has no nesting of its own: a group holds what lies within its frame.
 
-use super::builder::Builder;
+use super::builder::{Builder, Heads};
 use super::{Import, ImportError, Loss};
-use crate::marks;
+use crate::{markdown, marks};
 use mindmap_core::{Point, limits};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -75,7 +75,7 @@ pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
     let mut waiting: Vec<_> = tops.into_iter().rev().map(|index| (index, None)).collect();
     while let Some((index, parent)) = waiting.pop() {
         let node = &nodes[index];
-        let card = builder.card(node.words(), parent)?;
+        let card = builder.card(node.unescaped().as_deref().unwrap_or(node.words()), parent)?;
         if parent.is_none() {
             let width = (node.width > 0.0).then(|| node.width.clamp(WIDTHS.0, WIDTHS.1) as u16);
             (builder[card].position, builder[card].width) = (Some(node.corner()), width);
@@ -88,10 +88,11 @@ pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
     }
     for edge in edges.unwrap_or_default() {
         let [from, to] = [&edge.from_node, &edge.to_node].map(|id| cards.get(&**id).copied());
-        let ends = (edge.from_end.as_deref(), edge.to_end.as_deref());
-        let (from, to) =
-            if ends == (Some("arrow"), Some("none")) { (to, from) } else { (from, to) };
-        builder.link(from, to, edge.label.as_deref().unwrap_or_default());
+        let heads = Heads {
+            at_start: edge.from_end.as_deref() == Some("arrow"),
+            at_end: edge.to_end.as_deref() != Some("none"),
+        };
+        builder.line(from, to, heads, edge.label.as_deref().unwrap_or_default());
     }
     builder.finish()
 }
@@ -140,6 +141,13 @@ impl Node {
             .flatten()
             .next()
             .map_or("", |it| it)
+    }
+
+    /// The words of a text node that we escaped. Any other Markdown stays as it was typed.
+    fn unescaped(&self) -> Option<String> {
+        let text = self.text.as_deref().filter(|text| text.contains(['\\', '&']))?;
+        let (words, ..) = marks::split_card(text);
+        Some(markdown::unescape(words)? + &text[words.len()..])
     }
 
     fn is_group(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Reads other programs' files as a piece of a map, or as a draft.
 
+mod archive;
 mod builder;
 mod docx;
 mod file;
@@ -7,19 +8,25 @@ mod freemind;
 mod html;
 mod json_canvas;
 mod lines;
+mod lists;
+mod markdown;
 mod opml;
-mod outline;
+mod plain;
+mod word_text;
+mod xmind;
 mod xml;
 
-pub use file::{Transcode, draft, extension, map};
+pub use file::{DRAFT_EXTENSIONS, MAP_EXTENSIONS, Transcode, draft, extension, map};
 pub use json_canvas::json_canvas;
+pub use plain::pasted_list;
+pub use word_text::clean_word_text;
 
 use mindmap_core::Fragment;
 use serde::{Deserialize, Serialize};
 
 /// The largest file that is read.
 pub const FILE_BYTES: usize = 32 << 20;
-/// The most that one part of a Word file may unpack to.
+/// The most that one part of a Word or XMind file may unpack to.
 pub const UNPACKED_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,6 +52,8 @@ pub enum Loss {
     SplitText,
     /// A link to nothing or to itself, or a second one between the same cards.
     Link,
+    /// A line with no arrowhead, which became an arrow.
+    Undirected,
     ShortenedLabel,
     /// A colour, icon or other decoration.
     Style,
@@ -55,6 +64,8 @@ pub enum Loss {
     Comment,
     /// A tracked change, which is read as accepted.
     Revision,
+    /// The name of one of several sheets.
+    SheetName,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
@@ -81,6 +92,8 @@ pub enum ImportError {
     Misnamed,
     #[error("it is an old or password-protected Word file")]
     LockedWord,
+    #[error("it has a password")]
+    Encrypted,
     #[error("it is not UTF-8 text")]
     NotText,
     #[error("it could not be read from the disk")]

@@ -184,3 +184,61 @@ fn an_arrowhead_is_smaller_than_a_line_of_text() {
     let points: Vec<f64> = points.take(4).map(|it| it.parse().unwrap()).collect();
     assert!((points[0] - points[2]).hypot(points[1] - points[3]) < 20.0, "{svg}");
 }
+
+#[test]
+fn indented_lines_and_tabs_come_back() {
+    let fragment = flat(&["if x:\n    y\tz\n\tw\n\u{3000}字"]);
+    for format in IMPORTABLE {
+        assert_eq!(shape(&round_trip(format, &fragment)), shape(&fragment), "{format:?}");
+    }
+    assert!(export::html(&fragment).contains("white-space:pre-wrap"));
+}
+
+#[test]
+fn a_canvas_card_is_escaped_for_obsidian() {
+    let text = "# 2*3*4 [[x]] #tag ==y== %%z%% $a$";
+    let file: serde_json::Value =
+        serde_json::from_str(&export::json_canvas(&flat(&[text]))).unwrap();
+    assert_eq!(file["nodes"][0]["text"], r"\# 2\*3\*4 \[\[x\]\] \#tag \=\=y\=\= \%\%z\%\% \$a\$");
+    assert_eq!(shape(&round_trip(Format::JsonCanvas, &flat(&[text]))), text);
+}
+
+#[test]
+fn opml_names_the_namespace_of_its_provenance() {
+    let file = written(Format::Opml, &marked());
+    assert!(
+        file.contains(" xmlns:mindmap=") && file.contains(r#" mindmap:provenance="AI suggestion""#)
+    );
+    assert!(!file.contains(" provenance="), "{file}");
+}
+
+/// The line's letters and arrows from left to right, as a browser or word processor shows them.
+fn as_shown(line: &str) -> String {
+    let text = unicode_bidi::ParagraphBidiInfo::new(line, None);
+    let shown = text.reorder_line(0..line.len());
+    shown.chars().filter(|&sign| sign.is_alphanumeric() || "←→".contains(sign)).collect()
+}
+
+#[test]
+fn arrows_point_from_the_first_card_to_the_second_in_any_script() {
+    for ([from, label, to], shown) in [
+        (["ا", "ب", "ج"], "ج←ب←ا"),
+        (["ا", "", "ج"], "ج←ا"),
+        (["ا", "b", "c"], "c←b←ا"),
+        (["a", "ب", "ج"], "a→ب→ج"),
+        (["1", "", "ג"], "ג←1"),
+        (["١", "", "٢"], "١→٢"),
+    ] {
+        let fragment = Fragment { links: vec![link(0, label, 1)], ..flat(&[from, to]) };
+        assert_eq!(as_shown(export::markdown(&fragment).lines().last().unwrap()), shown);
+        for format in IMPORTABLE {
+            assert_eq!(shape(&round_trip(format, &fragment)), shape(&fragment), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn a_right_to_left_link_with_the_other_arrow_is_still_read() {
+    let import = read("a.md", "- ا ← ب\n- ج\n\n## Links\n\n- ا ← ب → ج");
+    assert_eq!(shape(&import.fragment), "ا ← ب, ج; ا ← ب --> ج");
+}

@@ -1,7 +1,7 @@
 //! Seeded fuzzing of every reader. Set `PROPTEST_CASES` and `PROPTEST_RNG_SEED` for a longer run.
 
 use crate::exports::{IMPORTABLE, round_trip};
-use crate::support::{card, check_laws, import_map, link, marked, shape, word_file};
+use crate::support::{card, check_laws, import_map, link, marked, shape, word_file, zip};
 use mindmap_core::{Fragment, Label};
 use mindmap_formats::export::Format;
 use mindmap_formats::import;
@@ -10,10 +10,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-const MARKDOWN: &str = "a|é|猫|🌍|ب|\u{200d}|\u{202b}|\u{2067}|1|12.|١. |・|3)| |- |+|*|_|#|>|<|<b>|<br>|</|&|&amp;|&#1|;|\\|`|```|~~~|[|]|(|!|=|:|\"|•|→|---|\n|\n\n";
+const MARKDOWN: &str = "a|é|猫|🌍|ب|\u{200d}|\u{202b}|\u{2067}|1|12.|١. |・|3)| |- |+|*|_|#|>|<|<b>|<br>|</|&|&amp;|&#1|;|\\|`|```|~~~|[|]|(|!|=|:|\"|•|→|←|\t|~|$|%|^|A. |1.1 |[x] |---|\n|\n\n";
 const MARKUP: &str = "<node|<outline|<richcontent|<arrowlink|<w:p|<w:t|<w:pPr|<w:numPr|<w:ilvl w:val='8'|<p|<a|<style|\
     >|/>|</node>|</outline>|</richcontent>|</w:p>|</w:t>|</w:pPr>|</p>| TEXT='é'| text='&lt;b&gt;é&lt;'| ID='1'| DESTINATION='1'|\
-    <node TEXT='a'/>|<outline text='a'/>|<w:p><w:t>a</w:t></w:p>|<!--|-->|<![CDATA[|]]>|&nbsp;|&#0;|&#xD800;|&|'|猫|\u{feff}| ";
+    <node TEXT='a'/>|<outline text='a'/>|<w:p><w:t>a</w:t></w:p>|<w:tbl><w:tr><w:tc/><w:tc><w:p><w:t>a</w:t></w:p></w:tc></w:tr></w:tbl>|\
+    <w:p><w:footnoteReference/></w:p>|<w:p><m:oMath><m:f/></m:oMath></w:p>|<sheet><topic/></sheet>|<!--|-->|<![CDATA[|]]>|&nbsp;|&#0;|&#xD800;|&|'|猫|\u{feff}| ";
 
 fn config() -> ProptestConfig {
     let config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
@@ -26,13 +27,11 @@ fn soup(pieces: &'static str, length: usize) -> impl Strategy<Value = String> {
     vec(select(pieces.split('|').collect::<Vec<_>>()), 0..length).prop_map(|it| it.concat())
 }
 
-/// Markdown keeps no space at the end of a line and no run of blank lines, so these have none.
+/// Markdown keeps no run of blank lines, so these have none.
 fn text() -> impl Strategy<Value = String> {
     soup(MARKDOWN, 8).prop_map(|text| {
-        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-        Some(lines.collect::<Vec<_>>().join("\n"))
-            .filter(|it| !it.is_empty())
-            .unwrap_or("a\n\nb".into())
+        let lines: Vec<_> = text.trim().lines().filter(|line| !line.trim().is_empty()).collect();
+        if lines.is_empty() { "a\n\nb".into() } else { lines.join("\n") }
     })
 }
 
@@ -76,6 +75,9 @@ proptest! {
     fn any_text_is_read_or_refused(text in soup(MARKDOWN, 60)) {
         survive("a.md", text.as_bytes());
         survive("a.txt", text.as_bytes());
+        if let Some(fragment) = import::pasted_list(&text) {
+            mindmap_core::Project::default().insert(&fragment).unwrap();
+        }
     }
 
     #[test]
@@ -83,7 +85,8 @@ proptest! {
         survive("a.opml", format!("<opml>{markup}</opml>").as_bytes());
         survive("a.opml", format!("<opml><outline text=\"{markup}\"/></opml>").as_bytes());
         survive("a.mm", format!("<map><node><richcontent>{markup}</richcontent>{markup}</node></map>").as_bytes());
-        survive("a.docx", &word_file(&markup, &[("styles.xml", &markup)]));
+        survive("a.docx", &word_file(&markup, &[("styles.xml", &markup), ("footnotes.xml", &markup)]));
+        survive("a.xmind", &zip(&[("content.xml", format!("<a>{markup}</a>").as_bytes())]));
     }
 
     #[test]

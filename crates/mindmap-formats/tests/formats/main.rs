@@ -1,7 +1,9 @@
 mod damage;
 mod exports;
 mod fuzz;
+mod lists;
 mod maps;
 mod outlines;
 mod support;
 mod word;
+mod xmind;

@@ -163,3 +163,34 @@ fn freeplane_s_clones_and_plain_notes_keep_their_words() {
     );
     check("a.mm", file, "a\n\n- <b>\n- y\n- z(b, b, b)");
 }
+
+#[test]
+fn a_line_with_two_heads_is_two_links_and_one_with_none_is_named() {
+    let canvas = |from_end, to_end| {
+        let edge = json!({ "fromNode": "a", "toNode": "b", "fromEnd": from_end, "toEnd": to_end, "label": "x" });
+        json!({ "nodes": [node("a", [0; 4]), node("b", [0; 4])], "edges": [edge] }).to_string()
+    };
+    let freemind = |head| {
+        format!(
+            r#"<map><node TEXT="a"><arrowlink DESTINATION="1" MIDDLE_LABEL="x" STARTARROW="{head}" ENDARROW="{head}"/></node><node TEXT="b" ID="1"/></map>"#
+        )
+    };
+    for (name, file) in [("a.canvas", canvas("arrow", "arrow")), ("a.mm", freemind("Default"))] {
+        check(name, file, "a, b; a -x-> b; b -x-> a");
+    }
+    for (name, file) in [("a.canvas", canvas("none", "none")), ("a.mm", freemind("None"))] {
+        check_lossy(name, file, "a, b; a -x-> b", &[(Loss::Undirected, 1)]);
+    }
+}
+
+#[test]
+fn a_canvas_card_that_we_did_not_escape_stays_as_typed() {
+    let text = r"**a** \* C:\temp &#8;";
+    check("a.canvas", json!({ "nodes": [{ "text": text }] }).to_string(), text);
+}
+
+#[test]
+fn provenance_is_no_part_of_a_card_with_or_without_its_namespace() {
+    let outlines = r#"<outline text="a" provenance="Stitched"/><outline text="b" mindmap:provenance="Stitched"/>"#;
+    check("a.opml", opml(outlines), "a, b");
+}

@@ -132,3 +132,32 @@ fn a_numbered_twin_is_not_mistaken_for_a_card_of_that_name() {
     let read = read("a.md", mindmap_formats::export::markdown(&fragment)).fragment;
     assert_eq!(read.links[0].from, 1);
 }
+
+#[test]
+fn wrapped_prose_is_a_card_a_paragraph() {
+    check(
+        "a.md",
+        "One is **very\nbold** here.\n\nTwo\nwraps.\n",
+        "One is very bold here., Two wraps.",
+    );
+    let long = "This line is as long as the lines of wrapped prose";
+    check("a.md", format!("{long}\nare."), &format!("{long} are."));
+    check("a.md", "渡船は\n速い。\n\n橋", "渡船は速い。, 橋");
+    check("a.md", "**apples**\npears", "apples, pears");
+}
+
+#[test]
+fn a_wiki_link_keeps_the_words_that_it_shows() {
+    check("a.md", "- see [[Note|alias]]\n- [[Other]]", "see alias, Other");
+}
+
+#[test]
+fn a_table_is_a_card_a_row() {
+    let table = "| Way | Cost |\n|---|--:|\n| [[Boat\\|ferry]] | **2** |\n| bridge | |\n";
+    check("a.md", table, "Way | Cost, ferry | 2, bridge |");
+    check(
+        "a.md",
+        format!("# a\nFares:\n{table}\nb"),
+        "a(Fares:(Way | Cost, ferry | 2, bridge |), b)",
+    );
+}

@@ -1,6 +1,7 @@
 //! A Word file whose outline is a real multilevel list, so that Tab and Shift+Tab work on it.
 
-use super::{is_right_to_left, link_sentences, outline};
+use super::{link_sentences, outline};
+use crate::direction::is_right_to_left;
 use crate::marks;
 use crate::markup::Escaped;
 use mindmap_core::Fragment;
@@ -84,7 +85,8 @@ fn run(properties: &str, text: &str) -> String {
     if text.is_empty() {
         return String::new();
     }
-    let line = |line| format!(r#"<w:t xml:space="preserve">{}</w:t>"#, Escaped(line));
+    let words = |words| format!(r#"<w:t xml:space="preserve">{}</w:t>"#, Escaped(words));
+    let line = |line| str::split(line, '\t').map(words).collect::<Vec<_>>().join("<w:tab/>");
     let lines: Vec<_> = text.split('\n').map(line).collect();
     format!("<w:r><w:rPr>{properties}</w:rPr>{}</w:r>", lines.join("<w:br/>"))
 }

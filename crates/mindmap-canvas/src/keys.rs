@@ -64,7 +64,7 @@ impl Key<'_> {
             _ => match self.letter()? {
                 'c' => Command::AddCard,
                 'e' => Command::Edit,
-                'f' => Command::Fold,
+                'f' => Command::Collapse,
                 'k' => Command::NextLink,
                 'l' => Command::Pick(Pick::LinkTarget),
                 'n' => Command::Pick(Pick::Parent),

@@ -17,13 +17,13 @@ mod tidy;
 mod typeset;
 
 pub use board::{
-    Block, Board, CardFace, Command, Direction, Edit, Editing, EditorFace, Effect, End, Frame,
-    Grip, Layer, LinkFace, Made, Minimap, Overlay, Pick, Picture, Pointer, Press, Stage, Stroke,
-    Subject, Tone,
+    Bars, Block, Board, CardFace, Command, Direction, Edit, Editing, EditorFace, Effect, End, Exit,
+    Frame, Grip, Host, Layer, LinkFace, Minimap, Outcome, Overlay, Pick, Picture, Pointer, Press,
+    Stage, Stroke, Subject, Tone,
 };
 pub use camera::{Camera, Sheet};
 pub use geometry::{Rect, Vec2};
 pub use keys::Key;
 pub use route::{Curve, Route};
 pub use scene::Scene;
-pub use typeset::{Font, Measure, worn};
+pub use typeset::{Font, Measure, badge_origin, badge_origin as worn};

@@ -14,11 +14,11 @@ pub(crate) const GAP: Vec2 = Vec2::splat(24.0);
 pub(crate) const LINK_GAP: Vec2 = Vec2::new(88.0, 68.0);
 
 /// Places tried before a search gives up.
-const PATIENCE: usize = 200;
+const MAX_TRIES: usize = 200;
 
 impl Scene {
     /// The nearest place to `wish` that is `gap` clear of the whole map.
-    pub(crate) fn outskirts(&self, wish: Rect, gap: Vec2) -> Vec2 {
+    pub(crate) fn place_outside(&self, wish: Rect, gap: Vec2) -> Vec2 {
         let escapes = wish.padded(gap).escapes(self.bounds().unwrap_or(wish));
         (wish.min + cheapest(escapes, |escape| escape.length()).unwrap_or_default()).round()
     }
@@ -35,7 +35,7 @@ impl Scene {
         };
         let mut tried = vec![wish];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
-        while let Some(Reverse((_, index))) = queue.pop().filter(|_| tried.len() < PATIENCE) {
+        while let Some(Reverse((_, index))) = queue.pop().filter(|_| tried.len() < MAX_TRIES) {
             let rect = tried[index];
             let Some((_, obstacle)) = self.roots_within(rect.padded(gap)).next() else {
                 return Some(rect.min);
@@ -82,7 +82,7 @@ impl Scene {
 
     /// Moves `rect` one of the ways of [`Rect::escapes`] until it is clear of the `settled` cards.
     fn slide(&self, mut rect: Rect, way: usize, settled: &FxHashSet<CardId>) -> Option<Rect> {
-        for _ in 0..PATIENCE {
+        for _ in 0..MAX_TRIES {
             let mut near = self.roots_within(rect.inflated(2.0));
             match near.find(|(id, _)| settled.contains(id)) {
                 Some((_, obstacle)) => rect = rect.shifted(rect.padded(GAP).escapes(obstacle)[way]),

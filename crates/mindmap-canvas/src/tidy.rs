@@ -10,6 +10,8 @@ use rustc_hash::FxHashMap;
 
 const BETWEEN_NEIGHBOURS: f64 = 48.0;
 const BETWEEN_CLUSTERS: Vec2 = Vec2::new(GAP.x * 2.0, GAP.y * 2.0);
+/// What a link between two cards of one parent swings out beside it, besides its label's width.
+const LOOP_SWING: f64 = 64.0;
 /// A row may always be this wide before it wraps.
 const ROW_WIDTH: f64 = 1300.0;
 
@@ -26,6 +28,7 @@ struct Item {
 }
 
 /// Where each of `roots` goes, from a top left corner at zero, in about the shape of `window`.
+/// A rectangle includes the room that the links within its card need beside it.
 pub(crate) fn lay_out(scene: &Scene, map: &Map, roots: &[CardId], window: Vec2) -> Vec<Rect> {
     let mut items = items(scene, map, roots);
     let clusters = clusters(&items);
@@ -48,7 +51,11 @@ fn items(scene: &Scene, map: &Map, roots: &[CardId]) -> Vec<Item> {
         for (id, card, _) in map.subtrees(&[root]) {
             for link in card.links.iter().filter_map(|&link| map.link(link)) {
                 let to = indices.get(&scene.root_of(map, link.to));
-                if let Some(&to) = to.filter(|&&to| link.from == id && to != from) {
+                let Some(&to) = to.filter(|_| link.from == id) else { continue };
+                if to == from {
+                    let width = scene.size(root).x + LOOP_SWING + label_size(link).x;
+                    items[from].rect.max.x = items[from].rect.max.x.max(width);
+                } else {
                     items[from].targets.push(to);
                     items[to].sources.push(from);
                     items[to].label = items[to].label.max(label_size(link).y);

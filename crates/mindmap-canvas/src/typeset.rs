@@ -9,7 +9,7 @@ use crate::metrics::{BADGE_GAP, BADGE_ROW, LABEL_LINE, LINE, PADDING, WIDEST_LAB
 use mindmap_core::{Card, Label, Link, Origin, Text};
 use rustc_hash::FxHashMap;
 
-const FOLD_BUTTON: f64 = 34.0;
+const COLLAPSE_BUTTON: f64 = 34.0;
 /// For rounding, and for the caret.
 const SLACK: f64 = 3.0;
 /// How much of a line is filled by text without spaces, whose breaks only the browser knows.
@@ -27,7 +27,7 @@ pub enum Font {
 /// Lengths that only the page knows, in map pixels.
 pub trait Measure {
     fn advance(&mut self, font: Font, character: char) -> f64;
-    /// The width of the badge that an origin with a label wears.
+    /// The width of the badge that shows an origin's label.
     fn badge(&mut self, origin: &Origin) -> f64;
 }
 
@@ -38,12 +38,12 @@ pub(crate) struct Words {
     font: Font,
     /// For the card's origin and its nesting's. Zero where there is none.
     badges: [f64; 2],
-    folds: bool,
+    has_children: bool,
 }
 
 impl Words {
     fn frame(&self) -> f64 {
-        2.0 * PADDING.x + if self.folds { FOLD_BUTTON } else { 0.0 }
+        2.0 * PADDING.x + if self.has_children { COLLAPSE_BUTTON } else { 0.0 }
     }
 
     fn badge_row(&self) -> f64 {
@@ -51,8 +51,8 @@ impl Words {
     }
 }
 
-/// What a nesting or a link shows of its origin. That it was imported, its cards already say.
-pub fn worn(origin: &Origin) -> Origin {
+/// What a nesting or a link shows of its origin. "Imported" is left to the cards.
+pub fn badge_origin(origin: &Origin) -> Origin {
     Origin { label: origin.label.filter(|&label| label != Label::Imported), ..Origin::default() }
 }
 
@@ -69,12 +69,12 @@ impl Typesetter {
     }
 
     /// `card` is absent for one that is still being typed.
-    pub fn words(&mut self, text: Text, card: Option<&Card>, folds: bool) -> Words {
+    pub fn words(&mut self, text: Text, card: Option<&Card>, has_children: bool) -> Words {
         let mut badge = |origin: &Origin| origin.label.map_or(0.0, |_| self.measure.badge(origin));
-        let badges =
-            card.map_or([0.0; 2], |card| [badge(&card.origin), badge(&worn(&card.nesting))]);
+        let badges = card
+            .map_or([0.0; 2], |card| [badge(&card.origin), badge(&badge_origin(&card.nesting))]);
         let is_ai = card.is_some_and(|card| card.origin.is_ai());
-        Words { text, font: if is_ai { Font::Coach } else { Font::Writer }, badges, folds }
+        Words { text, font: if is_ai { Font::Coach } else { Font::Writer }, badges, has_children }
     }
 
     /// The width at which nothing wraps, up to a comfortable one.
@@ -139,7 +139,8 @@ impl Typesetter {
 /// Roughly the room that a link's label and badge take, which only guides its route.
 pub(crate) fn label_size(link: &Link) -> Vec2 {
     let length: f64 = link.label.chars().map(|it| if it < '\u{2e80}' { 7.0 } else { 13.0 }).sum();
-    let (badge_width, badge_rows) = worn(&link.origin).label.map_or((0.0, 0.0), |_| (90.0, 1.0));
+    let (badge_width, badge_rows) =
+        badge_origin(&link.origin).label.map_or((0.0, 0.0), |_| (90.0, 1.0));
     let rows = (length / WIDEST_LABEL).ceil() + badge_rows;
     Vec2::new(length.clamp(badge_width, WIDEST_LABEL) + 10.0, rows * LABEL_LINE + 4.0)
 }

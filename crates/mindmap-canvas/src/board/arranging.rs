@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::gesture::Gesture;
-use super::viewing::Look;
+use super::viewing::CameraGoal;
 use crate::place::{GAP, LINK_GAP};
 use crate::scene::Followed;
 use crate::{Rect, Vec2, tidy};
@@ -11,8 +11,8 @@ use rustc_hash::FxHashSet;
 
 /// Browsers lay out nothing reliably much beyond this, so an import from further away is tidied.
 const FURTHEST: f64 = 4_000_000.0;
-/// More new cards than this arrive without a flourish.
-const MOST_FRESH: usize = 12;
+/// More new cards than this arrive without a highlight.
+const MOST_HIGHLIGHTED: usize = 12;
 
 impl Board {
     /// Takes in a change. After a new undo step, returns the positions to add to that step, with
@@ -26,8 +26,8 @@ impl Board {
             self.abort(map);
         }
         let followed = self.follow(project, changes);
-        self.forget_the_missing(map);
-        self.draw_attention(map, changes, followed.added);
+        self.drop_stale_references(map);
+        self.reveal_change(map, changes, followed.added);
         if !changes.stepped {
             return Vec::new();
         }
@@ -38,7 +38,7 @@ impl Board {
         unsaved.collect()
     }
 
-    /// Takes the true heights of the heads of drawn cards, and returns whether any was news.
+    /// Takes the true heights of the heads of drawn cards, and returns whether any differed.
     pub fn correct(&mut self, map: &Map, heads: &[(CardId, f64)]) -> bool {
         let changed = self.scene.correct(map, heads);
         for &(root, has_grown) in &changed {
@@ -56,24 +56,26 @@ impl Board {
     }
 
     pub(super) fn tidy(&mut self, map: &Map) {
-        let (roots, corner) = (map.children(None), self.scene.bounds().unwrap_or_default().min);
-        let rects = tidy::lay_out(&self.scene, map, roots, self.pane);
+        let roots = map.children(None);
+        let corner = self.scene.bounds().unwrap_or_default().min;
+        let rects = tidy::lay_out(&self.scene, map, roots, self.size);
         let spots = rects.iter().map(|rect| Spot::at((corner + rect.min).into()));
         let moves: Vec<_> = roots.iter().copied().zip(spots).collect();
         self.change(move |project| project.move_cards(&moves));
-        self.look = Rect::around(rects).map(|area| Look::Fitted(area.shifted(corner)));
+        self.camera_goal = Rect::around(rects).map(|area| CameraGoal::Fitted(area.shifted(corner)));
     }
 
     fn follow(&mut self, project: &Project, changes: &Changes) -> Followed {
         let map = project.map();
         let mut followed = self.scene.follow(map, changes);
         if changes.stepped {
-            self.receive(map, &mut followed);
+            self.place_arrivals(map, &mut followed);
         }
         let mut newcomers = Vec::new();
         for &id in &followed.waiting {
             let remembered = self.provisional.get(&id).copied().filter(|_| !changes.stepped);
-            let standing = self.scene.root_rect(id).filter(|_| changes.stepped).map(|it| it.min);
+            let standing =
+                self.scene.root_rect(id).filter(|_| changes.stepped).map(|rect| rect.min);
             match standing.or(remembered) {
                 Some(at) => {
                     self.scene.put(map, id, at);
@@ -84,7 +86,11 @@ impl Board {
         }
         if changes.stepped {
             self.scene.make_room(map, &followed.spread);
+            self.release_hidden(map, &mut newcomers);
             newcomers.retain(|&id| !self.release(map, id));
+        } else {
+            // Stored positions leave no room for a card that is only revealed.
+            self.scene.make_room_for_revealed(map);
         }
         self.place(project, &newcomers);
         if !changes.stepped {
@@ -104,7 +110,7 @@ impl Board {
 
     /// Cards that come together with positions, pasted or imported, keep their arrangement but
     /// stand clear of what was there.
-    fn receive(&mut self, map: &Map, followed: &mut Followed) {
+    fn place_arrivals(&mut self, map: &Map, followed: &mut Followed) {
         let is_added = |id: &CardId| followed.added.binary_search(id).is_ok();
         let arrivals: Vec<_> = followed.spread.iter().copied().filter(is_added).collect();
         let rects: Vec<_> = arrivals.iter().filter_map(|&id| self.scene.rect(id)).collect();
@@ -123,6 +129,26 @@ impl Board {
         }
     }
 
+    /// Stacks the children of each deleted collapsed card in its place, in reading order, and takes
+    /// them out of `waiting`.
+    fn release_hidden(&mut self, map: &Map, waiting: &mut Vec<CardId>) {
+        let hider = |id: CardId| self.scene.tile(id)?.hidden_by;
+        let mut hidden = Vec::from_iter(waiting.extract_if(.., |id| hider(*id).is_some()));
+        hidden.sort_by_cached_key(|&id| (hider(id), map.index_of(id)));
+        let groups: Vec<_> = hidden.chunk_by(|&a, &b| hider(a) == hider(b)).collect();
+        for group in groups {
+            let mut corner = self.area_of(group).unwrap_or_default().min;
+            let stack = |&id: &CardId| {
+                let rect = Rect::new(corner, self.scene.size(id));
+                corner.y = rect.max.y + GAP.y;
+                rect
+            };
+            let rects: Vec<_> = group.iter().map(stack).collect();
+            let column = Rect::around(rects.iter().copied()).unwrap_or_default();
+            self.put_block(map, group, &rects, column, GAP);
+        }
+    }
+
     /// Puts a card that has left its parent where it was drawn, or as near as there is room.
     fn release(&mut self, map: &Map, id: CardId) -> bool {
         let Some(drawn) = self.scene.tile(id).map(|tile| tile.rect.min) else { return false };
@@ -138,7 +164,8 @@ impl Board {
 
     /// Lays out new cards together, beneath what they relate to or else in view.
     fn place(&mut self, project: &Project, newcomers: &[CardId]) {
-        let (map, Some(&first)) = (project.map(), newcomers.first()) else { return };
+        let Some(&first) = newcomers.first() else { return };
+        let map = project.map();
         let wanted: FxHashSet<_> = newcomers.iter().copied().collect();
         let roots: Vec<_> =
             map.children(None).iter().copied().filter(|id| wanted.contains(id)).collect();
@@ -169,7 +196,7 @@ impl Board {
         let at = match free {
             Some(at) => at,
             None if squeezes => wish.min.round(),
-            None => self.scene.outskirts(wish, gap),
+            None => self.scene.place_outside(wish, gap),
         };
         let shift = at - Rect::around(rects.iter().copied()).unwrap_or_default().min;
         for (&id, rect) in roots.iter().zip(rects) {
@@ -180,30 +207,44 @@ impl Board {
         }
     }
 
-    fn forget_the_missing(&mut self, map: &Map) {
+    fn drop_stale_references(&mut self, map: &Map) {
         self.selection.retain(|&id| map.card(id).is_some());
+        self.drop_hidden_selection();
         self.link = self.link.filter(|&id| map.link(id).is_some());
+        let has_parent = |spot: &Spot| spot.parent.is_some_and(|id| map.card(id).is_some());
+        self.vacancy = self.vacancy.filter(has_parent);
         self.cursor = self.cursor.filter(|&id| map.card(id).is_some());
         if self.selection.is_empty() && self.link.is_none() {
             self.pick = None;
         }
-        self.keep_editing(map);
+        self.reconcile_editor(map);
+    }
+
+    /// No command may act on a card that the writer cannot see is selected. A hidden card stays
+    /// selected only along with the collapsed card that hides it.
+    pub(super) fn drop_hidden_selection(&mut self) {
+        let mut selection = std::mem::take(&mut self.selection);
+        let selected: FxHashSet<_> = selection.iter().copied().collect();
+        selection.retain(|&id| selected.contains(&self.visible_card(id)));
+        self.selection = selection;
     }
 
     /// What the writer added or accepted comes into view, and so does an undo out of sight.
-    fn draw_attention(&mut self, map: &Map, changes: &Changes, added: Vec<CardId>) {
+    fn reveal_change(&mut self, map: &Map, changes: &Changes, added: Vec<CardId>) {
         let links = changes.links.iter().filter_map(|&id| map.link(id));
         let ends = links.flat_map(|link| [link.from, link.to]);
         let touched: Vec<_> = changes.cards.iter().copied().chain(ends).collect();
         let seen = self.seen();
-        let is_seen = |&id: &CardId| self.scene.tile(id).is_some_and(|it| it.rect.overlaps(seen));
+        let is_seen =
+            |&id: &CardId| self.scene.tile(id).is_some_and(|tile| tile.rect.overlaps(seen));
         if changes.stepped && !added.is_empty() {
-            self.fresh = if added.len() <= MOST_FRESH { added.clone() } else { Vec::new() };
-            self.look_at(added);
+            self.just_added =
+                if added.len() <= MOST_HIGHLIGHTED { added.clone() } else { Vec::new() };
+            self.reveal(added);
         } else if changes.stepped && changes.chat
-            || !changes.stepped && self.look.is_none() && !touched.iter().any(is_seen)
+            || !changes.stepped && self.camera_goal.is_none() && !touched.iter().any(is_seen)
         {
-            self.look_at(touched);
+            self.reveal(touched);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that a key or a button can ask for.
 
-use super::viewing::Look;
-use super::{Board, Direction, Editing, Effect, End, Made, Subject};
+use super::viewing::CameraGoal;
+use super::{Board, Direction, Editing, Effect, End, Exit, Outcome, Subject, reordering};
 use crate::scene::{NARROWEST, WIDEST};
 use crate::{Rect, Vec2};
 use mindmap_core::{CardId, EditError, Fragment, Link, LinkId, Map, Origin, Project, Spot};
@@ -19,8 +19,8 @@ pub enum Command {
     Delete,
     Duplicate,
     Out,
-    /// Folds what is open, or unfolds if nothing is.
-    Fold,
+    /// Folds what is open, or expands if nothing is.
+    Collapse,
     Wider,
     Narrower,
     Reverse,
@@ -61,12 +61,13 @@ pub enum Pick {
 impl Board {
     pub fn run(&mut self, map: &Map, command: Command) {
         let was_busy = self.abort(map);
-        self.commit(map, false);
+        self.commit(map, Exit::Leave);
         self.is_stale = true;
         match command {
             Command::Cancel if was_busy => {}
             Command::Cancel if self.pick.is_some() => {
-                (self.pick, self.cursor) = (None, self.current().or(self.cursor));
+                self.pick = None;
+                self.cursor = self.current().or(self.cursor);
             }
             Command::Cancel => self.deselect(),
             Command::AddSibling if self.pick.is_some_and(|pick| pick != Pick::More) => {
@@ -74,6 +75,9 @@ impl Board {
             }
             Command::AddSibling if self.current().is_some() || self.link.is_some() => {
                 self.run_on_selection(map, command);
+            }
+            Command::AddSibling if let Some(spot) = self.vacancy => {
+                self.start_editing(map, Subject::new(spot, None));
             }
             Command::AddCard | Command::AddSibling => self.start_editing(map, self.in_view()),
             Command::Walk(direction) => self.walk(map, direction, false),
@@ -88,11 +92,13 @@ impl Board {
             Command::NextLink => self.next_link(map),
             Command::SelectAll => self.select(map, map.outline().map(|(id, ..)| id).collect()),
             Command::Tidy => self.tidy(map),
-            Command::Fit => self.look = Some(Look::Everything),
+            Command::Fit => self.camera_goal = Some(CameraGoal::Everything),
             Command::FitSelection => {
                 let link = self.link.and_then(|id| map.link(id));
-                let cards = link.map_or_else(|| self.selection.clone(), |it| vec![it.from, it.to]);
-                self.look = Some(self.area_of(&cards).map_or(Look::Everything, Look::Fitted));
+                let cards =
+                    link.map_or_else(|| self.selection.clone(), |link| vec![link.from, link.to]);
+                self.camera_goal =
+                    Some(self.area_of(&cards).map_or(CameraGoal::Everything, CameraGoal::Fitted));
             }
             Command::ZoomIn | Command::ZoomOut => self.step_zoom(command == Command::ZoomIn),
             Command::ActualSize => self.set_zoom(1.0),
@@ -102,7 +108,7 @@ impl Board {
     }
 
     /// The commands that suit the selection: the usual ones, and the rest.
-    pub(super) fn offers(&self, map: &Map) -> [Vec<Command>; 2] {
+    pub(super) fn commands(&self, map: &Map) -> [Vec<Command>; 2] {
         use Command::*;
         let offered = |commands: &[(Command, bool)]| {
             commands.iter().filter(|(_, suits)| *suits).map(|&(command, _)| command).collect()
@@ -120,15 +126,16 @@ impl Board {
             return Default::default();
         };
         let cards = || self.selection.iter().filter_map(|&id| map.card(id));
-        let (is_alone, has_company) = (self.selection.len() == 1, map.card_count() > 1);
-        let has_siblings = is_alone && map.children(card.parent).len() > 1;
+        let is_alone = self.selection.len() == 1;
+        let has_company = map.card_count() > 1;
+        let has_siblings = cards().any(|card| map.children(card.parent).len() > 1);
         let is_parent = !card.children.is_empty();
         let usual = [
             (Edit, is_alone),
             (Pick(self::Pick::LinkTarget), is_alone),
             (Pick(self::Pick::Parent), has_company),
             (Out, cards().any(|card| card.parent.is_some())),
-            (Fold, cards().any(|card| !card.children.is_empty())),
+            (Collapse, cards().any(|card| !card.children.is_empty())),
             (ShowSource, is_alone && is_quoted(&card.origin)),
             (RedoLowerLevel, is_alone && is_parent),
             (Delete, true),
@@ -162,14 +169,16 @@ impl Board {
 
     /// Opens a new card with text from elsewhere in it.
     pub fn paste_text(&mut self, map: &Map, text: String) {
-        self.resume(map, Editing { subject: self.in_view(), text });
+        self.resume(map, Editing::new(self.in_view(), text, self.host));
     }
 
     /// Ends a [`Pick`] on a card, or else at a `point` on empty space.
     pub(super) fn choose(&mut self, map: &Map, card: Option<CardId>, point: Option<Vec2>) {
-        let (pick, cards) = (self.pick.take(), map.outermost(&self.selection));
+        let pick = self.pick.take();
+        let cards = map.outermost(&self.selection);
         let other = card.filter(|id| !self.selection.contains(id));
-        (self.cursor, self.is_stale) = (self.current().or(self.cursor), true);
+        self.cursor = self.current().or(self.cursor);
+        self.is_stale = true;
         match (pick, self.current(), point) {
             (Some(Pick::LinkTarget), Some(from), _) if other == card => {
                 self.link_to(map, from, card, point);
@@ -196,8 +205,8 @@ impl Board {
     ) {
         match (to, point) {
             (Some(to), _) => match map.link_between(from, to) {
-                Some(existing) => self.finish(map, Made::Link(existing)),
-                None => self.make(move |project| project.add_link(from, to).map(Made::Link)),
+                Some(existing) => self.finish(map, Outcome::Link(existing)),
+                None => self.make(move |project| project.add_link(from, to).map(Outcome::Link)),
             },
             (None, Some(point)) => self.start_editing(map, Subject::around(point, Some(from))),
             (None, None) => {}
@@ -220,21 +229,24 @@ impl Board {
         self.change(move |project| project.move_cards(&moves));
     }
 
-    pub(super) fn move_all(&mut self, cards: Vec<CardId>, spot: Spot) {
+    /// Moves cards to `spot`, and selects them.
+    pub fn move_all(&mut self, cards: Vec<CardId>, spot: Spot) {
         let moves: Vec<_> = cards.iter().map(|&id| (id, spot)).collect();
-        self.make(move |project| project.move_cards(&moves).map(|()| Made::Cards(cards)));
+        self.make(move |project| project.move_cards(&moves).map(|()| Outcome::Cards(cards)));
     }
 
-    pub fn fold(&mut self, map: &Map, mut cards: Vec<CardId>) {
+    /// Collapses the cards, or expands them if none is expanded.
+    pub fn collapse(&mut self, map: &Map, mut cards: Vec<CardId>) {
         cards.retain(|&id| !map.children(Some(id)).is_empty());
-        let folded = self.is_any_open(&cards);
-        cards.iter().for_each(|&id| self.scene.close(map, id));
+        let collapses = self.is_any_expanded(&cards);
+        cards.iter().for_each(|&id| self.scene.unreveal(map, id));
+        self.drop_hidden_selection();
         self.is_stale = true;
-        self.change(move |project| project.fold_cards(&cards, folded));
+        self.change(move |project| project.fold_cards(&cards, collapses));
     }
 
-    pub(super) fn is_any_open(&self, cards: &[CardId]) -> bool {
-        cards.iter().any(|&id| self.scene.tile(id).is_some_and(|tile| tile.is_open))
+    pub(super) fn is_any_expanded(&self, cards: &[CardId]) -> bool {
+        cards.iter().any(|&id| self.is_expanded(id))
     }
 
     fn run_on_selection(&mut self, map: &Map, command: Command) {
@@ -256,21 +268,20 @@ impl Board {
                 let centre = self.view().centre();
                 self.make(move |project| insert(project, project.copy(&cards), centre));
             }
-            Command::Fold => self.fold(map, cards),
+            Command::Collapse => self.collapse(map, cards),
             Command::Out | Command::Reorder(Direction::Left) => {
-                self.make(move |project| project.outdent(&cards).map(|()| Made::Cards(cards)));
+                self.make(move |project| project.outdent(&cards).map(|()| Outcome::Cards(cards)));
             }
-            Command::Reorder(direction) => self.make(move |project| {
-                match direction {
-                    Direction::Right => project.indent(id),
-                    _ => project.reorder(id, direction.vector().y as isize),
-                }?;
-                Ok(Made::Cards(vec![id]))
-            }),
+            Command::Reorder(direction) => {
+                let moves = reordering::moves(map, &cards, direction);
+                self.make(move |project| {
+                    project.move_cards(&moves).map(|()| Outcome::Cards(cards))
+                });
+            }
             Command::Nudge(direction) => {
                 let roots: Vec<_> = cards.iter().map(|&id| self.scene.root_of(map, id)).collect();
                 self.shift(map.outermost(&roots), direction.vector() * NUDGE);
-                self.look_at(cards);
+                self.reveal(cards);
             }
             Command::Wider | Command::Narrower => {
                 let step = if command == Command::Wider { WIDTH_STEP } else { -WIDTH_STEP };
@@ -280,7 +291,7 @@ impl Board {
                 self.change(move |project| project.resize_card(root, Some(width)));
             }
             Command::Pick(Pick::End(_)) => {}
-            Command::Pick(pick) => (self.pick, self.cursor) = (Some(pick), Some(id)),
+            Command::Pick(pick) => self.start_pick(pick, id),
             Command::ShowSource if !card.origin.quotes.is_empty() => self.show_source(&card.origin),
             Command::ShowSource | Command::ShowNestingSource => self.show_source(&card.nesting),
             Command::RedoLowerLevel => self.effects.push(Effect::RedoLowerLevel(id)),
@@ -295,14 +306,17 @@ impl Board {
             Command::Delete => self.change(move |project| project.delete(&[], &[id])),
             Command::Reverse => self.change(move |project| project.reattach_link(id, to, from)),
             Command::ShowSource => self.show_source(&link.origin),
-            Command::Pick(Pick::End(End::From)) => {
-                (self.pick, self.cursor) = (Some(Pick::End(End::From)), Some(from));
-            }
+            Command::Pick(Pick::End(End::From)) => self.start_pick(Pick::End(End::From), from),
             Command::Pick(Pick::End(End::To) | Pick::LinkTarget) => {
-                (self.pick, self.cursor) = (Some(Pick::End(End::To)), Some(to));
+                self.start_pick(Pick::End(End::To), to);
             }
             _ => {}
         }
+    }
+
+    fn start_pick(&mut self, pick: Pick, cursor: CardId) {
+        self.pick = Some(pick);
+        self.cursor = Some(cursor);
     }
 
     fn show_source(&mut self, origin: &Origin) {
@@ -313,6 +327,8 @@ impl Board {
 
     fn delete(&mut self, map: &Map, cards: Vec<CardId>) {
         self.cursor = cards.first().and_then(|&id| self.neighbour(map, id, Direction::Up));
+        let spot = map.outermost(&cards).last().and_then(|&id| map.spot_after(id));
+        self.vacancy = spot.filter(|spot| spot.parent.is_some());
         self.change(move |project| project.delete(&cards, &[]));
     }
 }
@@ -322,7 +338,11 @@ pub(super) fn card_width(wanted: f64) -> u16 {
 }
 
 /// Adds a fragment's cards. Several top-level ones keep their arrangement; a lone one needs none.
-fn insert(project: &mut Project, mut fragment: Fragment, centre: Vec2) -> Result<Made, EditError> {
+fn insert(
+    project: &mut Project,
+    mut fragment: Fragment,
+    centre: Vec2,
+) -> Result<Outcome, EditError> {
     let corners = fragment.cards.iter().filter_map(|card| card.position);
     let block = Rect::around(corners.clone().map(|corner| Rect::point(corner.into())));
     let shift = block.filter(|_| corners.count() > 1).map(|block| centre - block.centre());
@@ -330,5 +350,5 @@ fn insert(project: &mut Project, mut fragment: Fragment, centre: Vec2) -> Result
         card.position = card.position.zip(shift).map(|(at, by)| (Vec2::from(at) + by).into());
     }
     let ids = project.insert(&fragment)?;
-    Ok(Made::Cards(project.map().outermost(&ids)))
+    Ok(Outcome::Cards(project.map().outermost(&ids)))
 }

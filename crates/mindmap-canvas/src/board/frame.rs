@@ -3,9 +3,9 @@
 
 use super::gesture::{Drag, Gesture};
 use super::picture::stroke;
-use super::{Board, Command, Editing, Minimap, Overlay, Pick, Picture, Stroke, Subject};
+use super::{Board, Command, Editing, Host, Minimap, Overlay, Pick, Picture, Stroke, Subject};
 use crate::scene::NEW_CARD;
-use crate::typeset::worn;
+use crate::typeset::badge_origin;
 use crate::{Camera, Rect, Route, Sheet, Vec2};
 use mindmap_core::text::abridge;
 use mindmap_core::{CardId, Link, LinkId, Map, Origin, Text};
@@ -15,7 +15,7 @@ use rustc_hash::FxHashSet;
 const NEAR: f64 = 0.4;
 /// So few cards cost nothing as elements, however small.
 const FEW: usize = 40;
-const PEEK: Vec2 = Vec2::new(248.0, 60.0);
+const PREVIEW_SIZE: Vec2 = Vec2::new(248.0, 60.0);
 
 pub struct Frame {
     pub sheet: Sheet,
@@ -43,10 +43,10 @@ pub struct Stage {
     /// The selected cards, where they are not elements, in the sheet's pixels.
     pub outlined: Vec<Rect>,
     pub pick: Option<Pick>,
-    /// Whether [`Command::Fold`] would unfold.
-    pub unfolds: bool,
+    /// Whether [`Command::Collapse`] would expand.
+    pub expands: bool,
     /// The usual commands for the selection, and the rest.
-    pub offers: [Vec<Command>; 2],
+    pub commands: [Vec<Command>; 2],
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,11 +58,11 @@ pub struct CardFace {
     pub origin: Origin,
     pub nesting: Origin,
     pub children: usize,
-    pub is_open: bool,
+    pub is_expanded: bool,
     pub is_selected: bool,
     pub is_lifted: bool,
     pub is_edited: bool,
-    pub is_fresh: bool,
+    pub is_new: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +83,8 @@ pub struct EditorFace {
     pub rect: Rect,
     pub is_ai: bool,
     pub is_parent: bool,
+    /// Whether it should have the keyboard.
+    pub is_active: bool,
 }
 
 impl Board {
@@ -91,11 +93,11 @@ impl Board {
         if !self.is_shown {
             return None;
         }
-        self.take_look(map);
-        let kept = self.sheet.filter(|sheet| sheet.serves(self.camera, self.pane));
-        let centred = Sheet::around(self.camera, self.pane);
+        self.move_camera_to_goal(map);
+        let kept = self.sheet.filter(|sheet| sheet.serves(self.camera, self.size));
+        let centred = Sheet::around(self.camera, self.size);
         if self.sheet.is_some_and(|sheet| sheet.area() != centred.area()) {
-            self.stop_hurrying();
+            self.draw_surroundings();
         }
         let mut sheet = kept.unwrap_or(centred);
         let is_stale = std::mem::take(&mut self.is_stale) || kept.is_none();
@@ -103,7 +105,7 @@ impl Board {
         if is_stale {
             let is_sparse = || self.scene.cards_within(sheet.area()).nth(FEW).is_none();
             sheet.is_near =
-                sheet.camera.zoom >= NEAR || kept.is_none_or(|it| it.is_near) && is_sparse();
+                sheet.camera.zoom >= NEAR || kept.is_none_or(|kept| kept.is_near) && is_sparse();
         }
         let is_new = self.sheet.replace(sheet) != Some(sheet);
 
@@ -114,48 +116,48 @@ impl Board {
                 picture = Some(self.far_picture(map, &sheet, damage.filter(|_| !is_new)));
             }
             stage = Some(self.stage(map, &sheet));
-            self.fresh.clear();
+            self.just_added.clear();
         }
         let minimap = self.minimap(map, damage);
         let (drift, overlay) = (sheet.drift(self.camera), self.overlay(map, &sheet));
         Some(Frame { sheet, drift, carried: self.carried(), overlay, picture, stage, minimap })
     }
 
-    /// Until the view moves or rests, frames leave out the minimap and the elements
+    /// Until the camera moves or stops, frames leave out the minimap and the elements
     /// around the pane, so that a project's first cards show sooner.
-    pub fn hurry(&mut self) {
-        self.is_hurried = true;
+    pub fn begin_first_paint(&mut self) {
+        self.is_first_paint = true;
     }
 
-    fn stop_hurrying(&mut self) {
-        self.is_stale |= std::mem::take(&mut self.is_hurried);
+    fn draw_surroundings(&mut self) {
+        self.is_stale |= std::mem::take(&mut self.is_first_paint);
     }
 
     /// Call once the camera has stopped, so that a stretched sheet is drawn sharp again.
-    pub fn rest(&mut self) {
-        self.stop_hurrying();
+    pub fn camera_stopped(&mut self) {
+        self.draw_surroundings();
         let Some(drift) = self.sheet.map(|sheet| sheet.drift(self.camera)) else { return };
         if drift.zoom != 1.0 || (drift.offset - drift.offset.round()).length() > 0.01 {
             self.sheet = None;
         }
     }
 
-    /// Gives the next frame a [`Stage`], which says where the keyboard belongs.
-    pub fn restage(&mut self) {
+    /// Makes the next frame hold a [`Stage`], even if nothing has changed.
+    pub fn invalidate(&mut self) {
         self.is_stale = true;
     }
 
     /// Paints everything again, as when the colours have changed.
     pub fn repaint(&mut self) {
-        (self.sheet, self.chart.sheet) = (None, None);
+        (self.sheet, self.minimap_cache.sheet) = (None, None);
     }
 
     /// The opening words of the card at `at`, and a place in the pane to show them.
-    pub fn peek(&self, map: &Map, at: Vec2) -> Option<(Vec2, Text)> {
+    pub fn preview(&self, map: &Map, at: Vec2) -> Option<(Vec2, Text)> {
         let id = self.card_under(at)?;
         let head = self.camera.rect_to_screen(self.scene.tile(id)?.head_rect());
-        let note = Rect::new(Vec2::new(head.min.x, head.max.y + 12.0), PEEK);
-        let corner = note.min + note.way_into(Rect::new(Vec2::ZERO, self.pane));
+        let note = Rect::new(Vec2::new(head.min.x, head.max.y + 12.0), PREVIEW_SIZE);
+        let corner = note.min + note.way_into(Rect::new(Vec2::ZERO, self.size));
         Some((corner.round(), abridge(&map.card(id)?.text, 140).into()))
     }
 
@@ -192,13 +194,13 @@ impl Board {
     }
 
     fn stage(&self, map: &Map, sheet: &Sheet) -> Stage {
-        let area = if self.is_hurried { self.seen() } else { sheet.area() };
+        let area = if self.is_first_paint { self.seen() } else { sheet.area() };
         let routes = if sheet.is_near { self.routes(map, area) } else { Vec::new() };
         let selected: FxHashSet<_> = self.selection.iter().copied().collect();
         let edited = self.editing.as_ref().and_then(|editing| editing.subject.card());
         let is_choosing = self.pick.is_some_and(|pick| pick != Pick::More);
         let current = if is_choosing { self.cursor } else { self.current() };
-        let current = current.map(|id| self.stand_in(id));
+        let current = current.map(|id| self.visible_card(id));
 
         let mut cards: Vec<_> = [current, edited].into_iter().flatten().collect();
         let mut outlined = Vec::new();
@@ -223,15 +225,18 @@ impl Board {
             cards: self.in_outline_order(map, cards).into_iter().filter_map(face).collect(),
             links: links
                 .iter()
-                .filter_map(|(id, it)| Some((*id, self.link_face(map, *id, it)?)))
+                .filter_map(|(id, route)| Some((*id, self.link_face(map, *id, route)?)))
                 .collect(),
-            strokes: routes.iter().filter_map(|(id, it)| stroke(map, *id, it, sheet)).collect(),
+            strokes: routes
+                .iter()
+                .filter_map(|(id, route)| stroke(map, *id, route, sheet))
+                .collect(),
             editor: self.editor_face(map),
             current,
             outlined,
             pick: self.pick,
-            unfolds: !self.is_any_open(&self.selection),
-            offers: if self.editing.is_some() { Default::default() } else { self.offers(map) },
+            expands: !self.is_any_expanded(&self.selection),
+            commands: if self.is_typing() { Default::default() } else { self.commands(map) },
         }
     }
 
@@ -260,16 +265,16 @@ impl Board {
         let mut face = CardFace {
             rect: tile.rect,
             depth: tile.depth,
-            is_open: tile.is_open,
+            is_expanded: tile.is_expanded,
             is_selected: is_selected && edited != Some(NEW_CARD),
             is_lifted: self.is_lifted(id),
-            is_edited: typed.is_some(),
-            is_fresh: self.fresh.contains(&id),
+            is_edited: typed.is_some_and(|editing| editing.host == Host::Map),
+            is_new: self.just_added.contains(&id),
             ..CardFace::default()
         };
         if let Some(card) = map.card(id) {
             (face.parent, face.children) = (card.parent, card.children.len());
-            (face.origin, face.nesting) = (card.origin.clone(), worn(&card.nesting));
+            (face.origin, face.nesting) = (card.origin.clone(), badge_origin(&card.nesting));
             face.text = card.text.clone();
         }
         if let Some(typed) = typed {
@@ -285,24 +290,26 @@ impl Board {
             from: map.card(link.from)?.text.clone(),
             label: link.label.clone(),
             to: map.card(link.to)?.text.clone(),
-            origin: worn(&link.origin),
+            origin: badge_origin(&link.origin),
             is_selected: self.link == Some(id),
         })
     }
 
     fn editor_face(&self, map: &Map) -> Option<EditorFace> {
-        let Editing { subject, text } = self.editing.clone()?;
+        let editing = self.editing.clone().filter(|editing| editing.host == Host::Map);
+        let Editing { subject, text, .. } = editing?;
         let card = subject.card().and_then(|id| map.card(id));
         let rect = match subject {
             Subject::Label(id) => {
-                let folded_away = || Some(self.scene.anchor(map.link(id)?.from)?.head);
-                let label = self.scene.route(map, id).map(|it| it.label).or_else(folded_away)?;
+                let when_hidden = || Some(self.scene.anchor(map.link(id)?.from)?.head);
+                let label =
+                    self.scene.route(map, id).map(|route| route.label).or_else(when_hidden)?;
                 Rect::centred(label.centre().round(), Vec2::new(180.0, 30.0))
             }
             _ => self.scene.tile(subject.card()?)?.head_rect(),
         };
         let is_ai = card.is_some_and(|card| card.origin.is_ai());
         let is_parent = card.is_some_and(|card| !card.children.is_empty());
-        Some(EditorFace { text, subject, rect, is_ai, is_parent })
+        Some(EditorFace { text, subject, rect, is_ai, is_parent, is_active: self.is_typing() })
     }
 }

@@ -2,7 +2,7 @@
 //! Escape, a second finger or a lost pointer can always abort.
 
 use super::commands::card_width;
-use super::{Board, Command, Pick, Subject};
+use super::{Board, Command, Exit, Pick, Subject};
 use crate::scene::Landing;
 use crate::{Rect, Vec2};
 use mindmap_core::{CardId, LinkId, Map};
@@ -36,7 +36,7 @@ pub enum Grip {
     /// Where a new link is pulled from.
     Port(CardId),
     Resizer(CardId),
-    Fold(CardId),
+    Collapse(CardId),
     /// The mark that says who nested the card.
     Nesting(CardId),
     /// Of the selected link.
@@ -96,9 +96,10 @@ impl Board {
             None if press.pans => Gesture::Panning(pointer),
             None => {
                 press.grip = press.grip.or_else(|| self.hit(map, pointer.at, press.is_touch));
+                self.last_hits = [self.last_hits[1], press.grip];
                 // A finger on empty space may only be looking around while it types.
                 if press.grip.is_some() || !press.is_touch {
-                    self.commit(map, false);
+                    self.commit(map, Exit::Leave);
                 }
                 Gesture::Pressed(pointer, press)
             }
@@ -151,11 +152,13 @@ impl Board {
         }
     }
 
-    pub fn double_click(&mut self, map: &Map, at: Vec2, grip: Option<Grip>) {
-        if self.editing.is_some() || self.pick.is_some() {
+    /// Acts on what the first press hit, since the map may have moved before the second. `presses`
+    /// is how many of the two reached the map: the bar that the first brings up can take the other.
+    pub fn double_click(&mut self, map: &Map, at: Vec2, presses: usize) {
+        if self.is_typing() || self.pick.is_some() {
             return;
         }
-        match grip.or_else(|| self.hit(map, at, false)) {
+        match self.last_hits[usize::from(presses < 2)] {
             Some(Grip::Card(id)) => self.start_editing(map, Subject::Card(id)),
             Some(Grip::Link(id)) => self.start_editing(map, Subject::Label(id)),
             Some(Grip::Resizer(id)) => self.change(move |project| project.resize_card(id, None)),
@@ -178,10 +181,10 @@ impl Board {
     }
 
     /// How fast, in pixels a frame, a drag at the edge of the pane asks it to pan.
-    pub fn edge_pull(&self) -> Option<Vec2> {
+    pub fn edge_pan(&self) -> Option<Vec2> {
         let Gesture::Dragging { pointer, .. } = self.gesture else { return None };
         let way =
-            Rect::point(pointer.at).way_into(Rect::new(Vec2::ZERO, self.pane).inflated(-EDGE));
+            Rect::point(pointer.at).way_into(Rect::new(Vec2::ZERO, self.size).inflated(-EDGE));
         (way != Vec2::ZERO).then(|| way.unit() * (way.length() * 0.4).min(14.0))
     }
 
@@ -233,7 +236,8 @@ impl Board {
     fn hit(&self, map: &Map, at: Vec2, is_touch: bool) -> Option<Grip> {
         let (point, card) = (self.camera.to_map(at), self.card_under(at));
         let tile = card.and_then(|id| self.scene.tile(id));
-        let is_covered = !self.is_near() || tile.is_some_and(|it| it.head_rect().contains(point));
+        let is_covered =
+            !self.is_near() || tile.is_some_and(|tile| tile.head_rect().contains(point));
         let reach = if is_touch { 14.0 } else { 7.0 } / self.camera.zoom;
         let link = if is_covered { None } else { self.scene.link_at(map, point, reach) };
         link.map(Grip::Link).or(card.map(Grip::Card))
@@ -241,15 +245,15 @@ impl Board {
 
     fn begin(&mut self, map: &Map, pointer: Pointer, press: Press) -> Gesture {
         let is_on_nothing = matches!(press.grip, None | Some(Grip::Link(_)));
-        if press.is_touch && (is_on_nothing || self.pick.is_some_and(|it| it != Pick::More)) {
+        if press.is_touch && (is_on_nothing || self.pick.is_some_and(|pick| pick != Pick::More)) {
             return Gesture::Panning(pointer);
         }
-        if self.editing.is_some() {
+        if self.is_typing() {
             return Gesture::Idle;
         }
         let link = self.link.and_then(|id| map.link(id));
         let drag = match (press.grip, link) {
-            (Some(Grip::Card(id) | Grip::Fold(id) | Grip::Nesting(id)), _) => {
+            (Some(Grip::Card(id) | Grip::Collapse(id) | Grip::Nesting(id)), _) => {
                 if !self.selection.contains(&id) {
                     let kept = self.selection.iter().copied().filter(|_| press.extends);
                     self.select(map, kept.chain([id]).collect());
@@ -277,8 +281,8 @@ impl Board {
     }
 
     fn click(&mut self, map: &Map, point: Vec2, press: Press) {
-        if self.editing.is_some() {
-            return self.commit(map, false);
+        if self.is_typing() {
+            return self.commit(map, Exit::Leave);
         }
         let card = match press.grip {
             Some(Grip::Card(id) | Grip::Port(id) | Grip::Resizer(id) | Grip::Nesting(id)) => {
@@ -287,7 +291,7 @@ impl Board {
             _ => None,
         };
         match (press.grip, card) {
-            (Some(Grip::Fold(id)), _) => self.fold(map, vec![id]),
+            (Some(Grip::Collapse(id)), _) => self.collapse(map, vec![id]),
             _ if self.pick.is_some_and(|pick| pick != Pick::More) => {
                 self.choose(map, card, Some(point));
             }

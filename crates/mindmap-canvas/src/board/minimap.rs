@@ -15,7 +15,7 @@ pub struct Minimap {
 
 /// What the minimap has painted, so that it paints again only what changed.
 #[derive(Default)]
-pub(super) struct Chart {
+pub(super) struct MinimapCache {
     bounds: Option<Rect>,
     pub sheet: Option<Sheet>,
     damage: Option<Rect>,
@@ -23,20 +23,22 @@ pub(super) struct Chart {
 
 impl Board {
     /// Centres the pane on a point of the minimap, given in shares of its width and height.
-    pub fn steer(&mut self, at: Vec2) {
-        if let Some(sheet) = self.chart.sheet {
+    pub fn centre_on_minimap(&mut self, at: Vec2) {
+        if let Some(sheet) = self.minimap_cache.sheet {
             let point =
                 self.camera.to_screen(sheet.camera.to_map(Vec2::new(at.x * SIZE.x, at.y * SIZE.y)));
-            self.camera = self.camera.panned((self.pane / 2.0 - point).round());
+            self.camera = self.camera.panned((self.size / 2.0 - point).round());
         }
     }
 
     pub(super) fn minimap(&mut self, map: &Map, damage: Option<Rect>) -> Option<Minimap> {
         if damage.is_some() {
-            self.chart.bounds = self.scene.bounds();
-            self.chart.damage = Rect::around([self.chart.damage, damage].into_iter().flatten());
+            self.minimap_cache.bounds = self.scene.bounds();
+            self.minimap_cache.damage =
+                Rect::around([self.minimap_cache.damage, damage].into_iter().flatten());
         }
-        let (bounds, seen) = (self.chart.bounds.filter(|_| !self.is_hurried)?, self.seen());
+        let (bounds, seen) =
+            (self.minimap_cache.bounds.filter(|_| !self.is_first_paint)?, self.seen());
         if bounds.width() <= seen.width()
             && bounds.height() <= seen.height()
             && bounds.overlaps(seen)
@@ -46,10 +48,13 @@ impl Board {
         // The margin lets the map grow a little before all of it must be painted again.
         let camera = Camera::fitting(bounds, Rect::new(Vec2::ZERO, SIZE).inflated(-8.0), 0.1);
         let serves = |it: &Sheet| it.area().holds(bounds) && it.camera.zoom * 1.25 > camera.zoom;
-        let kept = self.chart.sheet.filter(serves);
-        let sheet =
-            *self.chart.sheet.insert(kept.unwrap_or(Sheet { camera, size: SIZE, is_near: false }));
-        let picture = match (kept, self.chart.damage.take()) {
+        let kept = self.minimap_cache.sheet.filter(serves);
+        let sheet = *self.minimap_cache.sheet.insert(kept.unwrap_or(Sheet {
+            camera,
+            size: SIZE,
+            is_near: false,
+        }));
+        let picture = match (kept, self.minimap_cache.damage.take()) {
             (Some(_), None) => None,
             (_, damage) => Some(self.shapes(map, &sheet, kept.and(damage))),
         };

@@ -9,36 +9,43 @@ mod gesture;
 mod minimap;
 mod overlay;
 mod picture;
+mod reordering;
 mod viewing;
 mod walking;
 
 pub use commands::{Command, Pick};
-pub use editing::{Editing, Subject};
+pub use editing::{Editing, Exit, Host, Subject};
 pub use frame::{CardFace, EditorFace, Frame, LinkFace, Stage};
 pub use gesture::{End, Grip, Pointer, Press};
 pub use minimap::Minimap;
 pub use overlay::Overlay;
 pub use picture::{Block, Layer, Picture, Stroke, Tone};
+pub use viewing::Bars;
 pub use walking::Direction;
 
 use crate::{Camera, Measure, Scene, Sheet, Vec2};
 use gesture::Gesture;
-use mindmap_core::{CardId, EditError, LinkId, Map, Project, Quote};
+use mindmap_core::{CardId, EditError, LinkId, Map, Project, Quote, Spot};
 use rustc_hash::FxHashMap;
-use viewing::Look;
+use viewing::CameraGoal;
 
-/// One undo step. What it made goes back to [`Board::finish`].
-pub type Edit = Box<dyn FnOnce(&mut Project) -> Result<Made, EditError>>;
+/// One undo step. Its outcome goes back to [`Board::finish`].
+pub type Edit = Box<dyn FnOnce(&mut Project) -> Outcome>;
 
 pub enum Effect {
     Edit(Edit),
     ShowSource(Vec<Quote>),
     RedoLowerLevel(CardId),
     Help,
+    /// The writer is to be told why an edit failed.
+    Refused(EditError),
+    /// The writer is to be told that their typing could not go where it was typed.
+    KeptAsNewCard,
 }
 
+/// What an [`Edit`] did.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Made {
+pub enum Outcome {
     Nothing,
     /// To be selected and brought into view.
     Cards(Vec<CardId>),
@@ -46,38 +53,49 @@ pub enum Made {
     Link(LinkId),
     /// To be given a child.
     Parent(CardId),
+    Refused(EditError),
+    /// Typed words were refused, and go back in the editor.
+    Unsaved(Editing, Exit, EditError),
 }
 
 pub struct Board {
     scene: Scene,
     camera: Camera,
     /// The pane's size when it last showed.
-    pane: Vec2,
+    size: Vec2,
+    bars: Bars,
     is_shown: bool,
-    /// What the camera turns to as soon as the pane shows.
-    look: Option<Look>,
+    /// Where the camera moves as soon as the pane shows.
+    camera_goal: Option<CameraGoal>,
     sheet: Option<Sheet>,
-    chart: minimap::Chart,
+    minimap_cache: minimap::MinimapCache,
     /// Something other than the camera has changed since the last frame.
     is_stale: bool,
-    is_hurried: bool,
+    /// See [`Self::begin_first_paint`].
+    is_first_paint: bool,
 
     /// The last is the current card, which has the keyboard. Empty while a link is selected.
     selection: Vec<CardId>,
-    reported: Vec<CardId>,
     link: Option<LinkId>,
     /// Where the arrow keys start from when nothing is selected, and where they are in a [`Pick`].
     cursor: Option<CardId>,
     gesture: Gesture,
+    /// What the last two presses hit, the later one last.
+    last_hits: [Option<Grip>; 2],
     pick: Option<Pick>,
     editing: Option<Editing>,
+    /// The editor holds refused words, and the writer has left it.
+    is_editor_parked: bool,
+    host: Host,
+    /// Where a nested card was just deleted, which is where Enter adds the next.
+    vacancy: Option<Spot>,
 
     /// Where cards stand that came with no position while there was no undo step to give them one.
     provisional: FxHashMap<CardId, Vec2>,
     /// The place of each top-level card in the outline, by id.
     ranks: Vec<u32>,
     /// The cards that the last change added.
-    fresh: Vec<CardId>,
+    just_added: Vec<CardId>,
     effects: Vec<Effect>,
 }
 
@@ -88,27 +106,32 @@ impl Board {
         let mut board = Self {
             scene: Scene::new(measure),
             camera: camera.unwrap_or_default(),
-            pane: Vec2::new(720.0, 840.0),
+            size: Vec2::new(720.0, 840.0),
+            bars: Bars::default(),
             is_shown: false,
-            look: None,
+            camera_goal: None,
             sheet: None,
-            chart: minimap::Chart::default(),
+            minimap_cache: minimap::MinimapCache::default(),
             is_stale: true,
-            is_hurried: false,
+            is_first_paint: false,
             selection: Vec::new(),
-            reported: Vec::new(),
             link: None,
             cursor: None,
             gesture: Gesture::Idle,
+            last_hits: [None; 2],
             pick: None,
             editing: None,
+            is_editor_parked: false,
+            host: Host::Map,
+            vacancy: None,
             provisional: FxHashMap::default(),
             ranks: Vec::new(),
-            fresh: Vec::new(),
+            just_added: Vec::new(),
             effects: Vec::new(),
         };
         board.open(project);
-        board.look = Some(if camera.is_some() { Look::Something } else { Look::Everything });
+        board.camera_goal =
+            Some(if camera.is_some() { CameraGoal::AnyCard } else { CameraGoal::Everything });
         board
     }
 
@@ -120,12 +143,19 @@ impl Board {
         &self.selection
     }
 
-    /// The selection, if it has changed since the last call.
-    pub fn take_new_selection(&mut self) -> Option<Vec<CardId>> {
-        (self.reported != self.selection).then(|| {
-            self.reported.clone_from(&self.selection);
-            self.selection.clone()
-        })
+    /// The card that has the keyboard, or that had it last.
+    pub fn cursor(&self) -> Option<CardId> {
+        self.cursor.map(|id| self.visible_card(id))
+    }
+
+    /// Whether the card's children show. A collapsed card may be open to reveal one of them.
+    pub fn is_expanded(&self, id: CardId) -> bool {
+        self.scene.tile(id).is_some_and(|tile| tile.is_expanded)
+    }
+
+    /// Says which view the writer is working in, and so where the next editor opens.
+    pub fn set_host(&mut self, host: Host) {
+        self.host = host;
     }
 
     pub fn selected_link(&self) -> Option<LinkId> {
@@ -139,20 +169,21 @@ impl Board {
             self.link = self.link.filter(|_| cards.is_empty());
             self.pick = self.pick.filter(|&pick| pick == Pick::More && !cards.is_empty());
             self.selection = cards;
+            self.vacancy = None;
             self.is_stale = true;
         }
     }
 
     pub fn select_link(&mut self, id: LinkId) {
-        self.selection.clear();
-        (self.link, self.pick, self.is_stale) = (Some(id), None, true);
+        self.deselect();
+        self.link = Some(id);
     }
 
     /// Follows the keyboard's focus to a card or link, unless the board put it there itself.
-    pub fn attend(&mut self, map: &Map, card: Option<CardId>, link: Option<LinkId>) {
+    pub fn follow_focus(&mut self, map: &Map, card: Option<CardId>, link: Option<LinkId>) {
         match (card, link) {
-            _ if self.pick.is_some() || self.editing.is_some() => {}
-            (Some(id), _) if self.current().map(|it| self.stand_in(it)) != card => {
+            _ if self.pick.is_some() || self.is_typing() => {}
+            (Some(id), _) if self.current().map(|current| self.visible_card(current)) != card => {
                 self.show_card(map, id);
             }
             (_, Some(id)) if self.link != link => self.show_link(map, id),
@@ -160,22 +191,24 @@ impl Board {
         }
     }
 
-    /// Carries on from an [`Edit`].
-    pub fn finish(&mut self, map: &Map, made: Made) {
-        match made {
-            Made::Nothing => {}
-            Made::Cards(cards) => {
-                self.look_at(cards.clone());
+    /// Takes the outcome of an [`Edit`], after [`Self::arrange`] has taken its changes.
+    pub fn finish(&mut self, map: &Map, outcome: Outcome) {
+        match outcome {
+            Outcome::Nothing => {}
+            Outcome::Cards(cards) => {
+                self.reveal(cards.clone());
                 self.select(map, cards);
             }
-            Made::Link(id) => {
+            Outcome::Link(id) => {
                 self.select_link(id);
                 self.start_editing(map, Subject::Label(id));
             }
-            Made::Parent(id) => {
+            Outcome::Parent(id) => {
                 self.select(map, vec![id]);
                 self.run(map, Command::AddChild);
             }
+            Outcome::Refused(error) => self.effects.push(Effect::Refused(error)),
+            Outcome::Unsaved(editing, exit, error) => self.reopen(map, editing, exit, error),
         }
     }
 
@@ -189,14 +222,18 @@ impl Board {
 
     fn deselect(&mut self) {
         self.selection.clear();
-        (self.link, self.pick, self.is_stale) = (None, None, true);
+        self.link = None;
+        self.pick = None;
+        self.vacancy = None;
+        self.is_stale = true;
     }
 
-    fn make(&mut self, edit: impl FnOnce(&mut Project) -> Result<Made, EditError> + 'static) {
+    fn make(&mut self, edit: impl FnOnce(&mut Project) -> Result<Outcome, EditError> + 'static) {
+        let edit = |project: &mut Project| edit(project).unwrap_or_else(Outcome::Refused);
         self.effects.push(Effect::Edit(Box::new(edit)));
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Project) -> Result<(), EditError> + 'static) {
-        self.make(|project| edit(project).map(|()| Made::Nothing));
+        self.make(|project| edit(project).map(|()| Outcome::Nothing));
     }
 }

@@ -49,7 +49,7 @@ impl Board {
         for (id, tile) in self.scene.cards_within(reach(sheet, clip)) {
             let tone = match map.card(id) {
                 Some(card) if card.origin.is_ai() => Tone::Ai,
-                _ if tile.is_open => Tone::Parent,
+                _ if tile.is_expanded => Tone::Parent,
                 _ => Tone::Card,
             };
             let index = usize::from(tile.depth) * TONES.len() + tone as usize;

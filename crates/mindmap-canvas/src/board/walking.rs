@@ -1,4 +1,4 @@
-//! Getting about by keyboard. Up and down follow the outline; left and right go out of and into a
+//! Moving the selection by keyboard. Up and down follow the outline; left and right go out of and into a
 //! parent, or else to the nearest card on that side.
 
 use super::{Board, Pick};
@@ -33,7 +33,7 @@ impl Board {
         let is_placed = self.current().is_some() || self.pick.is_some();
         let next = match self.cursor {
             Some(id) if is_placed => self.neighbour(map, id, direction),
-            Some(id) => Some(self.stand_in(id)),
+            Some(id) => Some(self.visible_card(id)),
             None => map.children(None).first().copied(),
         };
         if let Some(next) = next {
@@ -70,7 +70,7 @@ impl Board {
     }
 
     pub(super) fn neighbour(&self, map: &Map, id: CardId, direction: Direction) -> Option<CardId> {
-        let id = self.stand_in(id);
+        let id = self.visible_card(id);
         let card = map.card(id)?;
         match direction {
             Direction::Up => {
@@ -78,7 +78,9 @@ impl Board {
                 self.last_among(map, earlier).or(card.parent)
             }
             Direction::Down => self.shown_children(map, id).first().copied().or_else(|| {
-                [id].into_iter().chain(map.ancestors(id)).find_map(|it| map.spot_after(it)?.before)
+                [id].into_iter()
+                    .chain(map.ancestors(id))
+                    .find_map(|card| map.spot_after(card)?.before)
             }),
             Direction::Left => card.parent.or_else(|| self.beside(id, direction)),
             Direction::Right => {
@@ -96,12 +98,12 @@ impl Board {
         cheapest(ahead, |(_, offset)| offset.x.abs() + 2.0 * offset.y.abs()).map(|(id, _)| id)
     }
 
-    /// The card itself, or the folded one that hides it.
-    pub(super) fn stand_in(&self, id: CardId) -> CardId {
+    /// The card itself, or the collapsed one that hides it.
+    pub(super) fn visible_card(&self, id: CardId) -> CardId {
         self.scene.tile(id).and_then(|tile| tile.hidden_by).unwrap_or(id)
     }
 
     fn shown_children<'a>(&self, map: &'a Map, id: CardId) -> &'a [CardId] {
-        if self.scene.tile(id).is_some_and(|it| it.is_open) { map.children(Some(id)) } else { &[] }
+        if self.is_expanded(id) { map.children(Some(id)) } else { &[] }
     }
 }

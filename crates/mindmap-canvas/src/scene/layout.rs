@@ -24,18 +24,18 @@ impl Scene {
     /// Moves a measured top-level card to `at`.
     pub(crate) fn put(&mut self, map: &Map, root: CardId, at: Vec2) {
         self.stack(map, root, at, root, 0);
-        self.file_links(map, root);
+        self.index_links(map, root);
     }
 
-    fn file_links(&mut self, map: &Map, id: CardId) {
+    fn index_links(&mut self, map: &Map, id: CardId) {
         let Some(card) = map.card(id) else { return };
-        card.links.iter().for_each(|&link| self.file_link(map, link));
-        card.children.iter().for_each(|&child| self.file_links(map, child));
+        card.links.iter().for_each(|&link| self.index_link(map, link));
+        card.children.iter().for_each(|&child| self.index_links(map, child));
     }
 
     /// The children that show.
     fn contents<'a>(&self, map: &'a Map, id: CardId) -> Cow<'a, [CardId]> {
-        let Some(card) = map.card(id).filter(|card| !card.folded || self.opened.contains(&id))
+        let Some(card) = map.card(id).filter(|card| !card.folded || self.revealed.contains(&id))
         else {
             return Cow::default();
         };
@@ -53,8 +53,8 @@ impl Scene {
         let typed = self.typing.as_ref().filter(|it| it.card == id).map(|it| it.text.clone());
         let narrowest = if typed.is_some() && card.is_none() { WHILE_TYPING } else { NARROWEST };
         let text = typed.or_else(|| card.map(|card| card.text.clone())).unwrap_or_default();
-        let folds = card.is_some_and(|card| !card.children.is_empty());
-        let words = self.typesetter.words(text, card, folds);
+        let has_children = card.is_some_and(|card| !card.children.is_empty());
+        let words = self.typesetter.words(text, card, has_children);
 
         let tile = self.tiles.entry(id).or_default();
         if tile.words != words || tile.natural == 0.0 {
@@ -81,8 +81,8 @@ impl Scene {
         if tile.head_width != width {
             (tile.head, tile.head_width) = (self.typesetter.height(&tile.words, width), width);
         }
-        tile.is_open = !contents.is_empty();
-        let below = if tile.is_open { stacked - BETWEEN_SIBLINGS + INSET } else { 0.0 };
+        tile.is_expanded = !contents.is_empty();
+        let below = if tile.is_expanded { stacked - BETWEEN_SIBLINGS + INSET } else { 0.0 };
         tile.size = Vec2::new(width, tile.head + below);
         tile.size.y
     }
@@ -92,9 +92,9 @@ impl Scene {
         let tile = self.tiles.entry(id).or_default();
         let rect = Rect::new(at, tile.size);
         (tile.rect, tile.root, tile.depth, tile.hidden_by) = (rect, Some(root), depth, None);
-        let (mut next, is_open) = (at + Vec2::new(INSET, tile.head), tile.is_open);
-        self.file_card(id, Some(rect));
-        if is_open {
+        let (mut next, is_expanded) = (at + Vec2::new(INSET, tile.head), tile.is_expanded);
+        self.index_card(id, Some(rect));
+        if is_expanded {
             for &child in self.contents(map, id).iter() {
                 next.y += self.stack(map, child, next, root, depth + 1) + BETWEEN_SIBLINGS;
             }
@@ -102,7 +102,7 @@ impl Scene {
             for (hidden, ..) in map.subtrees(map.children(Some(id))) {
                 let tile = Tile { rect, root: Some(root), hidden_by: Some(id), ..Tile::default() };
                 self.tiles.insert(hidden, tile);
-                self.file_card(hidden, None);
+                self.index_card(hidden, None);
             }
         }
         rect.height()

@@ -21,14 +21,14 @@ pub(crate) const NEW_CARD: CardId = CardId(0);
 /// A card's shape and place.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tile {
-    /// For a card inside a folded one, the folded card's.
+    /// For a card inside a collapsed one, the collapsed card's.
     pub rect: Rect,
     /// The height of its own words, above its children.
     pub head: f64,
     pub depth: u8,
     /// Whether its children show.
-    pub is_open: bool,
-    /// The folded card that hides it.
+    pub is_expanded: bool,
+    /// The collapsed card that hides it.
     pub hidden_by: Option<CardId>,
     /// Its top-level card. Absent until it has been put somewhere.
     root: Option<CardId>,
@@ -72,8 +72,8 @@ pub struct Scene {
     cards: Grid,
     /// The area that each link's route stays within.
     links: Grid,
-    /// Folded cards that are open in this view alone, so that looking costs no undo step.
-    opened: FxHashSet<CardId>,
+    /// Collapsed cards that show their children in this tab alone, so that Find costs no undo step.
+    revealed: FxHashSet<CardId>,
     typing: Option<Typing>,
     resizing: Option<(CardId, u16)>,
     damage: Option<Rect>,
@@ -86,7 +86,7 @@ impl Scene {
             tiles: FxHashMap::default(),
             cards: Grid::default(),
             links: Grid::default(),
-            opened: FxHashSet::default(),
+            revealed: FxHashSet::default(),
             typing: None,
             resizing: None,
             damage: None,
@@ -99,7 +99,7 @@ impl Scene {
         let more = map.card_count().saturating_sub(self.tiles.len());
         self.tiles.reserve(more);
         self.cards.reserve(more);
-        self.opened.retain(|&id| map.card(id).is_some_and(|card| card.folded));
+        self.revealed.retain(|&id| map.card(id).is_some_and(|card| card.folded));
         for &id in &changes.cards {
             if map.card(id).is_none() {
                 self.remove(id);
@@ -126,7 +126,7 @@ impl Scene {
                 followed.spread.push(root);
             }
         }
-        changes.links.iter().for_each(|&id| self.file_link(map, id));
+        changes.links.iter().for_each(|&id| self.index_link(map, id));
         followed
     }
 
@@ -135,7 +135,9 @@ impl Scene {
     pub(crate) fn correct(&mut self, map: &Map, heads: &[(CardId, f64)]) -> Vec<(CardId, bool)> {
         let mut roots = Vec::new();
         for &(id, head) in heads {
-            if let Some(tile) = self.tiles.get_mut(&id).filter(|it| (it.head - head).abs() > 0.5) {
+            if let Some(tile) =
+                self.tiles.get_mut(&id).filter(|tile| (tile.head - head).abs() > 0.5)
+            {
                 tile.head = head;
                 roots.push(self.root_of(map, id));
             }
@@ -170,28 +172,34 @@ impl Scene {
         }
     }
 
-    /// Opens whichever of `cards` are folded, in this view alone.
-    pub(crate) fn open(&mut self, map: &Map, cards: impl Iterator<Item = CardId>) {
+    /// Shows the children of whichever of `cards` are collapsed, in this tab alone.
+    pub(crate) fn reveal(&mut self, map: &Map, cards: impl Iterator<Item = CardId>) {
         for id in cards.filter(|&id| map.card(id).is_some_and(|card| card.folded)) {
-            if self.opened.insert(id) {
+            if self.revealed.insert(id) {
                 self.refresh(map, id);
                 self.make_room(map, &[self.root_of(map, id)]);
             }
         }
     }
 
-    /// Takes back [`Self::open`].
-    pub(crate) fn close(&mut self, map: &Map, id: CardId) {
-        if self.opened.remove(&id) {
+    pub(crate) fn make_room_for_revealed(&mut self, map: &Map) {
+        let mut roots: Vec<_> = self.revealed.iter().map(|&id| self.root_of(map, id)).collect();
+        roots.sort_unstable();
+        self.make_room(map, &roots);
+    }
+
+    /// Takes back [`Self::reveal`].
+    pub(crate) fn unreveal(&mut self, map: &Map, id: CardId) {
+        if self.revealed.remove(&id) {
             self.refresh(map, id);
         }
     }
 
     /// Counts a card and its links as changed.
     pub(crate) fn redraw(&mut self, map: &Map, id: CardId) {
-        self.hurt(self.rect(id));
+        self.add_damage(self.rect(id));
         for link in map.card(id).map_or(&[][..], |card| &card.links) {
-            self.hurt(self.links.get(link.0));
+            self.add_damage(self.links.get(link.0));
         }
     }
 
@@ -217,7 +225,7 @@ impl Scene {
 
     /// Takes a top-level card out of the way of others, remembering where it was.
     fn lift(&mut self, map: &Map, root: CardId) {
-        map.subtrees(&[root]).for_each(|(id, ..)| self.file_card(id, None));
+        map.subtrees(&[root]).for_each(|(id, ..)| self.index_card(id, None));
     }
 
     /// Leaves a top-level card as if it had only been measured.
@@ -228,26 +236,26 @@ impl Scene {
 
     fn remove(&mut self, id: CardId) {
         self.tiles.remove(&id);
-        self.file_card(id, None);
+        self.index_card(id, None);
     }
 
-    fn hurt(&mut self, area: Option<Rect>) {
+    fn add_damage(&mut self, area: Option<Rect>) {
         if let Some(area) = area {
             self.damage = Some(self.damage.map_or(area, |damage| damage.union(area)));
         }
     }
 
-    fn file_card(&mut self, id: CardId, rect: Option<Rect>) {
+    fn index_card(&mut self, id: CardId, rect: Option<Rect>) {
         let before = self.cards.set(id.0, rect);
-        self.hurt(before);
-        self.hurt(rect);
+        self.add_damage(before);
+        self.add_damage(rect);
     }
 
-    fn file_link(&mut self, map: &Map, id: LinkId) {
+    fn index_link(&mut self, map: &Map, id: LinkId) {
         let ends = map.link(id).and_then(|link| self.tile(link.from).zip(self.tile(link.to)));
         let reach = ends.map(|(from, to)| from.rect.union(to.rect).inflated(STRAY));
         let before = self.links.set(id.0, reach);
-        self.hurt(before);
-        self.hurt(reach);
+        self.add_damage(before);
+        self.add_damage(reach);
     }
 }

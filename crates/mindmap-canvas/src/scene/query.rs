@@ -37,7 +37,7 @@ impl Scene {
         Rect::around(roots.map(|(_, tile)| tile.rect))
     }
 
-    /// Absent for a link that is folded away whole.
+    /// Absent for a link that is hidden whole.
     pub fn route(&self, map: &Map, id: LinkId) -> Option<Route> {
         let request = self.request(map, map.link(id)?)?;
         let (from, to) = (request.from.head, request.to.head);

@@ -1,34 +1,34 @@
 //! The keys.
 
-use crate::table::Table;
+use crate::harness::Harness;
 use mindmap_canvas::{Command, Key, Pick};
 use mindmap_core::CardId;
 
 /// `a .b ..c .d e`, typed, with `e` selected.
-fn typed() -> Table {
-    let (mut table, _) = Table::with([]);
+fn typed() -> Harness {
+    let (mut harness, _) = Harness::with([]);
     let strokes = ["Enter", "Tab", "Tab", "ArrowLeft Enter", "Home Enter"];
     for (keys, text) in strokes.into_iter().zip(["a", "b", "c", "d", "e"]) {
-        table.keys(keys);
-        table.write(text);
+        harness.keys(keys);
+        harness.write(text);
     }
-    assert_eq!(table.outline(), "a .b ..c .d e");
-    table
+    assert_eq!(harness.outline(), "a .b ..c .d e");
+    harness
 }
 
 #[track_caller]
 fn check_walk(keys: &str, selected: &str) {
-    let mut table = typed();
-    table.keys(keys);
-    let text = |&id| table.project.map().card(id).unwrap().text.to_string();
-    assert_eq!(table.board.selection().iter().map(text).collect::<String>(), selected);
+    let mut harness = typed();
+    harness.keys(keys);
+    let text = |&id| harness.project.map().card(id).unwrap().text.to_string();
+    assert_eq!(harness.board.selection().iter().map(text).collect::<String>(), selected);
 }
 
 #[track_caller]
 fn check_edit(keys: &str, outline: &str) {
-    let mut table = typed();
-    table.keys(keys);
-    assert_eq!(table.outline(), outline);
+    let mut harness = typed();
+    harness.keys(keys);
+    assert_eq!(harness.outline(), outline);
 }
 
 #[test]
@@ -58,30 +58,53 @@ fn keys_reorder_nest_and_delete() {
 }
 
 #[test]
-fn showing_a_folded_away_card_makes_no_undo_step() {
-    let mut table = typed();
-    table.keys("Home f");
-    let (before, hidden) = (table.project.clone(), CardId(3));
-    assert_eq!(table.board.scene().rect(hidden), None);
-    table.update(|board, map| board.show_card(map, hidden));
-    assert!(table.board.seen().holds(table.rect(hidden)));
-    assert_eq!(table.project, before);
-    table.assert_neat();
-    table.keys("Home f");
-    assert_eq!(table.board.scene().rect(hidden), None);
+fn several_cards_move_together() {
+    let two = "Alt+ArrowRight Shift+ArrowUp";
+    check_edit(&format!("{two} Alt+ArrowUp"), "a .d .e .b ..c");
+    check_edit(&format!("{two} Alt+ArrowUp Alt+ArrowUp Alt+ArrowDown"), "a .b ..c .d .e");
+    check_edit(&format!("{two} Alt+ArrowRight"), "a .b ..c ..d ..e");
+    check_edit(&format!("{two} Alt+ArrowLeft"), "a .b ..c d e");
+}
+
+#[test]
+fn enter_after_deleting_a_nested_card_adds_one_in_its_place() {
+    for (keys, outline) in [
+        ("ArrowUp Delete Enter", "a .b ..c .new e"),
+        ("ArrowUp ArrowUp Delete Enter", "a .b ..new .d e"),
+        ("ArrowUp Delete Escape Enter", "a .b ..c e new"),
+    ] {
+        let mut harness = typed();
+        harness.keys(keys);
+        harness.write("new");
+        assert_eq!(harness.outline(), outline);
+    }
+}
+
+#[test]
+fn showing_a_hidden_card_makes_no_undo_step() {
+    let mut harness = typed();
+    harness.keys("Home f");
+    let (before, hidden) = (harness.project.clone(), CardId(3));
+    assert_eq!(harness.board.scene().rect(hidden), None);
+    harness.update(|board, map| board.show_card(map, hidden));
+    assert!(harness.board.seen().holds(harness.rect(hidden)));
+    assert_eq!(harness.project, before);
+    harness.assert_neat();
+    harness.keys("Home f");
+    assert_eq!(harness.board.scene().rect(hidden), None);
 }
 
 #[test]
 fn a_near_card_slides_in_at_the_edge_and_a_far_one_comes_to_the_middle() {
-    let (mut table, [first, near, far]) =
-        Table::with([("first", 0, 0), ("near", 0, 550), ("far", 5000, 5000)]);
-    table.keys("Home");
-    assert_eq!(table.board.seen().centre().x, table.rect(first).centre().x);
-    table.keys("ArrowDown");
-    let seen = table.board.seen();
-    assert!(seen.holds(table.rect(near)) && seen.holds(table.rect(first)));
-    table.keys("ArrowDown");
-    assert!((table.board.seen().centre() - table.rect(far).centre()).length() < 30.0);
+    let (mut harness, [first, near, far]) =
+        Harness::with([("first", 0, 0), ("near", 0, 550), ("far", 5000, 5000)]);
+    harness.keys("Home");
+    assert_eq!(harness.board.seen().centre().x, harness.rect(first).centre().x);
+    harness.keys("ArrowDown");
+    let seen = harness.board.seen();
+    assert!(seen.holds(harness.rect(near)) && seen.holds(harness.rect(first)));
+    harness.keys("ArrowDown");
+    assert!((harness.board.seen().centre() - harness.rect(far).centre()).length() < 30.0);
 }
 
 #[test]

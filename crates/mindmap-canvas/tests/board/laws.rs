@@ -1,6 +1,6 @@
 //! What holds after any sequence of things that a writer can do.
 
-use crate::table::Table;
+use crate::harness::Harness;
 use mindmap_canvas::{Command, Direction, Grip, Pick, Vec2};
 use mindmap_core::{CardId, Spot};
 use proptest::prelude::*;
@@ -21,7 +21,8 @@ enum Action {
 fn action() -> impl Strategy<Value = Action> {
     use Command::*;
     let directions = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-    let mut commands = vec![Delete, Duplicate, Out, Fold, Wider, Narrower, Tidy, Cancel, NextLink];
+    let mut commands =
+        vec![Delete, Duplicate, Out, Collapse, Wider, Narrower, Tidy, Cancel, NextLink];
     commands.extend([Reverse, SelectAll, Fit, ZoomOut, Pick(self::Pick::Parent)]);
     commands.extend(directions.into_iter().flat_map(|it| [Reorder(it), Nudge(it), Extend(it)]));
     let writing = select(vec![AddCard, AddSibling, AddChild, Edit]);
@@ -37,25 +38,26 @@ fn action() -> impl Strategy<Value = Action> {
     ]
 }
 
-fn perform(table: &mut Table, action: &Action) {
-    let shown: Vec<CardId> = table.rects().iter().filter_map(|(id, it)| it.map(|_| *id)).collect();
-    let on = |index: &Index| table.on(*index.get(&shown));
+fn perform(harness: &mut Harness, action: &Action) {
+    let shown: Vec<CardId> =
+        harness.rects().iter().filter_map(|(id, it)| it.map(|_| *id)).collect();
+    let on = |index: &Index| harness.on(*index.get(&shown));
     match *action {
         Action::Arrive(words) => {
-            table.act(|project| project.add_card(&"word ".repeat(words), Spot::default()));
+            harness.act(|project| project.add_card(&"word ".repeat(words), Spot::default()));
         }
         Action::Write(command, words) => {
-            table.run(command);
-            table.write(&"typed ".repeat(words));
+            harness.run(command);
+            harness.write(&"typed ".repeat(words));
         }
-        Action::Run(command) => drop(table.run(command)),
+        Action::Run(command) => drop(harness.run(command)),
         _ if shown.is_empty() => {}
-        Action::Select(card) => table.click(on(&card)),
-        Action::DropOn(card, other, y) => table.drag(on(&card), on(&other) + Vec2::new(0.0, y)),
-        Action::DropAt(card, x, y) => table.drag(on(&card), on(&card) + Vec2::new(x, y)),
+        Action::Select(card) => harness.click(on(&card)),
+        Action::DropOn(card, other, y) => harness.drag(on(&card), on(&other) + Vec2::new(0.0, y)),
+        Action::DropAt(card, x, y) => harness.drag(on(&card), on(&card) + Vec2::new(x, y)),
         Action::Link(from, to) => {
-            table.drag_by(Some(Grip::Port(*from.get(&shown))), on(&from), on(&to));
-            table.write("");
+            harness.drag_by(Some(Grip::Port(*from.get(&shown))), on(&from), on(&to));
+            harness.write("");
         }
     }
 }
@@ -70,14 +72,14 @@ proptest! {
 
     #[test]
     fn cards_never_overlap_and_reopen_where_they_were(actions in prop::collection::vec(action(), 1..50)) {
-        let (mut table, _) = Table::with([]);
+        let (mut harness, _) = Harness::with([]);
         for action in &actions {
-            perform(&mut table, action);
-            table.assert_neat();
+            perform(&mut harness, action);
+            harness.assert_neat();
         }
-        // A folded card that was opened only to be looked into is folded again on opening.
-        if table.project.map().cards().all(|(_, card)| !card.folded) {
-            prop_assert_eq!(Table::open(table.project.clone()).rects(), table.rects());
+        // A card that was only revealed is collapsed again on opening.
+        if harness.project.map().cards().all(|(_, card)| !card.folded) {
+            prop_assert_eq!(Harness::open(harness.project.clone()).rects(), harness.rects());
         }
     }
 
@@ -85,16 +87,16 @@ proptest! {
     fn one_undo_takes_back_an_action_and_all_that_it_moved(
         actions in prop::collection::vec(action(), 1..30),
     ) {
-        let (mut table, _) = Table::with([]);
+        let (mut harness, _) = Harness::with([]);
         for action in &actions {
-            let before = table.project.map().clone();
-            perform(&mut table, action);
-            let after = table.project.map().clone();
+            let before = harness.project.map().clone();
+            perform(&mut harness, action);
+            let after = harness.project.map().clone();
             if after != before {
-                table.undo();
-                prop_assert_eq!(table.project.map(), &before);
-                table.act(|project| Ok(project.redo()));
-                prop_assert_eq!(table.project.map(), &after);
+                harness.undo();
+                prop_assert_eq!(harness.project.map(), &before);
+                harness.act(|project| Ok(project.redo()));
+                prop_assert_eq!(harness.project.map(), &after);
             }
         }
     }

@@ -1,8 +1,9 @@
-//! The board, driven as the shell drives it, against a real project.
+//! The board, driven as the app drives it, against a real project.
 
 mod drawing;
+mod editing;
 mod gestures;
+mod harness;
 mod keyboard;
 mod laws;
 mod layout;
-mod table;

@@ -1,7 +1,7 @@
-//! A board and its project, with a writer's hands to work them.
+//! A board and its project, with helpers that act as the writer does.
 
 use mindmap_canvas::{
-    Board, Command, Effect, Font, Frame, Grip, Key, Measure, Pointer, Press, Rect, Vec2,
+    Board, Command, Effect, Exit, Font, Frame, Grip, Key, Measure, Pointer, Press, Rect, Vec2,
 };
 use mindmap_core::{CardId, EditError, Map, Origin, Point, Project, Spot};
 use std::cell::Cell;
@@ -24,14 +24,14 @@ impl Measure for Ruler {
     }
 }
 
-pub struct Table {
+pub struct Harness {
     pub project: Project,
     pub board: Board,
     pub ruler: Ruler,
     pub refusals: Vec<EditError>,
 }
 
-impl Table {
+impl Harness {
     pub fn open(mut project: Project) -> Self {
         project.take_changes();
         let ruler = Ruler::default();
@@ -48,7 +48,7 @@ impl Table {
         (Self::open(project), ids)
     }
 
-    /// Changes the project as the shell's store does.
+    /// Changes the project as the app does.
     pub fn act<T>(&mut self, edit: impl FnOnce(&mut Project) -> Result<T, EditError>) -> Option<T> {
         let result = edit(&mut self.project);
         let changes = self.project.take_changes();
@@ -66,14 +66,31 @@ impl Table {
     /// Does something to the board, performs its edits, and draws it.
     pub fn update(&mut self, action: impl FnOnce(&mut Board, &Map)) -> Frame {
         action(&mut self.board, self.project.map());
-        for effect in self.board.take_effects() {
-            if let Effect::Edit(edit) = effect
-                && let Some(made) = self.act(edit)
-            {
-                self.board.finish(self.project.map(), made);
-            }
+        while let effects = self.board.take_effects()
+            && !effects.is_empty()
+        {
+            effects.into_iter().for_each(|effect| self.perform(effect));
         }
         self.board.frame(self.project.map()).unwrap()
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Edit(edit) => {
+                let outcome = self.act(|project| Ok(edit(project))).unwrap();
+                self.board.finish(self.project.map(), outcome);
+            }
+            Effect::Refused(error) => self.refusals.push(error),
+            _ => {}
+        }
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.update(|board, map| board.type_text(map, text.into()));
+    }
+
+    pub fn commit(&mut self, exit: Exit) {
+        self.update(|board, map| board.commit(map, exit));
     }
 
     pub fn run(&mut self, command: Command) -> Frame {
@@ -90,8 +107,8 @@ impl Table {
     }
 
     pub fn write(&mut self, text: &str) {
-        self.update(|board, map| board.type_text(map, text.into()));
-        self.update(|board, map| board.commit(map, false));
+        self.type_text(text);
+        self.commit(Exit::Confirm);
     }
 
     pub fn rect(&self, id: CardId) -> Rect {

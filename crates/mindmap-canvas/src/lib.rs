@@ -26,4 +26,4 @@ pub use geometry::{Rect, Vec2};
 pub use keys::Key;
 pub use route::{Curve, Route};
 pub use scene::Scene;
-pub use typeset::{Font, Measure, badge_origin, badge_origin as worn};
+pub use typeset::{Font, Measure, badge_origin};

@@ -76,10 +76,11 @@ impl Board {
             Command::AddSibling if self.current().is_some() || self.link.is_some() => {
                 self.run_on_selection(map, command);
             }
-            Command::AddSibling if let Some(spot) = self.vacancy => {
-                self.start_editing(map, Subject::new(spot, None));
+            Command::AddSibling => {
+                let vacancy = self.vacancy.map(|spot| Subject::new(spot, None));
+                self.start_editing(map, vacancy.unwrap_or_else(|| self.in_view()));
             }
-            Command::AddCard | Command::AddSibling => self.start_editing(map, self.in_view()),
+            Command::AddCard => self.start_editing(map, self.in_view()),
             Command::Walk(direction) => self.walk(map, direction, false),
             Command::Extend(direction) => self.walk(map, direction, true),
             Command::First | Command::Last => {

@@ -8,7 +8,7 @@ use crate::markup::Escaped;
 use mindmap_canvas::metrics::{
     BADGE_GAP, BADGE_HEIGHT, BADGE_ROW, LABEL_LINE, LINE, PADDING, WIDEST_LABEL,
 };
-use mindmap_canvas::{Rect, Route, Vec2, worn};
+use mindmap_canvas::{Rect, Route, Vec2, badge_origin};
 use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label};
 
 // The light theme of style/tokens.css.
@@ -135,7 +135,7 @@ impl Picture {
             self.words += &text(&line, start, is_reversed, &format!(r#"fill="{INK}"{font}"#));
             at.y += LINE;
         }
-        for label in [card.origin.label, worn(&card.nesting).label].into_iter().flatten() {
+        for label in [card.origin.label, badge_origin(&card.nesting).label].into_iter().flatten() {
             if at.x > inside.min.x && at.x + badge_width(label) > inside.max.x {
                 at = Vec2::new(inside.min.x, at.y + BADGE_ROW);
             }
@@ -161,7 +161,7 @@ impl Picture {
         } else {
             wrap(&link.label, LABEL_SIZE, WIDEST_LABEL)
         };
-        let mark = worn(&link.origin).label;
+        let mark = badge_origin(&link.origin).label;
         let rows = lines.len() + usize::from(mark.is_some());
         let mut at = label.centre() - Vec2::new(0.0, rows as f64 * LABEL_LINE / 2.0);
         let ink = if link.origin.is_ai() { AI } else { INK_SOFT };

@@ -1,33 +1,21 @@
-//! Requests to the backend or to a model server.
+//! Requests to the backend, to a model server and to the site itself.
 
 use futures::future::{Either, select};
-use gloo_net::http::{Method, RequestBuilder};
 use gloo_timers::future::sleep;
-use js_sys::Uint8Array;
+use js_sys::{Reflect, Uint8Array};
 use leptos::prelude::window;
+use mindmap_app::{HttpRequest, HttpResponse, ResponseEvent};
 use mindmap_coach::{Cause, Head};
 use std::pin::pin;
 use std::time::Duration;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, ReadableStreamDefaultReader, RequestCredentials};
+use web_sys::{AbortController, Headers, ReadableStreamDefaultReader, RequestCredentials, RequestInit};
 
-pub const JSON: &str = "application/json";
-pub const FORM: &str = "application/x-www-form-urlencoded";
-
-pub struct Request<'a> {
-    pub address: &'a str,
-    pub bearer: Option<&'a str>,
-    /// A media type and what to post. Without it the request is a GET.
-    pub body: Option<(&'a str, &'a str)>,
-    /// How long the server may stay silent, at the start or between chunks.
-    pub patience: Duration,
-}
-
-pub struct Response {
-    pub head: Head,
+struct Response {
+    head: Head,
     body: Option<ReadableStreamDefaultReader>,
-    patience: Duration,
+    timeout: Duration,
     _abort: AbortOnDrop,
 }
 
@@ -40,58 +28,74 @@ impl Drop for AbortOnDrop {
     }
 }
 
-impl Request<'_> {
-    pub async fn send(self) -> Result<Response, Cause> {
-        let abort = AbortOnDrop(AbortController::new().map_err(|_| Cause::Unreachable)?);
-        let mut builder = RequestBuilder::new(self.address)
-            .credentials(RequestCredentials::Omit)
-            .abort_signal(Some(&abort.0.signal()));
-        if let Some(secret) = self.bearer {
-            // A header cannot hold other characters, and the browser would throw.
-            if !secret.chars().all(|character| character.is_ascii_graphic()) {
-                return Err(Cause::KeyRefused);
-            }
-            builder = builder.header("Authorization", &format!("Bearer {secret}"));
-        }
-        let request = match self.body {
-            Some((kind, body)) => {
-                builder.method(Method::POST).header("Content-Type", kind).body(body)
-            }
-            None => builder.build(),
-        };
-        let sent = request.map_err(|_| Cause::Unreachable)?.send();
-        let response = within(self.patience, sent).await?.map_err(|_| lost(Cause::Unreachable))?;
-        Ok(Response {
-            head: Head::new(response.status(), |name| response.headers().get(name)),
-            body: response.body().map(|body| body.get_reader().unchecked_into()),
-            patience: self.patience,
-            _abort: abort,
-        })
+/// For a short response, which is read whole.
+pub async fn fetch(request: HttpRequest) -> Result<HttpResponse, Cause> {
+    let response = send(request).await?;
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await? {
+        body.extend(chunk);
     }
+    Ok(HttpResponse { head: response.head, body })
+}
 
-    /// For a short response, which is read whole.
-    pub async fn fetch(self) -> Result<(Head, Vec<u8>), Cause> {
-        let (mut response, mut body) = (self.send().await?, Vec::new());
+pub async fn stream(request: HttpRequest, report: impl Fn(ResponseEvent)) {
+    let read = async {
+        let response = send(request).await?;
+        report(ResponseEvent::Head(response.head.clone()));
         while let Some(chunk) = response.chunk().await? {
-            body.extend(chunk);
+            report(ResponseEvent::Chunk(chunk));
         }
-        Ok((response.head, body))
+        Ok(())
+    };
+    report(read.await.map_or_else(ResponseEvent::Failed, |()| ResponseEvent::End));
+}
+
+async fn send(request: HttpRequest) -> Result<Response, Cause> {
+    let abort = AbortOnDrop(AbortController::new().map_err(|_| Cause::Unreachable)?);
+    let headers = Headers::new().map_err(|_| Cause::Unreachable)?;
+    let options = RequestInit::new();
+    if let Some(secret) = &request.bearer {
+        // A header cannot hold other characters.
+        if !secret.chars().all(|character| character.is_ascii_graphic()) {
+            return Err(Cause::KeyRefused);
+        }
+        _ = headers.set("Authorization", &format!("Bearer {secret}"));
     }
+    if let Some((media_type, body)) = &request.body {
+        _ = headers.set("Content-Type", media_type);
+        options.set_method("POST");
+        options.set_body(&body.into());
+    }
+    options.set_headers(&headers);
+    options.set_credentials(RequestCredentials::Omit);
+    options.set_signal(Some(&abort.0.signal()));
+    // web-sys has no setter for this.
+    _ = Reflect::set(&options, &"keepalive".into(), &request.outlives_page.into());
+
+    let sent = JsFuture::from(window().fetch_with_str_and_init(&request.address, &options));
+    let response = within(request.timeout, sent).await?.map_err(|_| lost(Cause::Unreachable))?;
+    let response: web_sys::Response = response.unchecked_into();
+    Ok(Response {
+        head: Head::new(response.status(), |name| response.headers().get(name).ok()?),
+        body: response.body().map(|body| body.get_reader().unchecked_into()),
+        timeout: request.timeout,
+        _abort: abort,
+    })
 }
 
 impl Response {
     /// The next bytes of the body, until it ends.
-    pub async fn chunk(&mut self) -> Result<Option<Vec<u8>>, Cause> {
+    async fn chunk(&self) -> Result<Option<Vec<u8>>, Cause> {
         let Some(body) = &self.body else { return Ok(None) };
-        let read = within(self.patience, JsFuture::from(body.read())).await?;
-        let value = read.and_then(|read| js_sys::Reflect::get(&read, &"value".into()));
+        let read = within(self.timeout, JsFuture::from(body.read())).await?;
+        let value = read.and_then(|read| Reflect::get(&read, &JsValue::from("value")));
         let value = value.map_err(|_| lost(Cause::Cut))?;
         Ok(value.dyn_into::<Uint8Array>().ok().map(|bytes| bytes.to_vec()))
     }
 }
 
-async fn within<T>(patience: Duration, work: impl Future<Output = T>) -> Result<T, Cause> {
-    match select(pin!(work), sleep(patience)).await {
+async fn within<T>(timeout: Duration, work: impl Future<Output = T>) -> Result<T, Cause> {
+    match select(pin!(work), sleep(timeout)).await {
         Either::Left((done, _)) => Ok(done),
         Either::Right(_) => Err(Cause::TimedOut),
     }

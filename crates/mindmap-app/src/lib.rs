@@ -1,13 +1,45 @@
-//! What the chat, the draft, the outline, clips, branches and Find show, worked out with no DOM.
+//! Every decision that Mindmap makes, with no browser types and no asynchronous code.
+//!
+//! One [`App`] is one tab. The shell gives it an [`Intent`]; [`App::update`] returns the
+//! [`Effect`]s to perform and the [`Topic`]s that changed. Views draw view models, which are
+//! methods that take `&App`, and [`App::view`] says which topics each one read.
+//!
+//! Each folder is one area of the product, with its state, its intents and its view models.
 
+#[macro_use]
+pub mod locale;
+
+mod app;
+pub mod archive;
+pub mod authorship;
+pub mod branches;
+pub mod chat;
 pub mod clips;
+pub mod coach;
+pub mod draft;
+mod editing;
+mod effect;
 pub mod find;
-pub mod markdown;
+pub mod import_export;
+mod intent;
+pub mod layout;
+pub mod map;
 pub mod marks;
+pub mod navigation;
+pub mod notice;
 pub mod outline;
-pub mod passages;
-pub mod plan;
-pub mod proposals;
-pub mod selection;
+mod page;
+mod ports;
+pub mod projects;
+pub mod settings;
+pub mod side_chats;
 pub mod study;
-pub mod tree;
+mod topic;
+pub mod wording;
+
+pub use app::{App, Update};
+pub use effect::{CallId, Effect, HttpRequest, HttpResponse, ResponseEvent};
+pub use intent::{Deferred, Intent, Listener, Reply};
+pub use page::{Address, PageIntent};
+pub use ports::{Config, Device, Ports};
+pub use topic::Topic;

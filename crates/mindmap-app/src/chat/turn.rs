@@ -1,0 +1,196 @@
+//! One turn: the writer's message, a line for each thing that the coach did or said, and its end.
+
+use super::markdown::{self, Node};
+use super::{BranchBeginning, Quotation, selection};
+use crate::coach::ErrorMessage;
+use crate::navigation::Target;
+use crate::{App, Intent, Topic, wording};
+use mindmap_core::tools::Tool;
+use mindmap_core::{
+    Branch, Ending, Nudge, Outcome, ProposalId, Quote, RoundPart, Span, Text, Turn, TurnId,
+};
+
+/// What the writer sent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opening {
+    /// Present on the first turn of a branch.
+    pub beginning: Option<BranchBeginning>,
+    pub clips: Vec<Quotation>,
+    pub passage: Option<String>,
+    pub message: Text,
+    pub nudge: Option<Nudge>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReplyPart {
+    /// With its place among the turn's texts.
+    Text(Text, usize),
+    Proposal(ProposalId),
+    Mirror(Vec<ProposalId>),
+    Refusal { kind: String, reason: String },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TurnEnd {
+    Arriving,
+    InAnotherTab,
+    Answered,
+    Unanswered {
+        /// The text that had arrived.
+        unfinished: Option<Text>,
+        reason: ErrorMessage,
+        is_failure: bool,
+        /// Whether Retry can be pressed now, if it is offered at all.
+        retry: Option<bool>,
+    },
+}
+
+/// What a finished turn has that can be clipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TurnActions {
+    pub has_message: bool,
+    pub has_reply: bool,
+}
+
+pub enum TurnIntent {
+    Retry(TurnId),
+    BranchFrom(TurnId),
+}
+
+impl Intent for TurnIntent {
+    fn apply(self, app: &mut App) {
+        match self {
+            Self::Retry(turn) if app.can_retry(turn) == Some(true) => app.answer(turn),
+            Self::Retry(_) => {}
+            Self::BranchFrom(turn) => app.plan_branch(Branch { from: Some(turn), ..Branch::default() }),
+        }
+    }
+}
+
+impl App {
+    pub fn turn_opening(&self, id: TurnId) -> Option<Opening> {
+        let turn = self.watch_turn(id)?;
+        let is_first = self.project().begun_by(turn).is_some();
+        Some(Opening {
+            beginning: is_first.then(|| self.branch_beginning(turn.conversation)).flatten(),
+            clips: turn.attachments.clips.iter().map(|clipping| self.quotation(clipping)).collect(),
+            passage: turn.attachments.passage.as_ref().map(|words| t!("about-passage", words = &**words)),
+            message: turn.message.clone(),
+            nudge: turn.nudge,
+        })
+    }
+
+    /// The stretches of a turn's message that were asked to be shown.
+    pub fn message_marks(&self, id: TurnId) -> Vec<Span> {
+        match self.target() {
+            Some(Target::Turn(turn, span)) if *turn == id => span.iter().copied().collect(),
+            Some(Target::Quotes(quotes)) => {
+                quotes.iter().filter(|quote| quote.message() == Some(id)).map(Quote::span).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// In order. Later parts are only ever added.
+    pub fn reply_parts(&self, id: TurnId) -> Vec<ReplyPart> {
+        let mut texts = 0..;
+        let part = |part: &RoundPart| match part {
+            RoundPart::Text(said, _) => ReplyPart::Text(said.text.clone(), texts.next().unwrap_or(0)),
+            RoundPart::Call(call) => match &call.outcome {
+                Outcome::Proposed(id) => ReplyPart::Proposal(*id),
+                Outcome::Reflected(claims) => ReplyPart::Mirror(claims.clone()),
+                Outcome::Refused { refusal, .. } => {
+                    ReplyPart::Refusal { kind: tool_kind(&call.tool), reason: wording::refusal(refusal) }
+                }
+            },
+        };
+        self.watch_turn(id).iter().flat_map(|turn| turn.rounds.iter().flatten()).map(part).collect()
+    }
+
+    /// A reply, ready to draw. `place` says which of a turn's texts it is, once it is finished.
+    pub fn reply_nodes(&self, text: &str, place: Option<(TurnId, usize)>) -> Vec<Node> {
+        let mark = match self.target() {
+            Some(&Target::Reply(turn, index, span)) if place == Some((turn, index)) => span,
+            _ => Span::default(),
+        };
+        selection::mark(markdown::parse(text, self.watch_project(Topic::Draft).draft()), mark)
+    }
+
+    pub fn turn_end(&self, id: TurnId) -> Option<TurnEnd> {
+        let turn = self.watch_turn(id)?;
+        let reason = match turn.ending {
+            _ if self.is_answering(id) => return Some(TurnEnd::Arriving),
+            Some(Ending::Answered) => return Some(TurnEnd::Answered),
+            None if self.is_answered_elsewhere(id) => return Some(TurnEnd::InAnotherTab),
+            None => t!("turn-interrupted").into(),
+            Some(Ending::Empty) => t!("turn-empty").into(),
+            Some(Ending::Stopped) => t!("turn-stopped").into(),
+            Some(Ending::Failed) => self.turn_failure(id),
+        };
+        let was_abandoned = matches!(turn.ending, Some(Ending::Stopped | Ending::Failed));
+        Some(TurnEnd::Unanswered {
+            unfinished: turn.unfinished.last().filter(|_| was_abandoned).map(|said| said.text.clone()),
+            reason,
+            is_failure: turn.ending == Some(Ending::Failed),
+            retry: self.can_retry(id),
+        })
+    }
+
+    pub fn turn_actions(&self, id: TurnId) -> Option<TurnActions> {
+        let turn = self.watch_turn(id).filter(|_| !self.is_answering(id))?;
+        Some(TurnActions { has_message: turn.nudge.is_none(), has_reply: turn.texts().next().is_some() })
+    }
+
+    /// What a screen reader is told when this tab has finished answering a turn.
+    pub fn reply_announcement(&self, id: TurnId) -> String {
+        match self.watch_turn(id).filter(|turn| turn.ending == Some(Ending::Answered)) {
+            Some(turn) => {
+                let spoken = |text: &str| markdown::plain_text(&markdown::parse(text, &Text::default()));
+                let reply: String = turn.texts().map(|said| spoken(&said.text)).collect();
+                t!("announce-reply", reply = reply, count = turn.proposals().count())
+            }
+            None => t!("announce-no-reply"),
+        }
+    }
+
+    /// The open conversation's last turn, while this tab is answering it.
+    pub fn arriving_turn(&self) -> Option<TurnId> {
+        let last = self.watch_project(Topic::Turns).last_turn(self.conversation());
+        last.filter(|&turn| self.is_answering(turn))
+    }
+
+    /// Nothing, if the turn is past retrying.
+    fn can_retry(&self, id: TurnId) -> Option<bool> {
+        let conversation = self.conversation();
+        let project = self.watch_project(Topic::Turns);
+        // A fork may end on a turn that is not its own.
+        let turn = project.turn(id).filter(|turn| turn.conversation == conversation)?;
+        let is_due = turn.is_unanswered() && project.last_turn(conversation) == Some(id);
+        is_due.then(|| self.can_send_in(conversation))
+    }
+
+    pub(super) fn watch_turn(&self, id: TurnId) -> Option<&Turn> {
+        self.watch_project(Topic::Turn(id)).turn(id)
+    }
+}
+
+pub fn nudge_name(nudge: Nudge) -> String {
+    t!(match nudge {
+        Nudge::ReflectBack => "nudge-reflect",
+        Nudge::GoDeeper => "nudge-deeper",
+        Nudge::ConnectIdeas => "nudge-connect",
+        Nudge::AskDifferently => "nudge-differently",
+    })
+}
+
+fn tool_kind(name: &str) -> String {
+    t!(match Tool::from_name(name) {
+        Some(Tool::ProposeCard) => "kind-card",
+        Some(Tool::ProposeLink) => "kind-link",
+        Some(Tool::ProposeNest) => "kind-nest",
+        Some(Tool::SuggestIdea) => "kind-idea",
+        Some(Tool::ProposeReflection) => "kind-mirror",
+        Some(Tool::ProposeRegroup) => "kind-regroup",
+        None => "kind-unknown",
+    })
+}

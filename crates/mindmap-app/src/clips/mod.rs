@@ -1,0 +1,6 @@
+//! Clips.
+
+pub mod filter;
+
+#[derive(Default)]
+pub(crate) struct State {}

@@ -1,0 +1,107 @@
+//! The one door through which a project changes. An edit is applied at once, in any tab.
+
+use crate::{App, Topic, authorship, map, outline, projects, wording};
+use mindmap_core::{Changes, EditError, Project};
+use mindmap_storage::ProjectId;
+
+impl App {
+    /// The shown project, for a view model that depends on `topic`.
+    pub(crate) fn watch_project(&self, topic: Topic) -> &Project {
+        self.watch(topic);
+        self.project()
+    }
+
+    /// Changes the shown project. A failure is shown to the writer.
+    pub(crate) fn edit<T>(
+        &mut self,
+        action: impl FnOnce(&mut Project) -> Result<T, EditError>,
+    ) -> Option<T> {
+        let result = self.try_edit(action);
+        result.map_err(|error| self.notify(wording::edit_error(error))).ok()
+    }
+
+    pub(crate) fn try_edit<T>(
+        &mut self,
+        action: impl FnOnce(&mut Project) -> Result<T, EditError>,
+    ) -> Result<T, EditError> {
+        let id = self.project_id().ok_or(EditError::Missing)?;
+        self.edit_project(id, action)
+    }
+
+    /// Changes a project that may no longer be shown, as a reply that arrives late does.
+    pub(crate) fn edit_project<T>(
+        &mut self,
+        id: ProjectId,
+        action: impl FnOnce(&mut Project) -> Result<T, EditError>,
+    ) -> Result<T, EditError> {
+        let result = action(self.begin_edit(id).ok_or(EditError::Missing)?);
+        self.end_edit(id);
+        result
+    }
+
+    fn begin_edit(&mut self, id: ProjectId) -> Option<&mut Project> {
+        self.finish_typing();
+        projects::before_edit(self, id);
+        let study = self.current_study();
+        let project = self.projects.get_mut(id)?;
+        project.set_study(study);
+        Some(project)
+    }
+
+    fn end_edit(&mut self, id: ProjectId) {
+        self.publish_changes(id);
+        let now = self.timestamp();
+        if let Some(project) = self.projects.get_mut(id) {
+            project.commit(now);
+        }
+        projects::after_edit(self, id);
+        authorship::after_edit(self, id);
+    }
+
+    /// Tells the areas and the views what has changed in a project, whichever tab changed it.
+    pub(crate) fn publish_changes(&mut self, id: ProjectId) {
+        let Some(changes) = self.projects.get_mut(id).map(Project::take_changes) else { return };
+        if changes == Changes::default() || self.project_id() != Some(id) {
+            return;
+        }
+        let placements = map::on_changes(self, &changes);
+        outline::on_changes(self, &changes);
+        self.note_hidden_map_changes(&changes);
+        self.touch_topics(&changes);
+        // Where new cards go is part of the undo step that made them.
+        if changes.stepped
+            && !placements.is_empty()
+            && self.projects.get_mut(id).is_some_and(|project| project.settle(&placements).is_ok())
+        {
+            self.publish_changes(id);
+        }
+    }
+
+    fn touch_topics(&mut self, changes: &Changes) {
+        let topics = [
+            (Topic::History, true),
+            (Topic::Map, !changes.cards.is_empty() || !changes.links.is_empty()),
+            (Topic::Outline, changes.outline),
+            (Topic::Archive, changes.archive),
+            (Topic::Draft, changes.draft),
+            (Topic::Settings, changes.settings),
+            (Topic::Turns, !changes.turns.is_empty()),
+            (Topic::Proposals, !changes.proposals.is_empty()),
+            (Topic::Clips, changes.clips),
+            (Topic::Branches, changes.branches),
+        ];
+        let changed = topics.into_iter().filter_map(|(topic, has_changed)| has_changed.then_some(topic));
+        let turns = changes.turns.iter().copied().map(Topic::Turn);
+        let proposals = changes.proposals.iter().copied().map(Topic::Proposal);
+        changed.chain(turns).chain(proposals).for_each(|topic| self.touch(topic));
+    }
+
+    /// Whether `text` is within `limit`. If not, the writer is told, and the text should stay put.
+    pub(crate) fn check_length(&mut self, text: &str, limit: usize) -> bool {
+        let is_too_long = mindmap_core::limits::exceeds(text, limit);
+        if is_too_long {
+            self.notify(wording::edit_error(EditError::TooLong { limit }));
+        }
+        !is_too_long
+    }
+}

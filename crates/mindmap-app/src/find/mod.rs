@@ -1,0 +1,6 @@
+//! Find.
+
+pub mod search;
+
+#[derive(Default)]
+pub(crate) struct State {}

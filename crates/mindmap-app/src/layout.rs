@@ -1,0 +1,177 @@
+//! The three panes: which is in front on a phone, and how wide the side ones are elsewhere.
+
+use crate::ports::{read_json, write_json};
+use crate::{App, Intent, Ports, Topic};
+use mindmap_core::Changes;
+use std::ops::RangeInclusive;
+
+/// The widths, in pixels, that a side pane may have.
+pub const WIDTHS: RangeInclusive<i32> = 260..=720;
+/// The widths that double-clicking an edge steps through.
+const STOPS: [i32; 4] = [260, 320, 400, 500];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pane {
+    #[default]
+    Chat,
+    Map,
+    SidePanel,
+}
+
+/// The panes that can be resized and collapsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Chat,
+    SidePanel,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum SideTab {
+    #[default]
+    Draft,
+    Outline,
+    Clips,
+    Branches,
+}
+
+impl SideTab {
+    pub const ALL: [Self; 4] = [Self::Draft, Self::Outline, Self::Clips, Self::Branches];
+
+    /// The key of its message.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Draft => "draft",
+            Self::Outline => "outline",
+            Self::Clips => "clips",
+            Self::Branches => "branches",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PaneSize {
+    pub width: i32,
+    pub is_collapsed: bool,
+}
+
+pub(crate) struct Layout {
+    sizes: [PaneSize; 2],
+}
+
+impl Side {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Chat => "mindmap.pane.chat",
+            Self::SidePanel => "mindmap.pane.dock",
+        }
+    }
+}
+
+impl Layout {
+    pub(crate) fn restore(ports: &Ports) -> Self {
+        let restore = |(side, usual): (Side, i32)| {
+            let (width, is_collapsed) = read_json(&*ports.local, side.key()).unwrap_or((usual, false));
+            PaneSize { width, is_collapsed }
+        };
+        Self { sizes: [(Side::Chat, 400), (Side::SidePanel, 320)].map(restore) }
+    }
+}
+
+pub enum LayoutIntent {
+    BringToFront(Pane),
+    ChooseTab(SideTab),
+    /// The next tab of the side panel, or with `false` the one before.
+    StepTab(bool),
+    /// An edge is being dragged.
+    Resize(Side, i32),
+    FinishResize(Side),
+    NextWidth(Side),
+    ToggleCollapsed(Side),
+}
+
+impl Intent for LayoutIntent {
+    fn apply(self, app: &mut App) {
+        match self {
+            Self::BringToFront(pane) => app.reveal(pane),
+            Self::ChooseTab(tab) => app.ui.side_tab = tab,
+            Self::StepTab(is_onward) => {
+                let step = if is_onward { 1 } else { SideTab::ALL.len() - 1 };
+                app.ui.side_tab = SideTab::ALL[(app.ui.side_tab as usize + step) % SideTab::ALL.len()];
+            }
+            Self::Resize(side, width) => {
+                let width = width.clamp(*WIDTHS.start(), *WIDTHS.end());
+                app.layout.sizes[side as usize] = PaneSize { width, is_collapsed: false };
+            }
+            Self::FinishResize(side) => app.remember_size(side),
+            Self::NextWidth(side) => {
+                let size = &mut app.layout.sizes[side as usize];
+                size.width = STOPS.into_iter().find(|&stop| stop > size.width).unwrap_or(STOPS[0]);
+                app.remember_size(side);
+            }
+            Self::ToggleCollapsed(side) => {
+                app.layout.sizes[side as usize].is_collapsed ^= true;
+                app.remember_size(side);
+            }
+        }
+        app.touch(Topic::Layout);
+    }
+}
+
+impl App {
+    pub fn pane_size(&self, side: Side) -> PaneSize {
+        self.watch(Topic::Layout);
+        self.layout.sizes[side as usize]
+    }
+
+    /// The one pane that a phone shows.
+    pub fn front_pane(&self) -> Pane {
+        self.watch(Topic::Layout);
+        self.ui.front
+    }
+
+    pub fn side_tab(&self) -> SideTab {
+        self.watch(Topic::Layout);
+        self.ui.side_tab
+    }
+
+    pub fn has_unseen_map_changes(&self) -> bool {
+        self.watch(Topic::Layout);
+        self.ui.has_unseen_map_changes
+    }
+
+    pub fn has_cards(&self) -> bool {
+        self.watch_project(Topic::Outline).map().card_count() > 0
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.watch_project(Topic::History).can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.watch_project(Topic::History).can_redo()
+    }
+
+    /// Makes a pane visible, on a phone and on a wide screen.
+    pub(crate) fn reveal(&mut self, pane: Pane) {
+        self.ui.front = pane;
+        match pane {
+            Pane::Chat => self.layout.sizes[Side::Chat as usize].is_collapsed = false,
+            Pane::SidePanel => self.layout.sizes[Side::SidePanel as usize].is_collapsed = false,
+            Pane::Map => self.ui.has_unseen_map_changes = false,
+        }
+        self.touch(Topic::Layout);
+    }
+
+    pub(crate) fn note_hidden_map_changes(&mut self, changes: &Changes) {
+        let is_news = changes.outline || !changes.links.is_empty();
+        if is_news && self.ui.front != Pane::Map && !self.ui.has_unseen_map_changes {
+            self.ui.has_unseen_map_changes = true;
+            self.touch(Topic::Layout);
+        }
+    }
+
+    fn remember_size(&mut self, side: Side) {
+        let PaneSize { width, is_collapsed } = self.layout.sizes[side as usize];
+        write_json(&mut *self.ports.local, side.key(), &(width, is_collapsed));
+    }
+}

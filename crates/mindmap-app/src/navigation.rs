@@ -1,0 +1,190 @@
+//! Where the writer is within a project, and how one pane leads to another.
+
+use crate::layout::{Pane, SideTab};
+use crate::{App, Intent, Topic, map};
+use mindmap_core::{CardId, ConversationId, LinkId, Quote, Source, Span, TurnId};
+
+const OPEN_CONVERSATION: &str = "conversation";
+
+/// The view state that the panes share.
+#[derive(Default)]
+pub(crate) struct UiState {
+    conversation: ConversationId,
+    selection: Vec<CardId>,
+    target: Option<Target>,
+    open_dialog: Option<Dialog>,
+    pub(crate) front: Pane,
+    pub(crate) side_tab: SideTab,
+    /// The map has changed behind another pane, where a phone does not show it.
+    pub(crate) has_unseen_map_changes: bool,
+}
+
+impl UiState {
+    pub(crate) fn restore(app: &App) -> Self {
+        let last = app.view_state(OPEN_CONVERSATION).as_deref().and_then(ConversationId::parse);
+        Self {
+            conversation: last.filter(|&id| app.project().is_open(id)).unwrap_or_default(),
+            // The list of projects belongs to no one project.
+            open_dialog: app.ui.open_dialog.filter(|&dialog| dialog == Dialog::Projects),
+            ..Self::default()
+        }
+    }
+}
+
+/// Something that a pane can bring into view.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Card(CardId),
+    Link(LinkId),
+    /// The source of a card, link or nesting: its quotes, marked.
+    Quotes(Vec<Quote>),
+    /// A turn, with a stretch of the writer's message marked.
+    Turn(TurnId, Option<Span>),
+    /// A stretch of one of a turn's replies, marked.
+    Reply(TurnId, usize, Span),
+    Passage(Span),
+    Conversation(ConversationId),
+    Composer,
+}
+
+impl Target {
+    pub fn turn(&self) -> Option<TurnId> {
+        match self {
+            Self::Turn(turn, _) | Self::Reply(turn, ..) => Some(*turn),
+            Self::Quotes(quotes) => quotes.iter().find_map(Quote::message),
+            _ => None,
+        }
+    }
+
+    fn pane(&self) -> Pane {
+        let is_in_draft = |quote: &Quote| matches!(quote.source(), Source::Draft(_));
+        match self {
+            Self::Card(_) | Self::Link(_) => Pane::Map,
+            Self::Passage(_) => Pane::SidePanel,
+            Self::Quotes(quotes) if quotes.iter().all(is_in_draft) => Pane::SidePanel,
+            _ => Pane::Chat,
+        }
+    }
+}
+
+/// At most one is open. What is typed in a dialog is its area's state, and outlasts closing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    Settings,
+    Levels,
+    Projects,
+    RenameProject,
+    Archive,
+    Authorship,
+    /// What a file holds, said before it is downloaded.
+    DownloadProject,
+    /// What to do with a file that was opened onto a draft.
+    OpenDraft,
+    /// What to do with the launcher's document.
+    LaunchDocument,
+    NewBranch,
+    BranchOverview,
+    Find,
+    MapKeys,
+    DictationConsent,
+}
+
+pub enum NavigationIntent {
+    Show(Target),
+    Select(Vec<CardId>),
+    OpenDialog(Dialog),
+    /// Closes it if it is the one that is open.
+    CloseDialog(Dialog),
+    /// The key for Find, which does nothing behind a dialog.
+    Find,
+}
+
+impl Intent for NavigationIntent {
+    fn apply(self, app: &mut App) {
+        match self {
+            Self::Show(target) => app.show(target),
+            Self::Select(cards) => app.select(cards),
+            Self::OpenDialog(dialog) => app.show_dialog(dialog),
+            Self::CloseDialog(dialog) => app.close_dialog(dialog),
+            Self::Find if app.open_dialog().is_some() => {}
+            Self::Find => app.show_dialog(Dialog::Find),
+        }
+    }
+}
+
+impl App {
+    pub fn conversation(&self) -> ConversationId {
+        self.watch(Topic::Conversation);
+        self.ui.conversation
+    }
+
+    /// The selected cards. The last is the current one.
+    pub fn selection(&self) -> &[CardId] {
+        self.watch(Topic::Selection);
+        &self.ui.selection
+    }
+
+    /// What was last asked to be shown. Its topic changes each time, even for the same target.
+    pub fn target(&self) -> Option<&Target> {
+        self.watch(Topic::Target);
+        self.ui.target.as_ref()
+    }
+
+    pub fn open_dialog(&self) -> Option<Dialog> {
+        self.watch(Topic::Dialog);
+        self.ui.open_dialog
+    }
+
+    pub(crate) fn show_dialog(&mut self, dialog: Dialog) {
+        self.finish_typing();
+        self.ui.open_dialog = Some(dialog);
+        self.touch(Topic::Dialog);
+    }
+
+    pub(crate) fn close_dialog(&mut self, dialog: Dialog) {
+        if self.ui.open_dialog.take_if(|open| *open == dialog).is_some() {
+            self.touch(Topic::Dialog);
+        }
+    }
+
+    pub(crate) fn select(&mut self, cards: Vec<CardId>) {
+        if cards != self.ui.selection {
+            self.ui.selection = cards;
+            self.touch(Topic::Selection);
+            map::on_selection(self);
+        }
+    }
+
+    /// Opens a conversation, without bringing the chat to the front.
+    pub(crate) fn enter_conversation(&mut self, conversation: ConversationId) {
+        if conversation != self.ui.conversation {
+            self.ui.conversation = conversation;
+            self.ui.target = None;
+            self.keep_view_state(OPEN_CONVERSATION, &conversation.to_string());
+            self.touch(Topic::Conversation);
+            self.touch(Topic::Target);
+        }
+    }
+
+    /// Brings `target` into view, in whichever pane and conversation has it.
+    pub(crate) fn show(&mut self, target: Target) {
+        match (&target, target.turn()) {
+            (Target::Conversation(id), _) => self.enter_conversation(*id),
+            (_, Some(turn)) => {
+                self.enter_conversation(self.project().showing(turn, self.ui.conversation));
+            }
+            _ => {}
+        }
+        match target.pane() {
+            Pane::Chat => self.hide_side_chats(),
+            Pane::SidePanel => self.ui.side_tab = SideTab::Draft,
+            Pane::Map => {}
+        }
+        self.reveal(target.pane());
+        self.mark_in_draft(&target);
+        self.page_back_to(&target);
+        map::on_target(self, &target);
+        self.ui.target = Some(target);
+        self.touch(Topic::Target);
+    }
+}

@@ -1,0 +1,112 @@
+//! The core's labels and reasons, worded for the writer.
+
+use crate::locale::number;
+use mindmap_core::tools::{MirrorCheck, Refusal};
+use mindmap_core::{DropReason, EditError, Label, Miss, Origin, limits};
+
+pub fn label(origin: &Origin) -> Option<String> {
+    let overlap = origin.adoption.as_ref().and_then(|adoption| adoption.overlap);
+    Some(match origin.label? {
+        Label::FromDraft => t!("label-from-draft"),
+        Label::FromMessages(count) => t!("label-from-messages", count = count),
+        Label::Stitched => t!("label-stitched"),
+        Label::Condensed => t!("label-condensed"),
+        Label::EchoesCoach => t!("label-echoes-coach"),
+        Label::GroupedByCoach => t!("label-grouped"),
+        Label::AiSuggested => t!("label-ai-suggested"),
+        Label::AiSuggestion => match overlap {
+            Some(overlap) => t!("label-ai-suggestion-overlap", percent = overlap.current),
+            None => t!("label-ai-suggestion"),
+        },
+        Label::Unmatched => t!("label-unmatched"),
+        Label::Imported => t!("label-imported"),
+    })
+}
+
+pub fn edit_error(error: EditError) -> String {
+    match error {
+        EditError::Missing | EditError::Conflict => t!("edit-missing"),
+        EditError::Cycle => t!("edit-cycle"),
+        EditError::TooDeep => t!("edit-too-deep", limit = limits::DEPTH),
+        EditError::SameCard => t!("edit-same-card"),
+        EditError::AlreadyLinked => t!("edit-already-linked"),
+        EditError::Empty => t!("edit-empty"),
+        EditError::TooLong { limit } => t!("edit-too-long", limit = number(limit)),
+        EditError::TooMany { limit } => t!("edit-too-many", limit = limit),
+        EditError::MapFull => {
+            t!("edit-map-full", cards = number(limits::CARDS), links = number(limits::LINKS))
+        }
+    }
+}
+
+pub fn refusal(reason: &Refusal) -> String {
+    match reason {
+        Refusal::UnknownTool | Refusal::Malformed(_) | Refusal::ChildShape => {
+            t!("refusal-malformed")
+        }
+        Refusal::TooLong { limit } => t!("refusal-too-long", limit = number(*limit)),
+        Refusal::NotRun => t!("refusal-not-run"),
+        Refusal::TooManyProposals => t!("refusal-too-many", limit = limits::PROPOSALS_PER_TURN),
+        Refusal::PieceCount => t!("refusal-piece-count", limit = limits::PIECES),
+        Refusal::NotQuoted { piece, miss } => match miss {
+            Miss::NoWords => t!("refusal-no-words"),
+            Miss::Absent => t!("refusal-absent", piece = piece),
+            Miss::InsideWords(stretch) => {
+                t!("refusal-inside-words", piece = piece, stretch = stretch)
+            }
+            Miss::OnlyOnCard => t!("refusal-only-on-card", piece = piece),
+            Miss::OnlyInDraft => t!("refusal-only-in-draft", piece = piece),
+        },
+        Refusal::EmptyIdea => t!("refusal-no-words"),
+        Refusal::IdeasNotAllowed => t!("refusal-no-ideas"),
+        Refusal::UnknownCard(name) => t!("refusal-unknown-card", name = name),
+        Refusal::SameCard => t!("refusal-same-card"),
+        Refusal::Cycle => edit_error(EditError::Cycle),
+        Refusal::TooDeep => edit_error(EditError::TooDeep),
+        Refusal::EvidenceCount => t!("refusal-evidence-count"),
+        Refusal::EvidenceApart => t!("refusal-evidence-apart"),
+        Refusal::NotInEvidence(words) => t!("refusal-not-in-evidence", words = words),
+        Refusal::EvidenceOrder => t!("refusal-evidence-order"),
+        Refusal::EvidenceOverlap => t!("refusal-evidence-overlap"),
+        Refusal::ClaimCount => t!("refusal-claim-count", limit = limits::CLAIMS),
+        Refusal::Mirror(fault) => t!(match fault.check {
+            MirrorCheck::Overlap => "refusal-mirror-overlap",
+            MirrorCheck::Evidence => "refusal-mirror-evidence",
+            MirrorCheck::OneMessage => "refusal-mirror-one-message",
+            MirrorCheck::OnlyInDraft => "refusal-mirror-only-in-draft",
+            MirrorCheck::OnlyOnCard => "refusal-mirror-only-on-card",
+            MirrorCheck::NoEvidence => "refusal-mirror-no-evidence",
+            MirrorCheck::Order => "refusal-mirror-order",
+            MirrorCheck::Negation => "refusal-mirror-negation",
+            MirrorCheck::Unsupported => "refusal-mirror-unsupported",
+        }),
+        Refusal::Claim(_, reason) => refusal(reason),
+        Refusal::NotRequested => t!("refusal-not-requested"),
+        Refusal::RequestMisquoted(request) => t!("refusal-request-misquoted", request = request),
+        Refusal::ChildCount => t!("refusal-child-count", limit = limits::REGROUP_CHILDREN),
+        Refusal::Children(failures) => {
+            failures.iter().map(|(_, reason)| refusal(reason)).collect::<Vec<_>>().join("\n")
+        }
+        Refusal::NotBeneath => t!("refusal-not-beneath"),
+        Refusal::CardOnMap(_) | Refusal::StructureOnMap => t!("refusal-on-map"),
+        Refusal::AlreadyPending(_) | Refusal::Repeated => t!("refusal-pending"),
+        Refusal::Declined(_) => t!("refusal-declined"),
+    }
+}
+
+pub fn drop_reason(reason: DropReason) -> String {
+    t!(match reason {
+        DropReason::CardRejected => "dropped-card-rejected",
+        DropReason::CardGone => "dropped-card-gone",
+        DropReason::CardChanged => "dropped-card-changed",
+        DropReason::AlreadyOnMap => "dropped-on-map",
+        DropReason::Cycle => "dropped-cycle",
+        DropReason::TooDeep => "dropped-too-deep",
+        DropReason::SubtreeChanged => "dropped-subtree-changed",
+    })
+}
+
+/// A project's title, which a blank project lacks.
+pub fn title(title: String) -> String {
+    if title.is_empty() { t!("untitled") } else { title }
+}

@@ -1,0 +1,61 @@
+//! Puts the views on the page. No other code mounts one.
+
+mod dialog;
+mod header;
+mod panels;
+mod project;
+mod side_panel;
+mod splitter;
+
+use crate::runtime::{dispatch, model};
+use crate::views::coach::ConnectScreen;
+use crate::views::notice::Notice;
+use crate::widgets::{guard_presses, is_shortcut, is_typing, on};
+use dialog::OpenDialog;
+use leptos::prelude::*;
+use mindmap_app::coach::Screen;
+use mindmap_app::navigation::NavigationIntent;
+use mindmap_app::{App, PageIntent};
+use project::ProjectLayout;
+use web_sys::KeyboardEvent;
+
+#[component]
+pub fn Page() -> impl IntoView {
+    guard_presses();
+    let screen = model(App::screen);
+    let has_dialog = model(|app| app.open_dialog().is_some() && app.screen() == Screen::App);
+    view! {
+        {move || match screen.get() {
+            Screen::App => Workspace().into_any(),
+            screen => view! { <ConnectScreen screen /> }.into_any(),
+        }}
+        // A dialog makes the rest of the page inert, so it shows the notice itself.
+        {move || (!has_dialog.get()).then(Notice)}
+    }
+}
+
+#[component]
+fn Workspace() -> impl IntoView {
+    on(&window(), "keydown", on_shortcut);
+    let project = model(App::project_id);
+    view! {
+        // Keyed, so that another project gets new elements and not the last one's, rebuilt.
+        <For each=move || project.get() key=|&id| id children=|_| ProjectLayout() />
+        <OpenDialog />
+    }
+}
+
+fn on_shortcut(event: KeyboardEvent) {
+    if is_shortcut(&event, 'k') {
+        dispatch(NavigationIntent::Find);
+    } else if is_typing(&event) || event.default_prevented() {
+        return;
+    } else if is_shortcut(&event, 'z') && !event.shift_key() {
+        dispatch(PageIntent::Undo);
+    } else if is_shortcut(&event, 'z') || is_shortcut(&event, 'y') {
+        dispatch(PageIntent::Redo);
+    } else {
+        return;
+    }
+    event.prevent_default();
+}

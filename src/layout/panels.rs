@@ -1,0 +1,67 @@
+//! The views that are fetched on first use, all in one chunk.
+
+use crate::views::{archive, authorship, branches, clips, dictation, import_export, map};
+use crate::views::{coach, outline, projects, settings, side_chats};
+use leptos::html::Div;
+use leptos::prelude::*;
+use mindmap_app::navigation::Dialog;
+
+#[derive(Clone, Copy)]
+pub enum Panel {
+    Dialog(Dialog),
+    ProjectMenu,
+    ExportMenu,
+    Outline,
+    Clips,
+    Branches,
+    BranchBanner,
+    SideChats,
+    /// For text selected in this log.
+    SelectionMenu(NodeRef<Div>),
+    Dictation,
+}
+
+pub fn panel(panel: Panel) -> AnyView {
+    lazy_view!(panels, (panel: Panel) => draw(panel))
+}
+
+fn draw(panel: Panel) -> AnyView {
+    match panel {
+        Panel::Dialog(dialog) => dialog_content(dialog),
+        Panel::ProjectMenu => projects::menu(super::project::demo_button),
+        Panel::ExportMenu => import_export::export_menu(),
+        Panel::Outline => outline::outline(),
+        Panel::Clips => clips::library(),
+        Panel::Branches => branches::tree(),
+        Panel::BranchBanner => branches::banner(),
+        Panel::SideChats => side_chats::side_chats(selection_menu),
+        Panel::SelectionMenu(log) => clips::selection_menu(log),
+        Panel::Dictation => dictation::listening(),
+    }
+}
+
+/// Offers the selection menu while text in `log` is selected.
+pub fn selection_menu(log: NodeRef<Div>) -> AnyView {
+    let is_selecting = clips::is_selecting_in(log);
+    (move || is_selecting.get().then(|| panel(Panel::SelectionMenu(log)))).into_any()
+}
+
+fn dialog_content(dialog: Dialog) -> AnyView {
+    match dialog {
+        Dialog::Settings => settings::settings(),
+        Dialog::Levels => settings::level_explanations(),
+        Dialog::Projects => projects::manager(),
+        Dialog::RenameProject => projects::rename_form(),
+        Dialog::Archive => archive::archive(),
+        Dialog::Authorship => authorship::authorship(),
+        Dialog::DownloadProject => import_export::download_notice(),
+        Dialog::OpenDraft => import_export::draft_question(),
+        Dialog::LaunchDocument => coach::document_question(),
+        Dialog::NewBranch => branches::form(),
+        Dialog::BranchOverview => branches::overview(),
+        Dialog::MapKeys => map::keys(),
+        Dialog::DictationConsent => dictation::consent(),
+        // It is in the first load, so that it takes the keys typed just after its shortcut.
+        Dialog::Find => ().into_any(),
+    }
+}

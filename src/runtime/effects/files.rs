@@ -1,0 +1,7 @@
+//! Files and the clipboard.
+
+use mindmap_app::import_export::FileEffect;
+
+pub fn perform(effect: FileEffect) {
+    match effect {}
+}

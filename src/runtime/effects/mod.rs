@@ -1,0 +1,50 @@
+//! Performs the app's effects, and dispatches what comes of them.
+
+mod files;
+mod projects;
+
+use super::dispatch;
+use crate::platform::{address, http};
+use futures::future::{AbortHandle, abortable};
+use leptos::prelude::set_timeout;
+use mindmap_app::coach::AnswerTurn;
+use mindmap_app::{CallId, Effect, HttpRequest, Listener, ResponseEvent};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use wasm_bindgen_futures::spawn_local;
+
+thread_local! {
+    static STREAMS: RefCell<FxHashMap<CallId, AbortHandle>> = RefCell::default();
+}
+
+pub fn perform(effect: Effect) {
+    match effect {
+        Effect::After(delay, intent) => set_timeout(move || dispatch(intent), delay),
+        Effect::Fetch(request, reply) => spawn_local(async move {
+            let response = http::fetch(request).await;
+            if let Some(reply) = reply {
+                dispatch(reply.with(response));
+            }
+        }),
+        Effect::Stream(id, request, listener) => stream(id, request, listener),
+        Effect::Abort(id) => {
+            STREAMS.with_borrow_mut(|streams| streams.remove(&id)).iter().for_each(AbortHandle::abort);
+        }
+        Effect::LoadCoach(answer) => spawn_local(async move {
+            if lazy_task!(conversation, (answer: AnswerTurn) => dispatch(answer)).await.is_err() {
+                dispatch(answer.unavailable());
+            }
+        }),
+        Effect::ReplaceAddress(rest) => address::replace(&rest),
+        Effect::Navigate(destination) => address::leave_for(&destination),
+        Effect::Reload => address::reload(),
+        Effect::Projects(effect) => projects::perform(effect),
+        Effect::Files(effect) => files::perform(effect),
+    }
+}
+
+fn stream(id: CallId, request: HttpRequest, listener: Listener<ResponseEvent>) {
+    let (task, handle) = abortable(http::stream(request, move |event| dispatch(listener.with(event))));
+    STREAMS.with_borrow_mut(|streams| streams.insert(id, handle));
+    spawn_local(async move { _ = task.await });
+}

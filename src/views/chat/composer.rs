@@ -1,0 +1,153 @@
+//! Where the writer thinks out loud, and steers the coach.
+
+use crate::runtime::{dispatch, model, read};
+use crate::widgets::{after_effects, intent_button, is_focus_lost, is_plain_enter, is_touch_screen};
+use leptos::html;
+use leptos::prelude::*;
+use mindmap_app::App;
+use mindmap_app::chat::{Chip, ChipProblem, ComposerIntent, nudge_name};
+use mindmap_app::navigation::{NavigationIntent, Target};
+use mindmap_core::{Nudge, Preference};
+use web_sys::KeyboardEvent;
+
+#[component]
+pub fn Composer(dictation: AnyView) -> impl IntoView {
+    let composer = model(App::composer);
+    let text = model(App::unsent_message);
+    let field = NodeRef::<html::Textarea>::new();
+    let focus = move || _ = field.try_get_untracked().flatten().map(|field| field.focus());
+    // `autofocus` would work only for the page's first project.
+    after_effects(move || {
+        if is_focus_lost() && !is_touch_screen() {
+            focus();
+        }
+    });
+    Effect::new(move || {
+        if read(|app| app.target() == Some(&Target::Composer)) {
+            after_effects(focus);
+        }
+    });
+    let on_key = |event: KeyboardEvent| {
+        if is_plain_enter(&event) {
+            event.prevent_default();
+            dispatch(ComposerIntent::Send);
+        }
+    };
+    let is_answering = move || composer.read().is_answering;
+    let send_or_stop = move |_| {
+        dispatch(if is_answering() { ComposerIntent::Stop } else { ComposerIntent::Send });
+        // An on-screen keyboard would cover the reply.
+        match field.get_untracked().filter(|_| is_touch_screen()) {
+            Some(field) => _ = field.blur(),
+            None => focus(),
+        }
+    };
+    let nudge = move |nudge: Nudge| {
+        view! {
+            <button class="small" disabled=move || !composer.read().can_nudge on:click=move |_| dispatch(ComposerIntent::Nudge(nudge))>
+                {nudge_name(nudge)}
+            </button>
+        }
+    };
+    view! {
+        <div class="nudges" hidden=move || !composer.read().shows_nudges>{Nudge::ALL.map(nudge)}</div>
+        <div class="composer">
+            <Subjects />
+            <Chips />
+            <div class="growing" data-text=text>
+                <textarea
+                    node_ref=field
+                    rows="1"
+                    dir="auto"
+                    enterkeyhint="send"
+                    aria-label=t!("message")
+                    placeholder=t!("message-placeholder")
+                    prop:value=text
+                    on:input=|event| dispatch(ComposerIntent::Type(event_target_value(&event)))
+                    on:keydown=on_key
+                ></textarea>
+            </div>
+            <div class="row">
+                <PreferenceSlider />
+                {dictation}
+                <button
+                    class="push"
+                    class:primary=move || !is_answering()
+                    disabled=move || !is_answering() && !composer.read().can_send
+                    on:click=send_or_stop
+                >
+                    {move || t!(if is_answering() { "stop" } else { "send" })}
+                </button>
+            </div>
+        </div>
+    }
+}
+
+/// What is selected, which the coach will see beside the message.
+#[component]
+fn Subjects() -> impl IntoView {
+    let subjects = model(App::subjects);
+    let chip = |label: String, remove: fn()| {
+        view! {
+            <div class="chip" title=t!("about-hint")>
+                <span dir="auto">{label}</span>
+                <button class="quiet" aria-label=t!("about-remove") on:click=move |_| remove()>"✕"</button>
+            </div>
+        }
+    };
+    view! {
+        {move || subjects.get().cards.map(|label| chip(label, || dispatch(NavigationIntent::Select(Vec::new()))))}
+        {move || subjects.get().passage.map(|label| chip(label, || dispatch(ComposerIntent::RemovePassage)))}
+    }
+}
+
+#[component]
+fn Chips() -> impl IntoView {
+    let chips = model(App::chips);
+    move || {
+        let chips = Some(chips.get()).filter(|chips| !chips.is_empty())?;
+        Some(view! { <div class="chips">{chips.into_iter().enumerate().map(chip).collect_view()}</div> })
+    }
+}
+
+fn chip((index, Chip { words, is_coachs, has_note, problem }): (usize, Chip)) -> AnyView {
+    let explanation = problem.map(|problem| {
+        let (message, restore) = match problem {
+            ChipProblem::InTrash(id) => {
+                ("chip-trashed", Some(intent_button("restore", "link", move || ComposerIntent::RestoreClip(id))))
+            }
+            ChipProblem::Gone => ("chip-gone", None),
+        };
+        view! { <p class="hint problem" role="alert">{t!(message)}" "{restore}</p> }
+    });
+    let title = words.clone();
+    view! {
+        <div class="chip quoted" class:ai=is_coachs class:gone=problem.is_some() role="group" aria-label=t!("chip") title=title>
+            {is_coachs.then(|| view! { <b>{t!("clip-by-coach")}</b> })}
+            <span dir="auto">{words}</span>
+            {has_note.then(|| view! { <b>{t!("chip-note")}</b> })}
+            <button class="quiet" aria-label=t!("chip-remove") on:click=move |_| dispatch(ComposerIntent::RemoveChip(index))>"✕"</button>
+        </div>
+        {explanation}
+    }
+    .into_any()
+}
+
+#[component]
+fn PreferenceSlider() -> impl IntoView {
+    let stop = model(|app| Preference::ALL.iter().position(|&each| each == app.preference()).unwrap_or(0));
+    let description = move || t!(&format!("lean-{}", stop.get()));
+    let choose = |event| {
+        let stop: usize = event_target_value(&event).parse().unwrap_or(0);
+        if let Some(&preference) = Preference::ALL.get(stop) {
+            dispatch(ComposerIntent::SetPreference(preference));
+        }
+    };
+    view! {
+        <div class="lean hint" title=description>
+            {t!("lean-think")}
+            <input type="range" max=Preference::ALL.len() - 1 aria-label=t!("lean") aria-valuetext=description prop:value=stop on:change=choose />
+            {t!("lean-map")}
+        </div>
+    }
+}

@@ -1,0 +1,5 @@
+use leptos::prelude::*;
+
+pub fn find() -> AnyView {
+    ().into_any()
+}

@@ -1,0 +1,5 @@
+use leptos::prelude::*;
+
+pub fn outline() -> AnyView {
+    ().into_any()
+}

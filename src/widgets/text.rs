@@ -1,0 +1,54 @@
+//! Labels, marks and errors.
+
+use super::intent_button;
+use crate::runtime::dispatch;
+use leptos::prelude::*;
+use mindmap_app::coach::{ConnectionIntent, ErrorMessage, Obstacle, SignIn};
+use mindmap_app::{marks, wording};
+use mindmap_core::{Origin, Span};
+
+/// A provenance label. The writer's own work has none.
+#[component]
+pub fn Badge(origin: Origin) -> impl IntoView {
+    wording::label(&origin)
+        .map(|label| view! { <span class="badge" class:ai=origin.is_ai()>{label}</span> })
+}
+
+/// A link in a line of text. Arrows do not turn round by themselves where text runs right to left.
+pub fn arrow(label: &str) -> AnyView {
+    let head = || view! { <span class="arrow">"→"</span> };
+    let labelled =
+        (!label.is_empty()).then(|| view! { " "<bdi>{label.to_owned()}</bdi>" "{head()} });
+    (head(), labelled).into_any()
+}
+
+/// `text` with some of its words marked in amber.
+pub fn marked(text: &str, marks: &[Span]) -> AnyView {
+    let stretch = |(text, is_marked): (&str, bool)| match text.to_owned() {
+        text if is_marked => view! { <mark>{text}</mark> }.into_any(),
+        text => text.into_any(),
+    };
+    marks::stretches(text, marks).into_iter().map(stretch).collect_view().into_any()
+}
+
+pub fn error_message(ErrorMessage { reason, detail }: ErrorMessage) -> AnyView {
+    let detail = (!detail.is_empty()).then(|| {
+        view! { <details><summary>{t!("failure-details")}</summary><span dir="auto">{detail}</span></details> }
+    });
+    view! { <div class="error-message"><p role="alert">{reason}</p>{detail}</div> }.into_any()
+}
+
+/// What keeps the writer from the coach, with the way past it.
+pub fn obstacle(Obstacle { reason, offers_sign_in, can_dismiss }: Obstacle) -> AnyView {
+    let dismiss = || {
+        view! { <button class="quiet small" aria-label=t!("close") on:click=|_| dispatch(ConnectionIntent::DismissDenial)>"✕"</button> }
+    };
+    view! {
+        <div class="coach-notice urgent">
+            <p>{reason}</p>
+            {offers_sign_in.then(|| intent_button("sign-in", "primary", || SignIn))}
+            {can_dismiss.then(dismiss)}
+        </div>
+    }
+    .into_any()
+}

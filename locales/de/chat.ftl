@@ -2,6 +2,7 @@
 
 chat = Chat
 chat-earlier = Frühere Nachrichten anzeigen
+chat-later = Spätere Nachrichten anzeigen
 chat-latest = ↓ Neueste
 welcome-title = Was möchtest du sagen?
 welcome-body = Denk laut, so ungeordnet du magst. Der Coach stellt Fragen und schlägt vor, deine eigenen Worte auf die Map zu setzen.

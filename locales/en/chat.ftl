@@ -2,6 +2,7 @@
 
 chat = Chat
 chat-earlier = Show earlier messages
+chat-later = Show later messages
 chat-latest = ↓ Latest
 welcome-title = What are you trying to say?
 welcome-body = Think out loud, as roughly as you like. The coach asks questions, and offers to put your own words on the map.

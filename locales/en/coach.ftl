@@ -17,10 +17,17 @@ denial-stray = That sign-in took too long or was not started in this tab. Please
 denial-refused = Writing Tools did not sign you in. { $reason }
 denial-unreachable = Writing Tools could not be reached. Check your connection, then launch Mindmap again or sign in.
 
-handover-title = Start with your document?
-handover-body = You brought a document from Writing Tools, and you also have saved work here. Either way, nothing is overwritten.
-handover-new = Start a new project
-handover-continue = Continue saved work
+document-title = Your document from Writing Tools
+document-unnamed = Untitled document
+document-changed = “{ $document }” differs from the draft in its project, “{ $project }”. If you update the draft, Undo brings the old one back.
+document-brought = You brought “{ $document }”. The open project, “{ $project }”, already has work in it.
+document-new = Start a new project
+document-update = Update the draft
+document-use = Make it this project’s draft
+document-later = Decide later
+document-waiting = “{ $document }” from Writing Tools is waiting.
+document-choose = Choose what to do
+document-discard = Leave it out
 
 ## Who is answering
 
@@ -59,6 +66,7 @@ trial-passed = It works: the model answered.
 ## Above the composer
 
 notice-signed-out = Sign in to talk to the coach. Your work and your message are kept.
+notice-launch-again = Your launch has ended, so the study is no longer logging. Open Mindmap again from Writing Tools. Your work is kept.
 notice-barred = This account may not use the AI, so sending is off. You can still accept, reject, edit and export.
 notice-unset = Finish setting up your model in Settings, or choose the practice coach there.
 
@@ -108,8 +116,9 @@ failure-shared-allowance = The AI allowance that all writers share is used up. {
 failure-busy = The AI service is busy. Wait a moment and retry.
 failure-server = The AI service had a fault. Retry in a moment.
 failure-rejected = The AI service refused the request.
-failure-cut = The reply broke off before it was finished, so nothing in it was proposed.
-failure-incomplete = The reply ran out of room before it was finished, so nothing in it was proposed.
+failure-cut = The reply broke off before it was finished.
+failure-incomplete = The reply ran out of room before it was finished.
+failure-in-branch = No reply in “{ $name }”. { $reason }
 failure-filtered = The AI service's content filter stopped the reply. Try saying it another way.
 failure-unreadable = The model's reply was not in a form that Mindmap can read.
 failure-own-unreachable = Nothing answered at { $address }. Check that the server is running, and that it allows requests from this page (CORS).

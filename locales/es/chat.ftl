@@ -2,6 +2,7 @@
 
 chat = Chat
 chat-earlier = Mostrar mensajes anteriores
+chat-later = Mostrar mensajes posteriores
 chat-latest = ↓ Lo último
 welcome-title = ¿Qué quieres decir?
 welcome-body = Piensa en voz alta, sin preocuparte por la forma. El coach hace preguntas y propone poner tus propias palabras en el mapa.

@@ -2,6 +2,7 @@
 
 chat = Chat
 chat-earlier = Afficher les messages précédents
+chat-later = Afficher les messages suivants
 chat-latest = ↓ Récents
 welcome-title = Que cherchez-vous à dire ?
 welcome-body = Pensez tout haut, même en vrac. Le coach pose des questions et propose de placer vos propres mots sur la carte.

@@ -2,6 +2,7 @@
 
 chat = チャット
 chat-earlier = 以前のメッセージを表示
+chat-later = 以降のメッセージを表示
 chat-latest = ↓ 最新
 welcome-title = 何を伝えたいですか？
 welcome-body = まとまっていなくても、思いつくままにどうぞ。コーチが質問し、あなた自身の言葉をマップに載せる提案をします。

@@ -2,6 +2,7 @@
 
 chat = Chat
 chat-earlier = Mostrar mensagens anteriores
+chat-later = Mostrar mensagens posteriores
 chat-latest = ↓ Recentes
 welcome-title = O que você quer dizer?
 welcome-body = Pense em voz alta, sem se preocupar com a forma. O mentor faz perguntas e propõe colocar suas próprias palavras no mapa.

@@ -2,6 +2,7 @@
 
 chat = 聊天
 chat-earlier = 显示更早的消息
+chat-later = 显示之后的消息
 chat-latest = ↓ 最新
 welcome-title = 你想表达什么？
 welcome-body = 想到什么就说什么，不必讲究。教练会提问，并提议把你的原话放上导图。

@@ -19,7 +19,7 @@ fn heading(dialog: Dialog) -> (&'static str, &'static str) {
         Dialog::RenameProject => ("project-rename", ""),
         Dialog::Archive => ("archive", ""),
         Dialog::Authorship => ("authorship", "authorship"),
-        Dialog::DownloadProject => ("download-project", ""),
+        Dialog::DownloadProject => ("export-project", ""),
         Dialog::OpenDraft => ("draft-question", ""),
         Dialog::LaunchDocument => ("document-title", ""),
         Dialog::NewBranch => ("branch-new", ""),
@@ -48,7 +48,11 @@ pub fn OpenDialog() -> impl IntoView {
             None => {}
         }
     });
-    let close = || peek(App::open_dialog).into_iter().for_each(|open| dispatch(NavigationIntent::CloseDialog(open)));
+    let close = || {
+        peek(App::open_dialog)
+            .into_iter()
+            .for_each(|open| dispatch(NavigationIntent::CloseDialog(open)))
+    };
     // Events also bubble up from the content, such as a file input's `cancel`.
     let is_own = |event: &Event| event.target() == event.current_target();
     // Only a press that both begins and ends on the backdrop closes it, and not the second click

@@ -24,7 +24,10 @@ pub fn Splitter(side: Side) -> impl IntoView {
     };
     let move_edge = move |width: i32, rightward: i32| {
         let is_on_left = (side == Side::Chat) != (document().dir() == "rtl");
-        dispatch(LayoutIntent::Resize(side, width + if is_on_left { rightward } else { -rightward }));
+        dispatch(LayoutIntent::Resize(
+            side,
+            width + if is_on_left { rightward } else { -rightward },
+        ));
     };
     // The pointer's place and the pane's width as a drag began.
     let grip = StoredValue::new(None::<(i32, i32)>);

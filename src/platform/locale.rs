@@ -25,7 +25,8 @@ struct BrowserLocale {
 pub async fn install() -> bool {
     let chosen = storage::local().get(LANGUAGE_KEY);
     let browser = window().navigator().languages();
-    let wanted: Vec<_> = chosen.into_iter().chain(browser.iter().filter_map(|tag| tag.as_string())).collect();
+    let wanted: Vec<_> =
+        chosen.into_iter().chain(browser.iter().filter_map(|tag| tag.as_string())).collect();
     let offered: Vec<_> = LANGUAGES.iter().map(|&(tag, _)| tag).collect();
     let wanted = negotiate(&wanted, &offered).unwrap_or("en");
     let translation = match wanted {
@@ -81,7 +82,9 @@ impl Locale for BrowserLocale {
         let options = JSON::parse(match style {
             TimeStyle::Date => r#"{"year":"numeric","month":"numeric","day":"numeric"}"#,
             TimeStyle::DateAndTime => r#"{"dateStyle":"short","timeStyle":"short"}"#,
-            TimeStyle::WeekdayAndTime => r#"{"weekday":"long","hour":"numeric","minute":"2-digit"}"#,
+            TimeStyle::WeekdayAndTime => {
+                r#"{"weekday":"long","hour":"numeric","minute":"2-digit"}"#
+            }
         });
         let options = options.ok().filter(|_| !date.get_time().is_nan())?;
         Some(date.to_locale_string(&self.regional_tag, &options).into())

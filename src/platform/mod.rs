@@ -50,7 +50,8 @@ pub fn listener<E: JsCast>(
     phase: EventListenerPhase,
     handler: impl Fn(E) + 'static,
 ) -> EventListener {
-    let handler: Box<dyn Fn(&Event)> = Box::new(move |event| handler(event.clone().unchecked_into()));
+    let handler: Box<dyn Fn(&Event)> =
+        Box::new(move |event| handler(event.clone().unchecked_into()));
     let options = EventListenerOptions { phase, passive: false };
     EventListener::new_with_options(target, event, options, handler)
 }

@@ -1,6 +1,6 @@
 //! The browser's speech recognition.
 
-use super::{language, listen};
+use super::{listen, locale};
 use js_sys::{Array, Function, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
@@ -66,7 +66,7 @@ pub fn is_offered() -> bool {
 pub fn open(report: impl Fn(Heard) + Copy + 'static) -> Option<Microphone> {
     let recognition: Recognition =
         Reflect::construct(&class()?, &Array::new()).ok()?.unchecked_into();
-    recognition.set_lang(&language());
+    recognition.set_lang(&locale::regional(mindmap_app::locale::current().language()));
     // Android repeats every earlier word in each continuous result, so there a pause ends it.
     recognition.set_continuous(!window().navigator().user_agent().ok()?.contains("Android"));
     recognition.set_interim_results(true);

@@ -14,7 +14,9 @@ pub fn config() -> Config {
         is_gated: cfg!(gated),
         prefers_backend: backend.is_some() || !cfg!(feature = "ungated"),
         backend: backend.unwrap_or("http://localhost:8000/api").to_owned(),
-        oauth_client: option_env!("MINDMAP_OAUTH_CLIENT_ID").unwrap_or("writing-tools-mindmap").to_owned(),
+        oauth_client: option_env!("MINDMAP_OAUTH_CLIENT_ID")
+            .unwrap_or("writing-tools-mindmap")
+            .to_owned(),
         model,
         home: address::home(),
     }

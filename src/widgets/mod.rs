@@ -51,7 +51,11 @@ pub fn dialog_button(message: &str, class: &'static str, dialog: Dialog) -> AnyV
 
 /// A link to a place in the project.
 pub fn target_link(label: String, target: Target) -> AnyView {
-    labelled_button(label, "link", Box::new(move || dispatch(NavigationIntent::Show(target.clone()))))
+    labelled_button(
+        label,
+        "link",
+        Box::new(move || dispatch(NavigationIntent::Show(target.clone()))),
+    )
 }
 
 pub fn labelled_button(label: String, class: &'static str, run: Box<dyn Fn()>) -> AnyView {

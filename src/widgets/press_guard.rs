@@ -34,7 +34,8 @@ impl Presses {
     fn allows(&mut self, click: &MouseEvent) -> bool {
         let control = control(click);
         // A click from a key or a screen reader follows no press.
-        let pressed = self.pressed.take().filter(|_| click.time_stamp() - self.released_at < CLICK_DELAY);
+        let pressed =
+            self.pressed.take().filter(|_| click.time_stamp() - self.released_at < CLICK_DELAY);
         let Some(pressed) = pressed.filter(|_| click.detail() > 0) else { return true };
         if click.detail() == 1 {
             self.first_clicked.clone_from(&pressed);
@@ -53,7 +54,8 @@ pub fn guard_presses() {
     let presses = Rc::new(RefCell::new(Presses::default()));
     let listen = |name, handle: fn(&mut Presses, MouseEvent)| {
         let presses = presses.clone();
-        listener(&window(), name, Capture, move |event| handle(&mut presses.borrow_mut(), event)).forget();
+        listener(&window(), name, Capture, move |event| handle(&mut presses.borrow_mut(), event))
+            .forget();
     };
     listen("pointerdown", |presses, event| presses.pressed = Some(control(&event)));
     listen("pointerup", |presses, event| presses.released_at = event.time_stamp());

@@ -74,6 +74,7 @@ impl App {
 
     pub fn update(&mut self, intent: impl Intent) -> Update {
         intent.apply(self);
+        projects::after_update(self);
         std::mem::take(&mut self.pending)
     }
 

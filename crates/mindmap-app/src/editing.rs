@@ -87,10 +87,11 @@ impl App {
             (Topic::Settings, changes.settings),
             (Topic::Turns, !changes.turns.is_empty()),
             (Topic::Proposals, !changes.proposals.is_empty()),
-            (Topic::Clips, changes.clips),
-            (Topic::Branches, changes.branches),
+            (Topic::Clips, !changes.clips.is_empty()),
+            (Topic::Branches, !changes.branches.is_empty()),
         ];
-        let changed = topics.into_iter().filter_map(|(topic, has_changed)| has_changed.then_some(topic));
+        let changed =
+            topics.into_iter().filter_map(|(topic, has_changed)| has_changed.then_some(topic));
         let turns = changes.turns.iter().copied().map(Topic::Turn);
         let proposals = changes.proposals.iter().copied().map(Topic::Proposal);
         changed.chain(turns).chain(proposals).for_each(|topic| self.touch(topic));

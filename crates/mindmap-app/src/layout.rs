@@ -70,7 +70,8 @@ impl Side {
 impl Layout {
     pub(crate) fn restore(ports: &Ports) -> Self {
         let restore = |(side, usual): (Side, i32)| {
-            let (width, is_collapsed) = read_json(&*ports.local, side.key()).unwrap_or((usual, false));
+            let (width, is_collapsed) =
+                read_json(&*ports.local, side.key()).unwrap_or((usual, false));
             PaneSize { width, is_collapsed }
         };
         Self { sizes: [(Side::Chat, 400), (Side::SidePanel, 320)].map(restore) }
@@ -96,7 +97,8 @@ impl Intent for LayoutIntent {
             Self::ChooseTab(tab) => app.ui.side_tab = tab,
             Self::StepTab(is_onward) => {
                 let step = if is_onward { 1 } else { SideTab::ALL.len() - 1 };
-                app.ui.side_tab = SideTab::ALL[(app.ui.side_tab as usize + step) % SideTab::ALL.len()];
+                app.ui.side_tab =
+                    SideTab::ALL[(app.ui.side_tab as usize + step) % SideTab::ALL.len()];
             }
             Self::Resize(side, width) => {
                 let width = width.clamp(*WIDTHS.start(), *WIDTHS.end());

@@ -103,7 +103,9 @@ impl App {
         if self.project_id().is_none() {
             return;
         }
-        let (Some(way), Some(study)) = (self.study.arrival.take(), &self.study.study) else { return };
+        let (Some(way), Some(study)) = (self.study.arrival.take(), &self.study.study) else {
+            return;
+        };
         let codes = self.project().participants();
         let is_anothers = codes.iter().any(|code| **code != *study.participant);
         let is_private = codes.is_empty() && self.holds_work();

@@ -91,7 +91,8 @@ fn every_message_reads_as_fluent_itself_gives_it() {
 
 #[test]
 fn every_key_that_the_interface_spells_out_exists() {
-    let (code, sources) = (read(&root().join("src")), sources());
+    let code = read(&root().join("src")) + &read(&root().join("crates/mindmap-app/src"));
+    let sources = sources();
     let english: BTreeSet<_> = catalogue("en", &sources["en"]).keys().collect();
     let calls = code
         .match_indices("t!(")

@@ -28,7 +28,10 @@ pub fn perform(effect: Effect) {
         }),
         Effect::Stream(id, request, listener) => stream(id, request, listener),
         Effect::Abort(id) => {
-            STREAMS.with_borrow_mut(|streams| streams.remove(&id)).iter().for_each(AbortHandle::abort);
+            STREAMS
+                .with_borrow_mut(|streams| streams.remove(&id))
+                .iter()
+                .for_each(AbortHandle::abort);
         }
         Effect::LoadCoach(answer) => spawn_local(async move {
             if lazy_task!(conversation, (answer: AnswerTurn) => dispatch(answer)).await.is_err() {
@@ -44,7 +47,8 @@ pub fn perform(effect: Effect) {
 }
 
 fn stream(id: CallId, request: HttpRequest, listener: Listener<ResponseEvent>) {
-    let (task, handle) = abortable(http::stream(request, move |event| dispatch(listener.with(event))));
+    let (task, handle) =
+        abortable(http::stream(request, move |event| dispatch(listener.with(event))));
     STREAMS.with_borrow_mut(|streams| streams.insert(id, handle));
     spawn_local(async move { _ = task.await });
 }

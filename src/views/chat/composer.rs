@@ -1,7 +1,9 @@
 //! Where the writer thinks out loud, and steers the coach.
 
 use crate::runtime::{dispatch, model, read};
-use crate::widgets::{after_effects, intent_button, is_focus_lost, is_plain_enter, is_touch_screen};
+use crate::widgets::{
+    after_effects, intent_button, is_focus_lost, is_plain_enter, is_touch_screen,
+};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::App;
@@ -106,16 +108,19 @@ fn Chips() -> impl IntoView {
     let chips = model(App::chips);
     move || {
         let chips = Some(chips.get()).filter(|chips| !chips.is_empty())?;
-        Some(view! { <div class="chips">{chips.into_iter().enumerate().map(chip).collect_view()}</div> })
+        Some(
+            view! { <div class="chips">{chips.into_iter().enumerate().map(chip).collect_view()}</div> },
+        )
     }
 }
 
 fn chip((index, Chip { words, is_coachs, has_note, problem }): (usize, Chip)) -> AnyView {
     let explanation = problem.map(|problem| {
         let (message, restore) = match problem {
-            ChipProblem::InTrash(id) => {
-                ("chip-trashed", Some(intent_button("restore", "link", move || ComposerIntent::RestoreClip(id))))
-            }
+            ChipProblem::InTrash(id) => (
+                "chip-trashed",
+                Some(intent_button("restore", "link", move || ComposerIntent::RestoreClip(id))),
+            ),
             ChipProblem::Gone => ("chip-gone", None),
         };
         view! { <p class="hint problem" role="alert">{t!(message)}" "{restore}</p> }
@@ -135,7 +140,8 @@ fn chip((index, Chip { words, is_coachs, has_note, problem }): (usize, Chip)) ->
 
 #[component]
 fn PreferenceSlider() -> impl IntoView {
-    let stop = model(|app| Preference::ALL.iter().position(|&each| each == app.preference()).unwrap_or(0));
+    let stop =
+        model(|app| Preference::ALL.iter().position(|&each| each == app.preference()).unwrap_or(0));
     let description = move || t!(&format!("lean-{}", stop.get()));
     let choose = |event| {
         let stop: usize = event_target_value(&event).parse().unwrap_or(0);

@@ -14,7 +14,10 @@ pub fn proposal(id: ProposalId) -> AnyView {
     let proposal = model(move |app| app.proposal(id));
     let frame = NodeRef::<html::Div>::new();
     let kind = move || {
-        proposal.get().map(|(ProposalModel::Pending(Pending { kind, .. }) | ProposalModel::Decided(Decided { kind, .. }))| kind)
+        proposal.get().map(
+            |(ProposalModel::Pending(Pending { kind, .. })
+             | ProposalModel::Decided(Decided { kind, .. }))| kind,
+        )
     };
     let content = move || {
         proposal.get().map(|proposal| match proposal {

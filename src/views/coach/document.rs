@@ -9,7 +9,8 @@ use mindmap_app::coach::{DocumentIntent, DocumentOffer};
 use mindmap_app::navigation::{Dialog, NavigationIntent};
 
 pub fn document_question() -> AnyView {
-    let Some(DocumentOffer { document, project, is_own_project }) = peek(App::document_offer) else {
+    let Some(DocumentOffer { document, project, is_own_project }) = peek(App::document_offer)
+    else {
         return ().into_any();
     };
     let new = ("document-new", DocumentIntent::StartProject);
@@ -33,7 +34,9 @@ pub fn document_question() -> AnyView {
 
 #[component]
 pub fn WaitingDocument() -> impl IntoView {
-    let offer = model(|app| app.document_offer().filter(|_| app.open_dialog() != Some(Dialog::LaunchDocument)));
+    let offer = model(|app| {
+        app.document_offer().filter(|_| app.open_dialog() != Some(Dialog::LaunchDocument))
+    });
     let banner = |offer: DocumentOffer| {
         view! {
             <div class="banner" role="status">

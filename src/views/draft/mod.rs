@@ -47,8 +47,11 @@ pub fn Draft(open_button: AnyView) -> impl IntoView {
     let underlined = Memo::new(move |_| passages.read().iter().map(|&(span, _)| span).collect());
     let layer = move |class: &'static str, spans: Memo<Vec<Span>>| {
         // In blocks, so that a key has the browser lay out one paragraph again and not all.
-        let block = |(words, spans): (&str, Vec<Span>)| view! { <div>{marked(words, &spans)}</div> };
-        let copy = move || marks::paragraphs(&text.read(), &spans.read()).into_iter().map(block).collect_view();
+        let block =
+            |(words, spans): (&str, Vec<Span>)| view! { <div>{marked(words, &spans)}</div> };
+        let copy = move || {
+            marks::paragraphs(&text.read(), &spans.read()).into_iter().map(block).collect_view()
+        };
         view! { <div class=class aria-hidden="true"><div style:translate=move || format!("0 -{}px", scrolled.get())>{copy}</div></div> }
     };
     view! {
@@ -81,7 +84,8 @@ pub fn Draft(open_button: AnyView) -> impl IntoView {
 fn selected(field: Field) -> Span {
     let Some(field) = field.try_get_untracked().flatten() else { return Span::default() };
     let text = peek(App::draft_text);
-    let offset = |at: Result<Option<u32>, _>| marks::byte_offset(&text, at.ok().flatten().unwrap_or(0));
+    let offset =
+        |at: Result<Option<u32>, _>| marks::byte_offset(&text, at.ok().flatten().unwrap_or(0));
     Span { start: offset(field.selection_start()), end: offset(field.selection_end()) }
 }
 
@@ -96,7 +100,8 @@ fn SelectionActions(
     let has_words = Memo::new(move |_| !selection.get().of(&text.read()).trim().is_empty());
     let card = Memo::new(move |_| {
         let caret = selection.get();
-        let holds_caret = |span: &Span| span.start <= caret.start && caret.end <= span.end && caret.end > 0;
+        let holds_caret =
+            |span: &Span| span.start <= caret.start && caret.end <= span.end && caret.end > 0;
         passages.read().iter().find(|(span, _)| holds_caret(span)).map(|&(_, card)| card)
     });
     // The writer stays in the draft, with the caret after the words, and can go on to the next.
@@ -109,8 +114,10 @@ fn SelectionActions(
         selection.set(selected(field));
         dispatch(DraftIntent::AddCard(span));
     };
-    let show_card = move |_| _ = card.get().map(|card| dispatch(NavigationIntent::Show(Target::Card(card))));
-    let is_unmapped = move || !text.read().is_empty() && passages.read().is_empty() && !has_words.get();
+    let show_card =
+        move |_| _ = card.get().map(|card| dispatch(NavigationIntent::Show(Target::Card(card))));
+    let is_unmapped =
+        move || !text.read().is_empty() && passages.read().is_empty() && !has_words.get();
     view! {
         <p class="hint selection-actions" hidden=move || !is_unmapped()>{t!("draft-hint")}</p>
         <div class="row selection-actions" hidden=move || !has_words.get() && card.read().is_none()>

@@ -11,9 +11,15 @@ use web_sys::Event;
 #[component]
 pub fn ServerForm() -> impl IntoView {
     let form = model(App::server_form);
-    let send = |intent: fn(String) -> ServerIntent| move |event: Event| dispatch(intent(event_target_value(&event)));
+    let send = |intent: fn(String) -> ServerIntent| {
+        move |event: Event| dispatch(intent(event_target_value(&event)))
+    };
     let preset = |(name, server): (&str, Server)| {
-        labelled_button(name.to_owned(), "small", Box::new(move || dispatch(ServerIntent::UsePreset(server.clone()))))
+        labelled_button(
+            name.to_owned(),
+            "small",
+            Box::new(move || dispatch(ServerIntent::UsePreset(server.clone()))),
+        )
     };
     let transport = |transport: Transport| {
         view! {
@@ -22,7 +28,8 @@ pub fn ServerForm() -> impl IntoView {
             </option>
         }
     };
-    let choose_transport = |name: String| ServerIntent::SetTransport(Transport::from_name(&name).unwrap_or_default());
+    let choose_transport =
+        |name: String| ServerIntent::SetTransport(Transport::from_name(&name).unwrap_or_default());
     let verdict = move || match form.get().trial {
         Trial::Untried => ().into_any(),
         Trial::Running => t!("trial-running").into_any(),

@@ -123,7 +123,8 @@ impl App {
             ref several => Some(t!("about-cards", count = several.len())),
         };
         let passage = self.unsent(PASSAGE);
-        let passage = passage.map(|words| t!("about-passage", words = abridge(&words, SUBJECT_LENGTH)));
+        let passage =
+            passage.map(|words| t!("about-passage", words = abridge(&words, SUBJECT_LENGTH)));
         Subjects { cards, passage }
     }
 
@@ -136,7 +137,9 @@ impl App {
                 words: abridge(clipping.text(), CHIP_LENGTH),
                 is_coachs: !clipping.is_writers(),
                 has_note: sendable.as_ref().is_some_and(|sent| !sent.note.is_empty()),
-                problem: sendable.is_none().then(|| in_trash.map_or(ChipProblem::Gone, ChipProblem::InTrash)),
+                problem: sendable
+                    .is_none()
+                    .then(|| in_trash.map_or(ChipProblem::Gone, ChipProblem::InTrash)),
             }
         };
         self.attached_clippings().iter().map(chip).collect()
@@ -206,11 +209,11 @@ impl App {
 
     fn attached_clippings(&self) -> Vec<Clipping> {
         let kept = self.unsent(&chips_field(self.conversation()));
-        kept.and_then(|json| mindmap_storage::format::clippings_from_json(&json)).unwrap_or_default()
+        kept.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
     }
 
     fn attach_clippings(&mut self, clippings: &[Clipping]) {
-        let json = (!clippings.is_empty()).then(|| mindmap_storage::format::clippings_to_json(clippings));
+        let json = (!clippings.is_empty()).then(|| serde_json::to_string(clippings).ok()).flatten();
         self.keep_unsent(&chips_field(self.conversation()), &json.unwrap_or_default());
     }
 }

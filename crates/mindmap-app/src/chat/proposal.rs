@@ -89,8 +89,11 @@ impl Intent for ProposalIntent {
                 app.set_proposal_edit(id, None);
             }
             Self::OpenEditor(id) => {
-                let offer = app.project().current_offer(id);
-                app.set_proposal_edit(id, offer.as_ref().and_then(editable_text).map(|text| &**text));
+                let offer = app.project().proposal(id).map(|proposal| proposal.offer.clone());
+                app.set_proposal_edit(
+                    id,
+                    offer.as_ref().and_then(editable_text).map(|text| &**text),
+                );
             }
             Self::Type(id, text) => app.set_proposal_edit(id, Some(&text)),
             Self::CancelEdit(id) => app.set_proposal_edit(id, None),
@@ -102,7 +105,7 @@ impl App {
     pub fn proposal(&self, id: ProposalId) -> Option<ProposalModel> {
         let project = self.watch_project(Topic::Proposal(id));
         let status = project.proposal(id)?.status;
-        let offer = project.current_offer(id)?;
+        let offer = project.proposal(id)?.offer.clone();
         let kind = kind(&offer);
         let is_regroup = matches!(offer, Offer::Regroup(_));
         let outcome = match status {
@@ -139,14 +142,17 @@ impl App {
 
     /// The text in its editor, while that is open.
     pub fn proposal_edit(&self, id: ProposalId) -> Option<String> {
-        self.unsent(&edit_field(id)).or_else(|| self.chat.emptied_editors.contains(&id).then(String::new))
+        self.unsent(&edit_field(id))
+            .or_else(|| self.chat.emptied_editors.contains(&id).then(String::new))
     }
 
     /// How many proposals Accept all would take, if it is offered. It is not while one is being
     /// edited, since it would take the unedited words.
     pub fn acceptable_together(&self, turn: TurnId) -> Option<usize> {
-        let pending: Vec<_> = self.watch_turn(turn)?.proposals().filter(|&id| self.is_pending(id)).collect();
-        let is_offered = pending.len() > 1 && pending.iter().all(|&id| self.proposal_edit(id).is_none());
+        let pending: Vec<_> =
+            self.watch_turn(turn)?.proposals().filter(|&id| self.is_pending(id)).collect();
+        let is_offered =
+            pending.len() > 1 && pending.iter().all(|&id| self.proposal_edit(id).is_none());
         is_offered.then_some(pending.len())
     }
 
@@ -186,7 +192,12 @@ impl App {
                 _ => t!("source-draft"),
             };
             let same_place = quotes.iter().filter(|other| other.source() == quote.source());
-            SourceSentence { sentence, marks, place, target: Target::Quotes(same_place.cloned().collect()) }
+            SourceSentence {
+                sentence,
+                marks,
+                place,
+                target: Target::Quotes(same_place.cloned().collect()),
+            }
         };
         Excerpt::of(quotes, self.project()).into_iter().map(sentence).collect()
     }
@@ -209,7 +220,13 @@ impl App {
                 Child::Kept(..) => (t!("regroup-kept"), Origin::default()),
             };
             let sources = self.source_sentences(&origin.quotes);
-            RegroupRow { text: child.text().clone(), change, origin, sources, ..RegroupRow::default() }
+            RegroupRow {
+                text: child.text().clone(),
+                change,
+                origin,
+                sources,
+                ..RegroupRow::default()
+            }
         });
         [before.collect(), after.collect()]
     }
@@ -248,10 +265,12 @@ fn line(offer: &Offer) -> OfferLine {
 }
 
 fn on_map(project: &Project, id: ProposalId) -> Option<Target> {
-    let proposal = project.proposal(id).filter(|proposal| matches!(proposal.status, Status::Accepted(_)))?;
+    let proposal =
+        project.proposal(id).filter(|proposal| matches!(proposal.status, Status::Accepted(_)))?;
     match &proposal.offer {
         Offer::Link { from, to, .. } => {
-            let link = project.map().link_between(project.resolve(from.card)?, project.resolve(to.card)?);
+            let link =
+                project.map().link_between(project.resolve(from.card)?, project.resolve(to.card)?);
             link.map(Target::Link)
         }
         Offer::Nest { child, .. } => project.resolve(child.card).map(Target::Card),

@@ -44,7 +44,9 @@ impl Intent for ThreadIntent {
         let hidden = window.last.and_then(|last| app.turns_after(last)).unwrap_or(0);
         match self {
             Self::ShowEarlier => app.set_window(hidden, window.length + PAGE),
-            Self::ShowLater => app.set_window(hidden.saturating_sub(PAGE), window.length + hidden.min(PAGE)),
+            Self::ShowLater => {
+                app.set_window(hidden.saturating_sub(PAGE), window.length + hidden.min(PAGE))
+            }
             Self::ShowLatest => app.show_latest_turns(),
         }
     }

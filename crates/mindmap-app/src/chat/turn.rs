@@ -27,7 +27,10 @@ pub enum ReplyPart {
     Text(Text, usize),
     Proposal(ProposalId),
     Mirror(Vec<ProposalId>),
-    Refusal { kind: String, reason: String },
+    Refusal {
+        kind: String,
+        reason: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +65,9 @@ impl Intent for TurnIntent {
         match self {
             Self::Retry(turn) if app.can_retry(turn) == Some(true) => app.answer(turn),
             Self::Retry(_) => {}
-            Self::BranchFrom(turn) => app.plan_branch(Branch { from: Some(turn), ..Branch::default() }),
+            Self::BranchFrom(turn) => {
+                app.plan_branch(Branch { from: Some(turn), ..Branch::default() })
+            }
         }
     }
 }
@@ -73,8 +78,8 @@ impl App {
         let is_first = self.project().begun_by(turn).is_some();
         Some(Opening {
             beginning: is_first.then(|| self.branch_beginning(turn.conversation)).flatten(),
-            clips: turn.attachments.clips.iter().map(|clipping| self.quotation(clipping)).collect(),
-            passage: turn.attachments.passage.as_ref().map(|words| t!("about-passage", words = &**words)),
+            clips: turn.focus.clips.iter().map(|clipping| self.quotation(clipping)).collect(),
+            passage: turn.focus.passage.as_ref().map(|words| t!("about-passage", words = &**words)),
             message: turn.message.clone(),
             nudge: turn.nudge,
         })
@@ -95,13 +100,16 @@ impl App {
     pub fn reply_parts(&self, id: TurnId) -> Vec<ReplyPart> {
         let mut texts = 0..;
         let part = |part: &RoundPart| match part {
-            RoundPart::Text(said, _) => ReplyPart::Text(said.text.clone(), texts.next().unwrap_or(0)),
+            RoundPart::Text(said, _) => {
+                ReplyPart::Text(said.text.clone(), texts.next().unwrap_or(0))
+            }
             RoundPart::Call(call) => match &call.outcome {
                 Outcome::Proposed(id) => ReplyPart::Proposal(*id),
                 Outcome::Reflected(claims) => ReplyPart::Mirror(claims.clone()),
-                Outcome::Refused { refusal, .. } => {
-                    ReplyPart::Refusal { kind: tool_kind(&call.tool), reason: wording::refusal(refusal) }
-                }
+                Outcome::Refused { refusal, .. } => ReplyPart::Refusal {
+                    kind: tool_kind(&call.tool),
+                    reason: wording::refusal(refusal),
+                },
             },
         };
         self.watch_turn(id).iter().flat_map(|turn| turn.rounds.iter().flatten()).map(part).collect()
@@ -129,7 +137,11 @@ impl App {
         };
         let was_abandoned = matches!(turn.ending, Some(Ending::Stopped | Ending::Failed));
         Some(TurnEnd::Unanswered {
-            unfinished: turn.unfinished.last().filter(|_| was_abandoned).map(|said| said.text.clone()),
+            unfinished: turn
+                .unfinished
+                .last()
+                .filter(|_| was_abandoned)
+                .map(|said| said.text.clone()),
             reason,
             is_failure: turn.ending == Some(Ending::Failed),
             retry: self.can_retry(id),
@@ -138,14 +150,18 @@ impl App {
 
     pub fn turn_actions(&self, id: TurnId) -> Option<TurnActions> {
         let turn = self.watch_turn(id).filter(|_| !self.is_answering(id))?;
-        Some(TurnActions { has_message: turn.nudge.is_none(), has_reply: turn.texts().next().is_some() })
+        Some(TurnActions {
+            has_message: turn.nudge.is_none(),
+            has_reply: turn.texts().next().is_some(),
+        })
     }
 
     /// What a screen reader is told when this tab has finished answering a turn.
     pub fn reply_announcement(&self, id: TurnId) -> String {
         match self.watch_turn(id).filter(|turn| turn.ending == Some(Ending::Answered)) {
             Some(turn) => {
-                let spoken = |text: &str| markdown::plain_text(&markdown::parse(text, &Text::default()));
+                let spoken =
+                    |text: &str| markdown::plain_text(&markdown::parse(text, &Text::default()));
                 let reply: String = turn.texts().map(|said| spoken(&said.text)).collect();
                 t!("announce-reply", reply = reply, count = turn.proposals().count())
             }

@@ -67,7 +67,7 @@ impl Intent for AnswerTurn {
             }
             Some(Responder::Model(endpoint)) => {
                 let started = app.edit_project(project_id, |project| {
-                    project.set_answerer(turn, endpoint.answerer())?;
+                    project.set_answerer(turn, endpoint.answerer(None))?;
                     Run::start(project, turn, endpoint.model.clone(), &project_id.to_string())
                 });
                 match started {
@@ -121,8 +121,7 @@ impl Intent for TakeOutcome {
         let (project_id, turn) = attempt.key;
         let substitute = app.connection().allowance.substitute.clone().filter(|_| !endpoint.is_own);
         let step = app.edit_project(project_id, |project| {
-            let model = substitute.unwrap_or_else(|| endpoint.model.name.clone());
-            project.set_answerer(turn, endpoint.answerer_as(&model))?;
+            project.set_answerer(turn, endpoint.answerer(substitute))?;
             run.advance(project, result, &arrived)
         });
         match step {

@@ -3,6 +3,7 @@
 use super::{ErrorMessage, wording};
 use crate::{App, CallId, Effect, HttpRequest, Intent, Listener, Reply, ResponseEvent, Topic};
 use mindmap_coach::{Answer, Cause, Failure, Model, Reader};
+use mindmap_core::Answerer;
 use rustc_hash::FxHashMap;
 use std::time::Duration;
 
@@ -18,6 +19,19 @@ pub(crate) struct Endpoint {
     pub model: Model,
     /// The writer set it up, and so can mend it.
     pub is_own: bool,
+}
+
+impl Endpoint {
+    /// Who to credit with a reply. Of the writer's own server only the host is named, since the
+    /// rest of its address may hold a secret.
+    pub fn answerer(&self, substitute: Option<String>) -> Answerer {
+        let authority = self.base.split(['/', '?']).nth(2).unwrap_or_default();
+        let host = authority.rsplit('@').next().unwrap_or_default();
+        Answerer::Model {
+            service: if self.is_own { host } else { "Writing Tools" }.to_owned(),
+            model: substitute.unwrap_or_else(|| self.model.name.clone()),
+        }
+    }
 }
 
 pub(crate) struct CallOutcome {
@@ -83,7 +97,9 @@ impl App {
     }
 
     fn end_call(&mut self, id: CallId, cause: Option<Cause>) {
-        let Some(Call { endpoint, reader, on_end }) = self.coach.calls.open.remove(&id) else { return };
+        let Some(Call { endpoint, reader, on_end }) = self.coach.calls.open.remove(&id) else {
+            return;
+        };
         self.perform(Effect::Abort(id));
         self.touch(Topic::Streamed);
         let arrived = reader.as_ref().map_or("", Reader::text).to_owned();

@@ -134,7 +134,8 @@ fn name(document: &LaunchDocument) -> String {
 
 /// A project from before documents were recorded has only the name that it took from one.
 fn is_made_from(project: &Project, name: &str) -> bool {
-    !name.is_empty() && project.document().map_or_else(|| project.title() == name, |own| own == name)
+    !name.is_empty()
+        && project.document().map_or_else(|| project.title() == name, |own| own == name)
 }
 
 fn start_from(project: &mut Project, document: &LaunchDocument) -> Result<(), EditError> {

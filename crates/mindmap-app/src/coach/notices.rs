@@ -33,7 +33,10 @@ impl App {
             Choice::Custom(server) => t!("coach-badge-custom", model = &server.model),
             Choice::WritingTools => {
                 let substitute = self.connection().allowance.substitute.as_ref();
-                t!("coach-badge-writing-tools", model = substitute.unwrap_or(&self.config.model.name))
+                t!(
+                    "coach-badge-writing-tools",
+                    model = substitute.unwrap_or(&self.config.model.name)
+                )
             }
         };
         CoachBadge { name, is_ai: *self.coach_choice() != Choice::Practice }
@@ -48,7 +51,10 @@ impl App {
             allowance.filter(|_| *choice == Choice::WritingTools),
             unseen.filter(|_| *choice != Choice::Practice),
         ];
-        CoachNotices { obstacle: self.coach_obstacle(), remarks: remarks.into_iter().flatten().collect() }
+        CoachNotices {
+            obstacle: self.coach_obstacle(),
+            remarks: remarks.into_iter().flatten().collect(),
+        }
     }
 
     pub fn coach_obstacle(&self) -> Option<Obstacle> {

@@ -86,7 +86,8 @@ impl Intent for TrialStep {
         let trial = match self.1 {
             // Not every server lists its models, so only the turn decides.
             TrialResult::Listed(response) => {
-                let names = response.ok().and_then(|response| Server::listed_models(&response.body));
+                let names =
+                    response.ok().and_then(|response| Server::listed_models(&response.body));
                 app.coach.trial.listed_models = names.unwrap_or_default();
                 app.ask_for_trial_turn().map_or_else(Trial::Failed, |()| Trial::Running)
             }
@@ -128,7 +129,9 @@ impl App {
     fn start_trial(&mut self, server: Server) {
         let base = match server.base() {
             Ok(base) => base,
-            Err(problem) => return self.set_trial(Trial::Failed(wording::server_problem(problem).into())),
+            Err(problem) => {
+                return self.set_trial(Trial::Failed(wording::server_problem(problem).into()));
+            }
         };
         self.coach.trial.number += 1;
         let number = self.coach.trial.number;
@@ -159,7 +162,8 @@ impl App {
             .map_err(crate::wording::edit_error)?;
         let number = self.coach.trial.number;
         let tested = endpoint.clone();
-        let on_end = Reply::new(move |outcome| TrialStep(number, TrialResult::Answered(tested, outcome)));
+        let on_end =
+            Reply::new(move |outcome| TrialStep(number, TrialResult::Answered(tested, outcome)));
         self.call_model(endpoint, run.request().to_owned(), on_end);
         Ok(())
     }

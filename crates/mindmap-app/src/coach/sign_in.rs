@@ -47,7 +47,8 @@ impl Intent for SignIn {
         let now = app.ports.device.now();
         let transaction = Transaction::new(app.random(), app.config.home.clone(), now);
         if write_json(&mut *app.ports.session, TRANSACTION, &transaction) {
-            let address = transaction.authorize_address(&app.config.backend, &app.config.oauth_client);
+            let address =
+                transaction.authorize_address(&app.config.backend, &app.config.oauth_client);
             app.perform(Effect::Navigate(address));
         } else {
             app.notify(t!("sign-in-no-storage"));

@@ -78,7 +78,9 @@ pub(super) fn server_problem(problem: ServerProblem) -> String {
     }
 }
 
-pub(super) fn allowance(Allowance { quota, resets: end, substitute }: &Allowance) -> Option<String> {
+pub(super) fn allowance(
+    Allowance { quota, resets: end, substitute }: &Allowance,
+) -> Option<String> {
     let resets = resets(end.as_deref().map(Time::Iso8601));
     Some(match (quota, substitute) {
         (Quota::Blocked, _) => t!("allowance-blocked", resets = resets),

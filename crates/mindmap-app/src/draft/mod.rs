@@ -94,7 +94,9 @@ impl App {
     pub(crate) fn mark_in_draft(&mut self, target: &Target) {
         self.draft.marked = match target {
             Target::Passage(span) => vec![*span],
-            Target::Quotes(quotes) => quotes.iter().filter_map(|quote| self.find_quote(quote)).collect(),
+            Target::Quotes(quotes) => {
+                quotes.iter().filter_map(|quote| self.find_quote(quote)).collect()
+            }
             _ => Vec::new(),
         };
         self.touch(TYPED);
@@ -105,7 +107,9 @@ impl App {
         match quote.source() {
             _ if span.is_some() => {}
             Source::Draft(sentence) => self.notify(t!("source-gone", sentence = &**sentence)),
-            Source::Elsewhere { sentence, .. } => self.notify(t!("source-elsewhere", sentence = &**sentence)),
+            Source::Elsewhere { sentence, .. } => {
+                self.notify(t!("source-elsewhere", sentence = &**sentence))
+            }
             Source::Message(_) => {}
         }
         span

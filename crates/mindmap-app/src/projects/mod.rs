@@ -35,7 +35,9 @@ pub struct LoadDemo;
 
 impl Intent for LoadDemo {
     fn apply(self, app: &mut App) {
-        app.add_and_show(mindmap_coach::demo(app.timestamp()));
+        let mut demo = mindmap_coach::demo(app.timestamp());
+        demo.mark_as_copy();
+        app.add_and_show(demo);
     }
 }
 
@@ -128,7 +130,8 @@ pub(crate) fn start(app: &mut App) {
 
 /// Reads what other tabs have saved.
 pub(crate) fn before_edit(app: &mut App, id: ProjectId) {
-    if let Some((project, binder)) = app.projects.open.iter_mut().find(|(_, binder)| binder.id() == id)
+    if let Some((project, binder)) =
+        app.projects.open.iter_mut().find(|(_, binder)| binder.id() == id)
         && binder.is_saved(project)
     {
         _ = binder.catch_up(&*app.ports.local, project);
@@ -138,7 +141,9 @@ pub(crate) fn before_edit(app: &mut App, id: ProjectId) {
 
 /// Saves the entry that was just committed.
 pub(crate) fn after_edit(app: &mut App, id: ProjectId) {
-    if let Some((project, binder)) = app.projects.open.iter_mut().find(|(_, binder)| binder.id() == id) {
+    if let Some((project, binder)) =
+        app.projects.open.iter_mut().find(|(_, binder)| binder.id() == id)
+    {
         _ = binder.save(&mut *app.ports.local, project);
     }
 }
@@ -151,6 +156,8 @@ pub(crate) fn on_storage_changed(app: &mut App, key: Option<&str>) {
         before_edit(app, id);
     }
 }
+
+pub(crate) fn after_update(_: &mut App) {}
 
 pub(crate) fn on_focused(_: &mut App) {}
 

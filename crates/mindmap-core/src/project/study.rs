@@ -18,8 +18,12 @@ impl Project {
 
     /// The level for the next message: the study's, or else the one that the writer chose.
     pub fn level(&self) -> Level {
-        let chosen = Some(self.level).filter(|level| level.checks_wording());
-        self.study.as_ref().map(|study| study.level).or(chosen).unwrap_or_default()
+        self.study.as_ref().map_or_else(|| self.chosen_level(), |study| study.level)
+    }
+
+    /// The level for work outside a study.
+    pub fn chosen_level(&self) -> Level {
+        Some(self.level).filter(|level| level.checks_wording()).unwrap_or_default()
     }
 
     /// Chooses the level for work outside a study. Only a study can set [`Level::L3`].

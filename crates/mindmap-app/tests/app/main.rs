@@ -1,0 +1,9 @@
+//! The app as a writer uses it, with no browser: tabs are values, and time passes when told to.
+
+mod chat;
+mod page;
+mod study;
+
+mod english;
+mod model;
+mod world;

@@ -128,7 +128,7 @@ fn answer(
     let mut turn_loop = TurnLoop::start(project, turn)?;
     let answer = ReplyPart::Text { text: question.to_owned(), phase: Some(Phase::FinalAnswer) };
     for parts in [calls, vec![answer]] {
-        turn_loop.take_news(project);
+        turn_loop.take_undelivered_decisions(project);
         turn_loop.step(project, Reply(parts))?;
     }
     Ok(turn)

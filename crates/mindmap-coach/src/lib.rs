@@ -6,19 +6,19 @@
 
 pub mod access;
 mod allowance;
-mod briefing;
 mod choice;
+mod context;
 mod demo;
 mod failure;
 mod model;
 pub mod practice;
+mod prompts;
 mod run;
-mod teaching;
 mod wire;
 
 pub use allowance::{Allowance, Quota};
-pub use briefing::{Unseen, side_chat_request};
 pub use choice::{Choice, Server, ServerProblem};
+pub use context::{Unseen, side_chat_request};
 pub use demo::demo;
 pub use failure::{Cause, Failure};
 pub use model::{Model, Transport};

@@ -1,7 +1,7 @@
 //! One try at answering a turn with a model. The browser, the tests and the command line all
 //! drive this one machine, and differ only in how they send bytes.
 
-use crate::briefing::{self, Briefing};
+use crate::context::{self, RequestContext};
 use crate::wire::{Envelope, Item, Original};
 use crate::{Answer, Cause, Failure, Model, Unseen};
 use mindmap_core::{EditError, Ending, Next, Project, Turn, TurnId, TurnLoop};
@@ -12,7 +12,7 @@ use std::time::Duration;
 pub struct Run {
     turn_loop: TurnLoop,
     envelope: Envelope,
-    briefing: Briefing,
+    context: RequestContext,
     body: String,
     retries: usize,
 }
@@ -43,11 +43,11 @@ impl Run {
         let mut run = Self {
             turn_loop,
             envelope,
-            briefing: Briefing::default(),
+            context: RequestContext::default(),
             body: String::new(),
             retries: 0,
         };
-        run.brief(project)?;
+        run.rebuild(project)?;
         Ok(run)
     }
 
@@ -61,7 +61,7 @@ impl Run {
     }
 
     pub fn unseen(&self) -> Unseen {
-        self.briefing.unseen
+        self.context.unseen
     }
 
     /// Takes what became of the request. `arrived` is the text that came before a failure.
@@ -78,13 +78,14 @@ impl Run {
                 Next::CallModel => self.extend(project, answer.original)?,
             },
             Err(failure) if failure.cause == Cause::StaleReasoning && self.holds_originals() => {
-                self.brief(project)?;
+                self.rebuild(project)?;
             }
             Err(failure) => {
                 let Some(backoff) = failure.backoff(self.retries) else {
                     self.turn_loop.abandon(project, Ending::Failed, arrived)?;
                     return Ok(RunStep::Failed(failure));
                 };
+                self.turn_loop.discard(project, arrived)?;
                 self.retries += 1;
                 pause = backoff;
             }
@@ -97,12 +98,12 @@ impl Run {
     }
 
     /// Builds the request afresh from what is stored, which has no reasoning and no item ids.
-    fn brief(&mut self, project: &Project) -> Result<(), EditError> {
-        // The state block reports every decision so far, so none of them is news any more.
-        self.turn_loop.take_news(project);
+    fn rebuild(&mut self, project: &Project) -> Result<(), EditError> {
+        // The state block reports every decision so far, so none is left to deliver.
+        self.turn_loop.take_undelivered_decisions(project);
         let turn = self.turn(project)?;
-        self.briefing = Briefing::new(project, (self.turn_loop.turn(), turn), &self.envelope);
-        self.body = self.envelope.body(&self.briefing.items, turn.is_text_only());
+        self.context = RequestContext::new(project, (self.turn_loop.turn(), turn), &self.envelope);
+        self.body = self.envelope.body(&self.context.items, turn.is_text_only());
         Ok(())
     }
 
@@ -110,16 +111,20 @@ impl Run {
     fn extend(&mut self, project: &Project, original: Option<Original>) -> Result<(), EditError> {
         let turn = self.turn(project)?;
         let last = turn.rounds.len() - 1;
-        let mut items = briefing::round(project, (self.turn_loop.turn(), turn), last, original);
-        briefing::add_news(project, &mut items, &self.turn_loop.take_news(project));
-        self.briefing.items.extend(items);
-        self.body = self.envelope.body(&self.briefing.items, turn.is_text_only());
+        let mut items = context::round(project, (self.turn_loop.turn(), turn), last, original);
+        context::add_decisions(
+            project,
+            &mut items,
+            &self.turn_loop.take_undelivered_decisions(project),
+        );
+        self.context.items.extend(items);
+        self.body = self.envelope.body(&self.context.items, turn.is_text_only());
         self.retries = 0;
-        if self.body.len() > self.model().budget() { self.brief(project) } else { Ok(()) }
+        if self.body.len() > self.model().budget() { self.rebuild(project) } else { Ok(()) }
     }
 
     fn holds_originals(&self) -> bool {
-        self.briefing.items.iter().any(|item| matches!(item, Item::Verbatim(_)))
+        self.context.items.iter().any(|item| matches!(item, Item::Verbatim(_)))
     }
 
     fn turn<'a>(&self, project: &'a Project) -> Result<&'a Turn, EditError> {

@@ -43,6 +43,11 @@ impl CoachText {
         &self.writer_runs
     }
 
+    /// Whether repeating any of it would be an echo.
+    pub(crate) fn can_be_echoed(&self) -> bool {
+        self.fresh_runs(limits::ECHO_RUN).next().is_some()
+    }
+
     /// Whether `writing` has any run of words that would make a quote an echo of this.
     pub(crate) fn is_repeated_in(&self, writing: &Text) -> bool {
         let fresh: FxHashSet<u64> = self.fresh_runs(limits::ECHO_RUN).collect();
@@ -69,7 +74,7 @@ pub(crate) struct Suggestions {
 
 impl Suggestions {
     pub fn add(&mut self, idea: &CoachText) {
-        for run in (1..=limits::ADOPTION_RUN).flat_map(|length| idea.fresh_runs(length)) {
+        for run in idea.fresh_runs(adoption_run(&idea.text)) {
             self.by_run.set(run, self.ideas.len() as u32, true);
         }
         self.ideas.push(idea.clone());
@@ -80,6 +85,7 @@ impl Suggestions {
     }
 
     /// The suggestion from which `text` takes the most, and that share of its words in percent.
+    /// A text shorter than [`limits::ADOPTION_RUN`] counts only if it is the whole suggestion.
     pub fn closest(&self, text: &Text) -> Option<(u8, &Text)> {
         let length = adoption_run(text);
         let mut sharing = Vec::new();
@@ -100,30 +106,49 @@ pub(crate) fn overlap_percent(text: &Text, suggestion: &Text) -> u8 {
     shared_percent(text, length, &runs(suggestion.words(), length).collect())
 }
 
-/// Whether the coach was first to say most of `text`, or the whole of one of its `pieces`.
-pub(crate) fn is_echo<'a>(
-    text: &Text,
-    pieces: &[String],
-    coach_texts: impl Iterator<Item = &'a CoachText>,
-) -> bool {
-    let own: FxHashSet<u64> = runs(text.words(), limits::ECHO_RUN).collect();
-    let (mut said, mut said_first) = (FxHashSet::default(), FxHashSet::default());
-    for (run, is_fresh) in coach_texts.flat_map(|it| it.noted_runs(limits::ECHO_RUN)) {
-        if own.contains(&run) {
-            said.insert(run);
-            said_first.extend(is_fresh.then_some(run));
-        }
-    }
-    let is_coachs = |piece: &String| {
-        let piece = Text::from(piece.as_str());
-        let runs = || runs(piece.words(), limits::ECHO_RUN);
-        runs().all(|run| said.contains(&run)) && runs().any(|run| said_first.contains(&run))
-    };
-    shared_percent(text, limits::ECHO_RUN, &said_first) >= limits::BORROWED_PERCENT
-        || pieces.iter().any(is_coachs)
+/// The runs of words that some texts share with the coach.
+#[derive(Default)]
+pub(crate) struct Echoes {
+    said: FxHashSet<u64>,
+    /// Those that the coach used before the writer did.
+    said_first: FxHashSet<u64>,
 }
 
-/// A card shorter than the usual run must be shared whole.
+impl Echoes {
+    /// Reads the coach's words once, however many `texts` there are.
+    pub fn among<'a, 'b>(
+        texts: impl IntoIterator<Item = &'a Text>,
+        coach_texts: impl Iterator<Item = &'b CoachText>,
+    ) -> Self {
+        let own: FxHashSet<u64> =
+            texts.into_iter().flat_map(|text| runs(text.words(), limits::ECHO_RUN)).collect();
+        let mut echoes = Self::default();
+        if own.is_empty() {
+            return echoes;
+        }
+        for (run, is_fresh) in coach_texts.flat_map(|said| said.noted_runs(limits::ECHO_RUN)) {
+            if own.contains(&run) {
+                echoes.said.insert(run);
+                echoes.said_first.extend(is_fresh.then_some(run));
+            }
+        }
+        echoes
+    }
+
+    /// Whether the coach was first to say half of `text`, all of it, or all of one of its `pieces`.
+    pub fn is_echo(&self, text: &Text, pieces: &[String]) -> bool {
+        let is_coachs = |piece: &Text| {
+            let runs = || runs(piece.words(), limits::ECHO_RUN);
+            runs().all(|run| self.said.contains(&run))
+                && runs().any(|run| self.said_first.contains(&run))
+        };
+        shared_percent(text, limits::ECHO_RUN, &self.said_first) >= limits::BORROWED_PERCENT
+            || is_coachs(text)
+            || pieces.iter().any(|piece| is_coachs(&piece.as_str().into()))
+    }
+}
+
+/// A text shorter than the usual run must be shared whole.
 fn adoption_run(text: &Text) -> usize {
     text.words().len().clamp(1, limits::ADOPTION_RUN)
 }
@@ -136,7 +161,8 @@ fn runs(words: &[Word], length: usize) -> impl Iterator<Item = u64> {
 /// The percentage of the words of `text` that lie in one of the `shared` runs of `length` words.
 fn shared_percent(text: &Text, length: usize, shared: &FxHashSet<u64>) -> u8 {
     let (mut shared_words, mut counted_up_to) = (0, 0);
-    for (start, _) in runs(text.words(), length).enumerate().filter(|(_, it)| shared.contains(it)) {
+    for (start, _) in runs(text.words(), length).enumerate().filter(|(_, run)| shared.contains(run))
+    {
         shared_words += start + length - counted_up_to.max(start);
         counted_up_to = start + length;
     }

@@ -25,17 +25,13 @@ pub(crate) fn set_sorted<T: Ord>(items: &mut Vec<T>, item: T, is_member: bool) {
     }
 }
 
-/// The first item of each key, in rising order. For short lists: the standard sorts add kilobytes
-/// to the download for every type that they are used on.
-pub(crate) fn sorted<T, K: Ord>(
+/// The first item of each key, in rising order.
+pub(crate) fn sorted_unique<T, K: Ord>(
     items: impl IntoIterator<Item = T>,
     key: impl Fn(&T) -> K,
 ) -> Vec<T> {
-    let mut sorted = Vec::new();
-    for item in items {
-        if let Err(place) = sorted.binary_search_by_key(&key(&item), &key) {
-            sorted.insert(place, item);
-        }
-    }
-    sorted
+    let mut items = Vec::from_iter(items);
+    items.sort_by_key(&key);
+    items.dedup_by_key(|item| key(item));
+    items
 }

@@ -147,7 +147,8 @@ impl Offer {
 
     /// Whether both are cards, and duplicates.
     pub(crate) fn says_the_same(&self, other: &Self) -> bool {
-        self.card_text().zip(other.card_text()).is_some_and(|(it, other)| it.is_duplicate_of(other))
+        let texts = self.card_text().zip(other.card_text());
+        texts.is_some_and(|(text, other)| text.is_duplicate_of(other))
     }
 
     pub fn origin(&self) -> Origin {

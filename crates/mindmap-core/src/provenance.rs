@@ -1,8 +1,11 @@
 //! Where a card, link or nesting came from. Code sets it from what a check found; the model
 //! never supplies it.
+//!
+//! Words reach a card or a link's label by being quoted, typed, edited, pasted or imported. Each
+//! way asks the [`Attributor`] whether the coach said them first.
 
-use crate::coach_text::{is_echo, overlap_percent};
-use crate::index::sorted;
+use crate::coach_text::{Echoes, overlap_percent};
+use crate::index::sorted_unique;
 use crate::{Project, Quote, Source, Text, is_default, limits};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -40,7 +43,7 @@ impl Label {
         if quotes.iter().any(|quote| matches!(quote.source(), Source::Draft(_))) {
             return Some(Self::FromDraft);
         }
-        match (sorted(quotes, |quote| quote.message()).len(), quotes.len()) {
+        match (sorted_unique(quotes, |quote| quote.message()).len(), quotes.len()) {
             (_, 0 | 1) => None,
             (1, _) => Some(Self::Stitched),
             (count, _) => Some(Self::FromMessages(count as u8)),
@@ -117,10 +120,13 @@ impl Origin {
 
     /// The origin of a card that reads `text` and is made of `quotes`.
     pub(crate) fn of_quotes(quotes: Vec<Quote>, text: &Text, project: &Project) -> Self {
-        let pieces: Vec<String> = quotes.iter().map(|quote| quote.words(project)).collect();
-        let echoes = is_echo(text, &pieces, project.coach_texts());
-        let label = if echoes { Some(Label::EchoesCoach) } else { Label::of_sources(&quotes) };
-        Self { label, quotes, ..Self::default() }.adopting(text, project)
+        let origin = Self { label: Label::of_sources(&quotes), quotes, ..Self::default() };
+        Attributor::new(project, [text]).card(text, origin)
+    }
+
+    /// The origin of a card that the writer typed or pasted `text` into.
+    pub(crate) fn of_typed(text: &Text, project: &Project) -> Self {
+        Attributor::new(project, [text]).card(text, Self::default())
     }
 
     /// The origin of a card after the writer changed its text.
@@ -134,8 +140,23 @@ impl Origin {
             let overlap = Some(Overlap { current, peak });
             Box::new(Adoption { suggestion: suggestion.clone(), overlap })
         });
-        Self { first_pieces: self.pieces(project), adoption, ..self.without_sources() }
-            .adopting(after, project)
+        let kept = Self { first_pieces: self.pieces(project), adoption, ..self.without_sources() };
+        Attributor::new(project, [after]).card(after, kept)
+    }
+
+    /// The origin of a link after the writer changed its label.
+    pub(crate) fn relabelled(&self, before: &Text, after: &Text, project: &Project) -> Self {
+        if before.has_same_words(after) {
+            return self.clone();
+        }
+        Attributor::new(project, [after]).link(after, self.without_sources())
+    }
+
+    /// The origin of a nesting once the card between it and the `outer` one is deleted. The new
+    /// nesting rests on both, so it keeps the mark of whichever owes less to the writer.
+    pub(crate) fn joined_to(&self, outer: &Self) -> Self {
+        let debt = |origin: &Self| (origin.is_ai(), !origin.is_writers(), origin.label.is_some());
+        if debt(outer) > debt(self) { outer.clone() } else { self.clone() }
     }
 
     /// What an edit leaves of an origin.
@@ -161,6 +182,39 @@ impl Origin {
                 Self { label: Some(Label::AiSuggestion), adoption, ..self }
             }
             _ => self,
+        }
+    }
+}
+
+/// Decides whether words that are about to be set are the coach's.
+pub(crate) struct Attributor<'a> {
+    project: &'a Project,
+    echoes: Echoes,
+}
+
+impl<'a> Attributor<'a> {
+    /// It can judge these `texts` alone.
+    pub fn new<'t>(project: &'a Project, texts: impl IntoIterator<Item = &'t Text>) -> Self {
+        Self { project, echoes: Echoes::among(texts, project.coach_texts()) }
+    }
+
+    /// The origin of a card that reads `text`, given the `origin` of the way that it came.
+    pub fn card(&self, text: &Text, origin: Origin) -> Origin {
+        let pieces: Vec<_> = origin.quotes.iter().map(|quote| quote.words(self.project)).collect();
+        self.mark_echo(text, &pieces, origin).adopting(text, self.project)
+    }
+
+    /// The same for a link and its `label`.
+    pub fn link(&self, label: &Text, origin: Origin) -> Origin {
+        self.mark_echo(label, &[], origin)
+    }
+
+    fn mark_echo(&self, text: &Text, pieces: &[String], origin: Origin) -> Origin {
+        let has_stronger_label = origin.is_ai() || origin.label == Some(Label::Unmatched);
+        if !has_stronger_label && self.echoes.is_echo(text, pieces) {
+            Origin { label: Some(Label::EchoesCoach), ..origin }
+        } else {
+            origin
         }
     }
 }

@@ -47,6 +47,13 @@ impl Regroup {
         })
     }
 
+    pub(crate) fn added_mut(&mut self) -> impl Iterator<Item = &mut Offer> {
+        self.children.iter_mut().filter_map(|child| match child {
+            Child::Added(offer) => Some(offer),
+            Child::Kept(..) => None,
+        })
+    }
+
     pub fn keeps(&self, card: CardId) -> bool {
         self.children.iter().any(|child| matches!(child, Child::Kept(id, _) if *id == card))
     }

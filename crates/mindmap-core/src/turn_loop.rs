@@ -53,11 +53,11 @@ impl TurnLoop {
     }
 
     /// The decisions that the next request must carry: those that no earlier one has.
-    pub fn take_news(&mut self, project: &Project) -> Vec<(ProposalId, Verdict)> {
+    pub fn take_undelivered_decisions(&mut self, project: &Project) -> Vec<(ProposalId, Verdict)> {
         let Some(turn) = project.turn(self.id) else { return Vec::new() };
-        let news = project.news(turn.conversation, &self.reported);
-        self.reported.extend(&news);
-        news
+        let decisions = project.undelivered_decisions(turn.conversation, &self.reported);
+        self.reported.extend(&decisions);
+        decisions
     }
 
     /// Runs the reply's calls in order and records it with their results. Parts past
@@ -85,7 +85,15 @@ impl TurnLoop {
                 }
             }
         }
-        let ending = conclude(&mut round, is_text_only);
+        let ending = conclude(&round, is_text_only);
+        if ending.is_none() {
+            // An answer beside a refused call took it to have passed. It may have streamed.
+            for premature in round.extract_if(.., |part| is_answer(part)) {
+                if let RoundPart::Text(said, _) = premature {
+                    project.record_shown_words(&said.text)?;
+                }
+            }
+        }
         project.record(Fact::Replied(self.id, round))?;
         let Some(ending) = ending else { return Ok(Next::CallModel) };
         if ending == Ending::Answered && !self.reported.is_empty() {
@@ -93,6 +101,11 @@ impl TurnLoop {
         }
         project.record(Fact::Ended(self.id, ending, None))?;
         Ok(Next::Ended(ending))
+    }
+
+    /// Notes text that the page showed from a reply that broke off and will be asked for again.
+    pub fn discard(&self, project: &mut Project, arrived: &str) -> Result<(), EditError> {
+        project.record_shown_words(arrived)
     }
 
     /// Ends the turn as [`Ending::Stopped`] or [`Ending::Failed`], keeping the text that arrived.
@@ -104,7 +117,7 @@ impl TurnLoop {
     ) -> Result<(), EditError> {
         self.running(project)?;
         let arrived =
-            Some(abridge(arrived.trim(), limits::REPLY_LENGTH)).filter(|it| !it.is_empty());
+            Some(abridge(arrived.trim(), limits::REPLY_LENGTH)).filter(|text| !text.is_empty());
         let unfinished = arrived.map(|text| project.note_coach_text(text.into()));
         project.record(Fact::Ended(self.id, ending, unfinished))
     }
@@ -130,7 +143,11 @@ impl TurnLoop {
         let offers = match checked {
             Ok(offers) if offers.len() <= budget.proposals => offers,
             Ok(_) => return Ok(budget.refuse(Refusal::TooManyProposals)),
-            Err(refusal) => return Ok(budget.refuse(refusal)),
+            Err(refusal) => {
+                let shown = refusal.shown_words();
+                shown.into_iter().try_for_each(|words| project.record_shown_words(words))?;
+                return Ok(budget.refuse(refusal));
+            }
         };
         budget.proposals -= offers.len();
         let ids = offers.into_iter().map(|offer| project.propose(self.id, offer));
@@ -166,18 +183,17 @@ fn stored_call(tool: &str, arguments: String, outcome: Outcome) -> Call {
 }
 
 /// Whether the round ends the turn, and how.
-fn conclude(round: &mut Round, is_text_only: bool) -> Option<Ending> {
+fn conclude(round: &Round, is_text_only: bool) -> Option<Ending> {
     let is_call = |part: &RoundPart| matches!(part, RoundPart::Call(_));
-    let is_answer = |part: &RoundPart| matches!(part, RoundPart::Text(_, Some(Phase::FinalAnswer)));
     let is_refused = |part: &RoundPart| {
         matches!(part, RoundPart::Call(Call { outcome: Outcome::Refused { .. }, .. }))
     };
     if is_text_only || !round.iter().any(is_call) {
         return Some(if round.iter().all(is_call) { Ending::Empty } else { Ending::Answered });
     }
-    if round.iter().any(is_refused) {
-        // The model wrote this answer believing that its calls would pass.
-        round.retain(|part| !is_answer(part));
-    }
-    round.iter().any(is_answer).then_some(Ending::Answered)
+    (round.iter().any(is_answer) && !round.iter().any(is_refused)).then_some(Ending::Answered)
+}
+
+fn is_answer(part: &RoundPart) -> bool {
+    matches!(part, RoundPart::Text(_, Some(Phase::FinalAnswer)))
 }

@@ -105,7 +105,7 @@ impl App {
     pub fn proposal(&self, id: ProposalId) -> Option<ProposalModel> {
         let project = self.watch_project(Topic::Proposal(id));
         let status = project.proposal(id)?.status;
-        let offer = project.proposal(id)?.offer.clone();
+        let offer = project.current_offer(id)?;
         let kind = kind(&offer);
         let is_regroup = matches!(offer, Offer::Regroup(_));
         let outcome = match status {

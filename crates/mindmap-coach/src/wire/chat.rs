@@ -1,7 +1,7 @@
 //! `chat_json`: Chat Completions whose one JSON reply holds the calls and the answer.
 
 use super::{Envelope, Item, text, to_json};
-use crate::{Answer, Cause, Failure, Usage, teaching};
+use crate::{Answer, Cause, Failure, Usage, prompts};
 use mindmap_core::{Phase, Reply, ReplyPart};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -34,9 +34,9 @@ struct WrittenCall<'a> {
 
 pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> String {
     let (instructions, response_format) = if envelope.is_aside {
-        (teaching::ASIDE_INSTRUCTIONS, teaching::aside_format())
+        (prompts::SIDE_CHAT_INSTRUCTIONS, prompts::side_chat_format())
     } else {
-        (teaching::BRIEF_INSTRUCTIONS, teaching::reply_format(is_text_only))
+        (prompts::BRIEF_INSTRUCTIONS, prompts::reply_format(is_text_only))
     };
     let system = to_json(&json!({ "role": "system", "content": instructions }));
     // Many chat templates insist that the roles take turns.
@@ -72,7 +72,7 @@ pub(super) fn message(items: &[Item]) -> Box<RawValue> {
         }
     }
     if let Some(Item::Result { .. }) = items.last() {
-        lines.push(teaching::AFTER_RESULTS);
+        lines.push(prompts::AFTER_RESULTS);
     }
     to_json(&if lines.is_empty() {
         json!({ "role": "assistant", "content": to_json(&written).get() })

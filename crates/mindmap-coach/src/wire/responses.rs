@@ -2,7 +2,7 @@
 
 use super::events::Events;
 use super::{Envelope, Item, Original, text, to_json};
-use crate::{Answer, Cause, Failure, Model, Usage, teaching};
+use crate::{Answer, Cause, Failure, Model, Usage, prompts};
 use mindmap_core::{Phase, Reply, ReplyPart, limits};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -37,8 +37,12 @@ pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> S
         reasoning: model.effort.as_ref().map(|effort| json!({ "effort": effort })),
         include: if model.effort.is_some() { &["reasoning.encrypted_content"] } else { &[] },
         prompt_cache_key: &envelope.cache_key,
-        instructions: if has_tools { teaching::INSTRUCTIONS } else { teaching::ASIDE_INSTRUCTIONS },
-        tools: has_tools.then(teaching::functions),
+        instructions: if has_tools {
+            prompts::INSTRUCTIONS
+        } else {
+            prompts::SIDE_CHAT_INSTRUCTIONS
+        },
+        tools: has_tools.then(prompts::functions),
         parallel_tool_calls: has_tools.then_some(true),
         input: items.iter().map(|it| item(model, it)).collect(),
         tool_choice: has_tools.then_some(if is_text_only { "none" } else { "auto" }),

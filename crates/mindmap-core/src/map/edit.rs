@@ -58,7 +58,7 @@ impl Map {
             MapEdit::Add(id, text, origin, place) => {
                 self.check_place(id, &place)?;
                 self.cards.insert(id, Card::new(text.clone(), origin))?;
-                self.file(id, &text, true);
+                self.index_text(id, &text, true);
                 self.attach(id, place, changes)?;
                 MapEdit::Remove(id)
             }
@@ -68,15 +68,15 @@ impl Map {
                 }
                 let place = self.detach(id, changes)?;
                 let card = self.cards.remove(id).ok_or(EditError::Missing)?;
-                self.file(id, &card.text, false);
+                self.index_text(id, &card.text, false);
                 MapEdit::Add(id, card.text, card.origin, place)
             }
             MapEdit::Reword(id, text, origin) => {
                 let card = self.touch(id, changes)?;
                 let old_text = replace(&mut card.text, text.clone());
                 let old_origin = replace(&mut card.origin, origin);
-                self.file(id, &old_text, false);
-                self.file(id, &text, true);
+                self.index_text(id, &old_text, false);
+                self.index_text(id, &text, true);
                 MapEdit::Reword(id, old_text, old_origin)
             }
             MapEdit::Place(id, place) => {
@@ -112,7 +112,7 @@ impl Map {
         })
     }
 
-    fn file(&mut self, id: CardId, text: &Text, is_on_map: bool) {
+    fn index_text(&mut self, id: CardId, text: &Text, is_on_map: bool) {
         if let Some(readings) = self.readings.get_mut() {
             readings.set(text.statement_key(), id.0, is_on_map);
         }

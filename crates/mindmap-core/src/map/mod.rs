@@ -49,7 +49,7 @@ pub struct Link {
 pub struct Spot {
     pub parent: Option<CardId>,
     /// The sibling that will follow it. Without one, a card that keeps its parent and is given a
-    /// position keeps its turn, and any other goes last.
+    /// position keeps its place, and any other goes last.
     pub before: Option<CardId>,
     pub position: Option<Point>,
 }
@@ -93,7 +93,7 @@ pub struct Map {
     cards: Table<CardId, Card>,
     links: Table<LinkId, Link>,
     roots: Vec<CardId>,
-    /// The cards by what they say. Built when first needed, so that opening a map folds no text.
+    /// The cards by what they say. Built when first needed, to keep opening a map quick.
     readings: OnceLock<Index>,
 }
 
@@ -168,7 +168,7 @@ impl Map {
     pub fn outermost(&self, cards: &[CardId]) -> Vec<CardId> {
         let chosen: FxHashSet<CardId> = cards.iter().copied().collect();
         let mut outermost = self.in_outline_order(cards);
-        outermost.retain(|&id| !self.ancestors(id).any(|it| chosen.contains(&it)));
+        outermost.retain(|&id| !self.ancestors(id).any(|above| chosen.contains(&above)));
         outermost
     }
 
@@ -206,9 +206,11 @@ impl Map {
         Some(Spot { parent, before, position: None })
     }
 
-    /// The oldest card that says the same as `text`.
+    /// The oldest card that says the same as `text`, by preference with the same punctuation.
     pub fn card_reading(&self, text: &Text) -> Option<CardId> {
-        self.cards_reading(text).next()
+        let is_exact =
+            |id: &CardId| self.card(*id).is_some_and(|card| card.text.is_exact_duplicate_of(text));
+        self.cards_reading(text).find(is_exact).or_else(|| self.cards_reading(text).next())
     }
 
     pub(crate) fn cards_reading(&self, text: &Text) -> impl Iterator<Item = CardId> {

@@ -82,11 +82,11 @@ impl Step<'_> {
         }
         self.unfold(Some(parent))?;
         let mut replaced = old_level.into_iter().rev().filter(|&id| !regroup.keeps(id));
-        replaced.try_for_each(|id| self.put_away(id, parent))?;
+        replaced.try_for_each(|id| self.archive_card(id, parent))?;
         Ok(added.first().copied())
     }
 
-    fn put_away(&mut self, id: CardId, parent: CardId) -> Result<(), EditError> {
+    fn archive_card(&mut self, id: CardId, parent: CardId) -> Result<(), EditError> {
         let (ids, cards) = self.snapshot(&[id]);
         let mut links = Vec::new();
         for &card in ids.iter().rev() {
@@ -103,11 +103,11 @@ impl Step<'_> {
 
     /// A link whose other card is still archived goes on waiting with that card.
     fn restore_link(&mut self, link: Link) -> Result<(), EditError> {
-        let Some(absent) = [link.from, link.to].into_iter().find(|&it| self.map.card(it).is_none())
+        let Some(absent) = [link.from, link.to].into_iter().find(|&id| self.map.card(id).is_none())
         else {
             return self.add_link(link).map(drop);
         };
-        let Some((id, holder)) = self.archive().find(|(_, it)| it.ids.contains(&absent)) else {
+        let Some((id, holder)) = self.archive().find(|(_, held)| held.ids.contains(&absent)) else {
             return Ok(());
         };
         let mut holder = holder.clone();

@@ -125,7 +125,7 @@ impl Project {
             return Err(EditError::Conflict);
         }
         self.branches.insert(id, branch.clone())?;
-        self.overhear_clips(&branch.clips);
+        self.note_clipped_answers(&branch.clips);
         self.heads.extend(branch.from.filter(|_| branch.mode == Mode::Fork).map(|turn| (id, turn)));
         self.changes.branches.push(id);
         Ok(())

@@ -4,6 +4,7 @@ use super::Project;
 use super::editing::card_text;
 use super::proposals::Standing;
 use super::undo::Step;
+use crate::index::sorted_unique;
 use crate::journal::Edit;
 use crate::map::{MapEdit, Place};
 use crate::tools::{self, Named};
@@ -33,33 +34,50 @@ impl Project {
     /// Checks the proposal against the map as it is now, and lands it or drops it with the reason.
     /// `edited` replaces a card's text or a link's label. One that still waits stays pending.
     pub fn accept(&mut self, id: ProposalId, edited: Option<&str>) -> Result<(), EditError> {
-        self.step(|step| step.accept(id, edited))
+        self.step_with_words(edited.unwrap_or_default(), |step| step.accept(id, edited))
+    }
+
+    /// Accepts those that are pending, oldest first, as one undo step.
+    pub fn accept_together(&mut self, ids: &[ProposalId]) -> Result<(), EditError> {
+        let mut oldest_first = sorted_unique(ids, |id| id.0).into_iter();
+        self.step(|step| oldest_first.try_for_each(|&id| step.accept(id, None)))
     }
 
     /// Accepts what is pending from one turn, as one undo step.
     pub fn accept_all(&mut self, turn: TurnId) -> Result<(), EditError> {
         let ids: Vec<_> = self.turn(turn).ok_or(EditError::Missing)?.proposals().collect();
-        self.step(|step| ids.into_iter().try_for_each(|id| step.accept(id, None)))
+        self.accept_together(&ids)
     }
 
     pub fn reject(&mut self, id: ProposalId) -> Result<(), EditError> {
-        if self.proposal(id).is_none_or(|proposal| proposal.status != Status::Pending) {
-            return Ok(());
-        }
-        self.step(|step| step.apply(Edit::Decide(id, Status::Rejected(step.turns.next_id()))))
+        self.reject_together(&[id])
+    }
+
+    /// Rejects those that are pending, as one undo step.
+    pub fn reject_together(&mut self, ids: &[ProposalId]) -> Result<(), EditError> {
+        let rejected = Status::Rejected(self.turns.next_id());
+        self.step(|step| {
+            for &id in ids {
+                if step.proposal(id).is_some_and(|proposal| proposal.status == Status::Pending) {
+                    step.apply(Edit::Decide(id, rejected))?;
+                }
+            }
+            Ok(())
+        })
     }
 }
 
 impl Step<'_> {
     /// Drops each pending proposal that this step has ruled out.
-    pub(super) fn drop_stranded(&mut self) -> Result<(), EditError> {
+    pub(super) fn drop_ruled_out(&mut self) -> Result<(), EditError> {
         let loses_card = |edit: &Edit| match edit {
             Edit::Map(edit) => matches!(edit, MapEdit::Remove(_)),
             Edit::Decide(_, status) => matches!(status, Status::Rejected(_) | Status::Dropped(_)),
             _ => false,
         };
-        let ruled_out = |(id, it): (ProposalId, &Proposal)| Some((id, self.obstacle(&it.offer)?));
-        let stranded: Vec<_> = match self.edits() {
+        let ruled_out =
+            |(id, proposal): (ProposalId, &Proposal)| Some((id, self.obstacle(&proposal.offer)?));
+        let dropped: Vec<_> = match self.edits() {
             [] => Vec::new(),
             edits if edits.iter().any(loses_card) => {
                 self.proposals.pending().filter_map(ruled_out).collect()
@@ -67,7 +85,7 @@ impl Step<'_> {
             _ => self.proposals.pending_regroups().filter_map(ruled_out).collect(),
         };
         let drop = |(id, reason)| self.apply(Edit::Decide(id, Status::Dropped(reason)));
-        stranded.into_iter().try_for_each(drop)
+        dropped.into_iter().try_for_each(drop)
     }
 
     fn accept(&mut self, id: ProposalId, edited: Option<&str>) -> Result<(), EditError> {
@@ -94,18 +112,20 @@ impl Step<'_> {
             Offer::Card { text, .. } => self.land_card(proposal, text, edited).map(Some),
             Offer::Idea { idea, .. } => self.land_card(proposal, &idea.text, edited).map(Some),
             Offer::Link { from, to, label, origin } => {
-                let ((from, from_words), (to, to_words)) = (self.end(from)?, self.end(to)?);
+                let (from, from_words) = self.end(from)?;
+                let (to, to_words) = self.end(to)?;
                 let evidence = Ok(origin.quotes.clone());
                 let (label, origin) =
                     tools::link::ground(self, level, evidence, &from_words, label, &to_words)
                         .map_err(changed)?;
                 let link = Link { from, to, label, origin };
-                self.add_link(edited.map_or(Ok(link.clone()), |label| link.relabelled(label))?)?;
+                let link = edited.map_or(Ok(link.clone()), |label| link.relabelled(label, self))?;
+                self.add_link(link)?;
                 Ok(None)
             }
             Offer::Nest { child, parent, origin } => {
-                let ((child, child_words), (parent, parent_words)) =
-                    (self.end(child)?, self.end(parent)?);
+                let (child, child_words) = self.end(child)?;
+                let (parent, parent_words) = self.end(parent)?;
                 if self.existing(child)?.parent == Some(parent) {
                     return Err(Obstacle::Drop(DropReason::AlreadyOnMap));
                 }

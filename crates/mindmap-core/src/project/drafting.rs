@@ -62,7 +62,7 @@ impl Project {
         }
         let changed: Vec<Span> = changes.new_spans().collect();
         self.record(Fact::DraftEdited { revision: self.draft.revision, changes, origin })?;
-        self.credit_overheard(&surroundings(self.draft(), &changed).into())
+        self.record_repeated_answers(&surroundings(self.draft(), &changed).into())
     }
 
     /// Records, as typed, where `text` differs from the present draft.
@@ -79,7 +79,7 @@ impl Project {
             return Ok(());
         }
         self.step(|step| step.apply(Edit::Draft(Box::new(Draft::opened(text)))))?;
-        self.credit_overheard(&self.draft().clone())
+        self.record_repeated_answers(&self.draft().clone())
     }
 
     /// Call it after replaying a damaged journal. Typing that followed a lost edit cannot be put

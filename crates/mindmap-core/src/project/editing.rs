@@ -10,7 +10,7 @@ use crate::{
 
 impl Project {
     pub fn add_card(&mut self, text: &str, spot: Spot) -> Result<CardId, EditError> {
-        self.step(|step| step.add_typed(text, spot))
+        self.step_with_words(text, |step| step.add_typed(text, spot))
     }
 
     /// Adds a card and a link to it, as one step.
@@ -20,7 +20,7 @@ impl Project {
         text: &str,
         spot: Spot,
     ) -> Result<CardId, EditError> {
-        self.step(|step| {
+        self.step_with_words(text, |step| {
             let to = step.add_typed(text, spot)?;
             step.add_link(Link { from, to, label: Text::default(), origin: Origin::default() })?;
             Ok(to)
@@ -41,12 +41,15 @@ impl Project {
     }
 
     pub fn reword_card(&mut self, id: CardId, text: &str) -> Result<(), EditError> {
-        let (card, text) = (self.existing(id)?, card_text(text)?);
-        if card.text == text {
-            return Ok(());
-        }
-        let origin = card.origin.reworded(&card.text, &text, self);
-        self.step(|step| step.edit(MapEdit::Reword(id, text, origin)))
+        self.step_with_words(text, |step| {
+            let card = step.existing(id)?;
+            let text = card_text(text)?;
+            if card.text == text {
+                return Ok(());
+            }
+            let origin = card.origin.reworded(&card.text, &text, step);
+            step.edit(MapEdit::Reword(id, text, origin))
+        })
     }
 
     /// Moves, nests or reorders cards, each with all that it holds.
@@ -112,8 +115,10 @@ impl Project {
     }
 
     pub fn relabel_link(&mut self, id: LinkId, label: &str) -> Result<(), EditError> {
-        let link = self.map.link(id).ok_or(EditError::Missing)?;
-        self.replace_link(id, link.relabelled(label)?)
+        self.step_with_words(label, |step| {
+            let link = step.map.link(id).ok_or(EditError::Missing)?.relabelled(label, step)?;
+            step.replace_link(id, link)
+        })
     }
 
     /// Reverses a link, or moves one of its ends.
@@ -123,17 +128,18 @@ impl Project {
             return Ok(());
         }
         let origin = link.origin.without_sources();
-        self.replace_link(id, Link { from, to, label: link.label.clone(), origin })
+        let link = Link { from, to, label: link.label.clone(), origin };
+        self.step(|step| step.replace_link(id, link))
     }
 
-    fn replace_link(&mut self, id: LinkId, link: Link) -> Result<(), EditError> {
-        if self.map.link(id) == Some(&link) {
-            return Ok(());
-        }
-        self.step(|step| {
-            step.edit(MapEdit::Unlink(id))?;
-            step.edit(MapEdit::Link(id, link))
-        })
+    /// A step that puts words from the writer on the map. They may repeat a side chat's answer.
+    pub(super) fn step_with_words<T>(
+        &mut self,
+        words: &str,
+        intention: impl FnOnce(&mut Step) -> Result<T, EditError>,
+    ) -> Result<T, EditError> {
+        self.record_repeated_answers(&words.into())?;
+        self.step(intention)
     }
 
     pub(super) fn existing(&self, id: CardId) -> Result<&Card, EditError> {
@@ -148,11 +154,10 @@ impl Project {
 }
 
 impl Link {
-    pub(super) fn relabelled(&self, label: &str) -> Result<Self, EditError> {
+    pub(super) fn relabelled(&self, label: &str, project: &Project) -> Result<Self, EditError> {
         check_length(label, limits::LABEL_LENGTH)?;
         let label = Text::from(crate::text::collapse_spaces(label));
-        let is_reworded = !label.has_same_words(&self.label);
-        let origin = if is_reworded { self.origin.without_sources() } else { self.origin.clone() };
+        let origin = self.origin.relabelled(&self.label, &label, project);
         Ok(Self { label, origin, ..*self })
     }
 }
@@ -191,6 +196,14 @@ impl Step<'_> {
         Ok(id)
     }
 
+    fn replace_link(&mut self, id: LinkId, link: Link) -> Result<(), EditError> {
+        if self.map.link(id) == Some(&link) {
+            return Ok(());
+        }
+        self.edit(MapEdit::Unlink(id))?;
+        self.edit(MapEdit::Link(id, link))
+    }
+
     /// Puts a card last inside `parent`.
     pub(super) fn nest(
         &mut self,
@@ -204,7 +217,7 @@ impl Step<'_> {
 
     fn add_typed(&mut self, text: &str, spot: Spot) -> Result<CardId, EditError> {
         let text = card_text(text)?;
-        let origin = Origin::default().adopting(&text, self);
+        let origin = Origin::of_typed(&text, self);
         let Spot { parent, before, position } = spot;
         let index = self.index_before(before, parent);
         self.unfold(parent)?;
@@ -265,12 +278,16 @@ impl Step<'_> {
     }
 
     pub(super) fn delete_card(&mut self, id: CardId) -> Result<(), EditError> {
-        let Card { parent, children, links, .. } = self.existing(id)?.clone();
+        let Card { parent, nesting, children, links, .. } = self.existing(id)?.clone();
         links.into_iter().rev().try_for_each(|link| self.edit(MapEdit::Unlink(link)))?;
         if !children.is_empty() {
             let index = self.map.index_of(id).map(|index| index + 1);
             for child in children.into_iter().rev() {
-                self.edit(MapEdit::Place(child, Place { parent, index, ..Place::default() }))?;
+                let mut place = Place { parent, index, ..Place::default() };
+                if parent.is_some() {
+                    place = place.nested_by(self.existing(child)?.nesting.joined_to(&nesting));
+                }
+                self.edit(MapEdit::Place(child, place))?;
             }
         }
         self.resize(id, None)?;

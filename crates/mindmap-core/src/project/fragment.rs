@@ -4,9 +4,11 @@ use super::editing::card_text;
 use super::undo::Step;
 use super::{Project, check_length};
 use crate::map::Place;
+use crate::provenance::Attributor;
 use crate::{CardId, EditError, Link, Origin, Point, Quote, Text, is_default, limits};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use std::mem::take;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fragment {
@@ -67,7 +69,9 @@ impl Project {
         }
         let mut fragment = fragment.clone();
         fragment.quotes().for_each(|quote| quote.attach(self));
-        self.step(|step| {
+        let words: Vec<&str> = fragment.texts().map(|text| &**text).collect();
+        self.step_with_words(&words.join("\n"), |step| {
+            fragment.attribute(step);
             let ids = step.add_all(&fragment.cards, &[])?;
             for FragmentLink { from, to, label, origin } in fragment.links {
                 check_length(&label, limits::LABEL_LENGTH)?;
@@ -127,8 +131,23 @@ impl Step<'_> {
 }
 
 impl Fragment {
+    fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.cards.iter().map(|card| &card.text).chain(self.links.iter().map(|link| &link.label))
+    }
+
+    /// Marks the words that are the coach's. Those with quotes were judged as they were quoted.
+    fn attribute(&mut self, project: &Project) {
+        let attributor = Attributor::new(project, self.texts());
+        for card in self.cards.iter_mut().filter(|card| card.origin.quotes.is_empty()) {
+            card.origin = attributor.card(&card.text, take(&mut card.origin));
+        }
+        for link in self.links.iter_mut().filter(|link| link.origin.quotes.is_empty()) {
+            link.origin = attributor.link(&link.label, take(&mut link.origin));
+        }
+    }
+
     fn quotes(&mut self) -> impl Iterator<Item = &mut Quote> {
-        let of_cards = self.cards.iter_mut().flat_map(|it| [&mut it.origin, &mut it.nesting]);
+        let of_cards = self.cards.iter_mut().flat_map(|card| [&mut card.origin, &mut card.nesting]);
         let origins = of_cards.chain(self.links.iter_mut().map(|link| &mut link.origin));
         origins.flat_map(|origin| &mut origin.quotes)
     }

@@ -3,6 +3,7 @@
 use crate::index::{Index, set_sorted};
 use crate::table::Table;
 use crate::{CardId, EditError, Offer, Proposal, ProposalId, Status, Verdict};
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Ledger {
@@ -11,6 +12,8 @@ pub(super) struct Ledger {
     pending_regroups: Vec<u32>,
     /// From a card to the proposal that made it.
     makers: Index,
+    /// What accepted proposals put on the map, where that is not what they offered.
+    landed: FxHashMap<ProposalId, Offer>,
 }
 
 impl Ledger {
@@ -60,6 +63,17 @@ impl Ledger {
         Ok(std::mem::replace(&mut proposal.status, status))
     }
 
+    pub fn landed(&self, id: ProposalId) -> Option<&Offer> {
+        self.landed.get(&id)
+    }
+
+    pub fn set_landed(&mut self, id: ProposalId, landed: Option<Offer>) {
+        match landed {
+            Some(offer) => self.landed.insert(id, offer),
+            None => self.landed.remove(&id),
+        };
+    }
+
     pub fn set_told(&mut self, id: ProposalId, verdict: Verdict) {
         if let Some(proposal) = self.all.get_mut(id) {
             proposal.told = verdict;
@@ -67,6 +81,9 @@ impl Ledger {
     }
 
     fn rows<'a>(&'a self, numbers: &'a [u32]) -> impl Iterator<Item = (ProposalId, &'a Proposal)> {
-        numbers.iter().map(|&it| ProposalId(it)).filter_map(|id| Some((id, self.all.get(id)?)))
+        numbers
+            .iter()
+            .map(|&number| ProposalId(number))
+            .filter_map(|id| Some((id, self.all.get(id)?)))
     }
 }

@@ -1,7 +1,6 @@
 //! One piece of writing: a map, a draft, its conversations and its clips.
 
 mod archive;
-mod asides;
 mod branches;
 mod clips;
 mod deciding;
@@ -12,6 +11,7 @@ mod ledger;
 mod proposals;
 mod recheck;
 mod replay;
+mod side_chats;
 mod study;
 mod talking;
 mod undo;
@@ -60,9 +60,9 @@ pub struct Project {
     proposals: Ledger,
     suggestions: Suggestions,
     /// What the coach said outside its replies and ideas.
-    coined: Vec<CoachText>,
+    shown_words: Vec<CoachText>,
     /// Answers from side chats. They alone are not in the journal.
-    overheard: Vec<CoachText>,
+    side_chat_answers: Vec<CoachText>,
     history: History,
     is_continuing_step: bool,
     journal: Vec<Entry>,
@@ -227,8 +227,8 @@ impl PartialEq for Project {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, self.level, self.ignores_adoption, &self.draft, &self.map)
             == (&other.name, other.level, other.ignores_adoption, &other.draft, &other.map)
-            && (&self.document, self.lean, &self.archive, &self.coined)
-                == (&other.document, other.lean, &other.archive, &other.coined)
+            && (&self.document, self.lean, &self.archive, &self.shown_words)
+                == (&other.document, other.lean, &other.archive, &other.shown_words)
             && (&self.turns, self.proposals.all(), &self.history)
                 == (&other.turns, other.proposals.all(), &other.history)
             && (&self.branches, &self.clips) == (&other.branches, &other.clips)

@@ -43,10 +43,9 @@ impl Project {
                 self.recheck_card(text, origin);
             }
             Edit::Archive(_, Some(archived)) => {
-                archived
-                    .cards
-                    .iter_mut()
-                    .for_each(|it| self.recheck_card(&it.text, &mut it.origin));
+                for card in &mut archived.cards {
+                    self.recheck_card(&card.text, &mut card.origin);
+                }
             }
             _ => {}
         }

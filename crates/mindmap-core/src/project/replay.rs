@@ -59,7 +59,7 @@ impl Project {
             changes.clips.extend(project.clips().map(|(id, _)| id));
             changes.branches.extend(project.branches().map(|(id, _)| id));
         }
-        newer.overheard.append(&mut self.overheard);
+        newer.side_chat_answers.append(&mut self.side_chat_answers);
         *self = Self { changes, study: self.study.take(), ..newer };
     }
 
@@ -105,7 +105,7 @@ impl Project {
                     unfinished: Vec::new(),
                 };
                 self.add_turn(*id, turn)?;
-                self.overhear_clips(&focus.clips);
+                self.note_clipped_answers(&focus.clips);
             }
             Fact::Answerer(id, answerer) => self.turn_mut(*id)?.add_answerer(answerer),
             Fact::TurnLevel(id, level) => self.turn_mut(*id)?.level = *level,
@@ -127,7 +127,7 @@ impl Project {
                     }
                 }
             }
-            Fact::Coined(label) => self.coined.push(label.clone()),
+            Fact::Coined(label) => self.shown_words.push(label.clone()),
             Fact::Replied(id, round) => self.turn_mut(*id)?.rounds.push(round.clone()),
             Fact::Ended(id, ending, unfinished) => {
                 let turn = self.turn_mut(*id)?;
@@ -197,7 +197,7 @@ impl Project {
             Edit::Clip(id, clip) => {
                 self.changes.clips.push(id);
                 if let Some(clip) = &clip {
-                    self.overhear_clips(std::slice::from_ref(&clip.clipping));
+                    self.note_clipped_answers(std::slice::from_ref(&clip.clipping));
                 }
                 Ok(Edit::Clip(id, self.clips.set(id, clip.map(|clip| *clip))?.map(Box::new)))
             }

@@ -3,6 +3,7 @@
 use super::{Project, check_count, check_length};
 use crate::coach_text::Suggestions;
 use crate::journal::Fact;
+use crate::text::abridge;
 use crate::{Attachments, CoachText, ConversationId, EditError, Nudge, Text, Turn, TurnId, limits};
 
 impl Project {
@@ -41,7 +42,7 @@ impl Project {
         check_count(focus.clips.len(), limits::ATTACHED_CLIPS)?;
         let clips: Option<_> = focus.clips.iter().map(|chip| self.sendable(chip)).collect();
         focus.clips = clips.filter(|_| self.is_open(conversation)).ok_or(EditError::Missing)?;
-        self.credit_overheard(&message)?;
+        self.record_repeated_answers(&message)?;
         let (turn, level, lean) = (self.turns.next_id(), self.level(), self.lean);
         self.record(Fact::Said { turn, conversation, message, nudge, level, lean, focus })?;
         Ok(turn)
@@ -91,9 +92,20 @@ impl Project {
         )
     }
 
+    /// Records words of the coach that the page showed outside a reply or an idea, such as a
+    /// link's label or a refused quote, so that a card which repeats them can say so.
+    pub(crate) fn record_shown_words(&mut self, words: &str) -> Result<(), EditError> {
+        let text = Text::from(abridge(words.trim(), limits::REPLY_LENGTH));
+        if text.words().len() < limits::ECHO_RUN {
+            return Ok(());
+        }
+        let said = self.note_coach_text(text);
+        if said.can_be_echoed() { self.record(Fact::Coined(said)) } else { Ok(()) }
+    }
+
     pub(crate) fn coach_texts(&self) -> impl Iterator<Item = &CoachText> {
         let replies = self.turns().flat_map(|(_, turn)| turn.texts().chain(&turn.unfinished));
-        replies.chain(self.suggestions.iter()).chain(&self.coined)
+        replies.chain(self.suggestions.iter()).chain(&self.shown_words)
     }
 
     pub(crate) fn suggestions(&self) -> &Suggestions {

@@ -126,7 +126,7 @@ impl Project {
         intention: impl FnOnce(&mut Step) -> Result<T, EditError>,
     ) -> Result<T, EditError> {
         let mut step = Step { project: self, edits: Vec::new(), inverses: Vec::new() };
-        let result = intention(&mut step).and_then(|value| step.drop_stranded().map(|()| value));
+        let result = intention(&mut step).and_then(|value| step.drop_ruled_out().map(|()| value));
         let Step { edits, inverses, .. } = step;
         if result.is_ok() {
             self.finish_step(edits, inverses);

@@ -7,8 +7,8 @@ mod quote;
 
 pub use quote::{Excerpt, Quote, Source};
 
-use crate::text::{Phrase, Word, abridge, collapse_spaces};
-use crate::{ClipSource, Project, Span, Text, TurnId};
+use crate::text::{Phrase, Punctuation, Word, abridge, collapse_spaces, with_attached_marks};
+use crate::{ClipSource, Map, Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
 
 /// As much of the longer words as a refusal shows.
@@ -20,7 +20,7 @@ const STRETCH_LENGTH: usize = 300;
 pub enum Miss {
     #[error("has no letter or digit")]
     NoWords,
-    #[error("is not word for word what the writer wrote. Copy one unbroken stretch, typos too")]
+    #[error("is not word for word in what you may quote. Copy one unbroken stretch, typos too")]
     Absent,
     #[error("occurs only inside longer words: \"{0}\". Quote whole words")]
     InsideWords(String),
@@ -45,8 +45,17 @@ impl<'a> Writing<'a> {
         Self { turn, text, open: (0..text.len()).into() }
     }
 
-    pub fn matches(self, phrase: &'a Phrase) -> impl Iterator<Item = Span> {
-        self.text.matches(phrase).filter(move |&span| self.open.contains(span))
+    /// Last match first. Where the punctuation is not the model's to choose, code chooses it.
+    pub fn matches(
+        self,
+        phrase: &'a Phrase,
+        punctuation: Punctuation,
+    ) -> impl Iterator<Item = Span> {
+        let found = self.text.matches_with(phrase, punctuation);
+        found.filter(move |&span| self.open.contains(span)).map(move |span| match punctuation {
+            Punctuation::Exact => span,
+            Punctuation::Ignored => with_attached_marks(self.text, span),
+        })
     }
 
     pub fn words(self) -> &'a [Word] {
@@ -68,6 +77,8 @@ pub struct WriterRecord<'a> {
     message_count: usize,
     /// The draft if it does not, so that a refusal can say that the words are there.
     closed_draft: Option<&'a Text>,
+    /// Never quoted either, and read for the same reason.
+    map: &'a Map,
 }
 
 impl<'a> WriterRecord<'a> {
@@ -77,7 +88,7 @@ impl<'a> WriterRecord<'a> {
         let mut writings: Vec<_> =
             messages.map(|(id, turn)| Writing::whole(Some(id), &turn.message)).collect();
         let message_count = writings.len();
-        for clipping in project.lineage(Some(turn)).flat_map(|(_, it)| project.attached(it)) {
+        for clipping in project.lineage(Some(turn)).flat_map(|(_, turn)| project.attached(turn)) {
             if let ClipSource::Message(id, open) = *clipping.source()
                 && let Some(clipped) = project.turn(id)
             {
@@ -86,38 +97,42 @@ impl<'a> WriterRecord<'a> {
         }
         let quotes_draft = project.turn(turn).is_some_and(|turn| turn.level.quotes_draft());
         writings.extend(quotes_draft.then(|| Writing::whole(None, project.draft())));
-        Self { writings, message_count, closed_draft: (!quotes_draft).then(|| project.draft()) }
+        let closed_draft = (!quotes_draft).then(|| project.draft());
+        Self { writings, message_count, closed_draft, map: project.map() }
     }
 
-    /// Every match, most recent first, with messages before the draft.
-    pub fn matches<'b>(&'b self, phrase: &'b Phrase) -> impl Iterator<Item = Quote> + 'b {
-        let quotes = |it: &'b Writing| it.matches(phrase).map(|span| it.quote(span));
-        self.writings.iter().flat_map(quotes)
-    }
-
-    /// The most recent match of `piece`.
+    /// The most recent exact match of `piece`, or else the most recent with other punctuation.
     pub fn quote(&self, piece: &str) -> Result<Quote, Miss> {
         self.find(piece).map(|(writing, span)| writing.quote(span))
     }
 
+    /// The same as [`Self::quote`], where the reason for a miss is not wanted.
+    pub(crate) fn try_quote(&self, piece: &str) -> Option<Quote> {
+        best_match(&self.writings, &Phrase::new(piece)).map(|(writing, span)| writing.quote(span))
+    }
+
     pub(crate) fn find(&self, piece: &str) -> Result<(Writing<'a>, Span), Miss> {
         let phrase = Phrase::new(piece);
+        best_match(&self.writings, &phrase).ok_or_else(|| self.explain_miss(&phrase))
+    }
+
+    fn explain_miss(&self, phrase: &Phrase) -> Miss {
         if !phrase.has_words() {
-            return Err(Miss::NoWords);
+            return Miss::NoWords;
         }
-        let mut inside = None;
-        for &writing in self.writings.iter().filter(|it| it.text.contains_phrase(&phrase)) {
-            if let Some(span) = writing.matches(&phrase).next() {
-                return Ok((writing, span));
-            }
-            let stretch = writing.text.loose_matches(&phrase).find(|&it| writing.open.contains(it));
-            inside = inside.or(stretch.map(|stretch| stretch.of(writing.text)));
+        if self.closed_draft.is_some_and(|draft| draft.has_match(phrase)) {
+            return Miss::OnlyInDraft;
         }
-        if self.closed_draft.is_some_and(|draft| draft.matches(&phrase).next().is_some()) {
-            return Err(Miss::OnlyInDraft);
+        if self.map.cards().any(|(_, card)| card.text.has_match(phrase)) {
+            return Miss::OnlyOnCard;
         }
+        let trimmed = phrase.trimmed();
+        let longer_words = self.writings.iter().find_map(|writing| {
+            let mut stretches = writing.text.loose_matches(&trimmed);
+            Some(stretches.find(|&stretch| writing.open.contains(stretch))?.of(writing.text))
+        });
         let shown = |stretch| collapse_spaces(&abridge(stretch, STRETCH_LENGTH));
-        Err(inside.map_or(Miss::Absent, |stretch| Miss::InsideWords(shown(stretch))))
+        longer_words.map_or(Miss::Absent, |stretch| Miss::InsideWords(shown(stretch)))
     }
 
     /// The conversation's own and inherited messages, newest first.
@@ -128,4 +143,20 @@ impl<'a> WriterRecord<'a> {
     pub(crate) fn writings(&self) -> &[Writing<'a>] {
         &self.writings
     }
+}
+
+/// The last match in the first of `writings` that has one. Any exact match wins over the others.
+pub(crate) fn best_match<'a>(
+    writings: &[Writing<'a>],
+    phrase: &Phrase,
+) -> Option<(Writing<'a>, Span)> {
+    if !phrase.has_words() {
+        return None;
+    }
+    Punctuation::BY_PREFERENCE.into_iter().find_map(|punctuation| {
+        let last_match = |&writing: &Writing<'a>| {
+            writing.matches(phrase, punctuation).next().map(|span| (writing, span))
+        };
+        writings.iter().find_map(last_match)
+    })
 }

@@ -1,6 +1,6 @@
 //! A span of the writer's words, and the sentence that is shown around it.
 
-use crate::index::sorted;
+use crate::index::sorted_unique;
 use crate::text::{Phrase, collapse_spaces, reach_around, sentence_around};
 use crate::{Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
@@ -62,7 +62,7 @@ impl Quote {
     pub fn context(&self, project: &Project) -> Text {
         match &self.source {
             Source::Message(id) => {
-                project.turn(*id).map(|it| it.message.clone()).unwrap_or_default()
+                project.turn(*id).map(|turn| turn.message.clone()).unwrap_or_default()
             }
             Source::Draft(sentence) | Source::Elsewhere { sentence, .. } => sentence.clone(),
         }
@@ -95,7 +95,7 @@ impl Quote {
     pub(crate) fn attach(&mut self, project: &Project) {
         if let Source::Elsewhere { ref sentence, turn, at } = self.source
             && let kept = uncut(sentence)
-            && project.turn(turn).is_some_and(|it| at.of(&it.message) == kept.of(sentence))
+            && project.turn(turn).is_some_and(|said| at.of(&said.message) == kept.of(sentence))
         {
             *self = Self::of_message(turn, self.span.within(kept).shifted(at.start));
         }
@@ -131,6 +131,8 @@ pub struct Excerpt {
     /// The first of the quotes.
     pub quote: Quote,
     pub sentence: String,
+    /// Where `sentence` stands in the quote's [`Quote::context`].
+    pub at: Span,
     /// The used words within `sentence`, in order and not overlapping.
     pub marks: Vec<Span>,
 }
@@ -139,7 +141,7 @@ impl Excerpt {
     pub fn of(quotes: &[Quote], project: &Project) -> Vec<Self> {
         let rank = |quote: &Quote| quotes.iter().position(|first| first.source == quote.source);
         let mut groups: Vec<(&Quote, Span, Vec<Span>)> = Vec::new();
-        for quote in sorted(quotes, |quote| (rank(quote), quote.span)) {
+        for quote in sorted_unique(quotes, |quote| (rank(quote), quote.span)) {
             let sentence = sentence_around(&quote.context(project), quote.span);
             match groups.last_mut() {
                 Some((first, shown, marks))
@@ -159,6 +161,7 @@ impl Excerpt {
         let excerpt = |(quote, shown, marks): (&Quote, Span, Vec<Span>)| Self {
             quote: quote.clone(),
             sentence: shown.of(&quote.context(project)).to_owned(),
+            at: shown,
             marks: marks.into_iter().map(|mark| mark.within(shown)).collect(),
         };
         groups.into_iter().map(excerpt).collect()

@@ -1,15 +1,18 @@
 //! Text as it was typed, and the mechanical comparisons that every check is built on.
 
-mod fold;
+mod normalize;
+mod punctuation;
+mod search;
 mod sentence;
 mod words;
 
+pub(crate) use punctuation::with_attached_marks;
+pub use search::{Phrase, Punctuation};
 pub(crate) use sentence::{clause_around, reach_around};
 pub use sentence::{sentence_around, sentences};
 pub use words::{Word, count_words, has_words};
 
-use fold::Folded;
-use memchr::memmem::FinderRev;
+use normalize::Normalized;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 use std::ops::{Deref, Range};
@@ -78,74 +81,28 @@ impl From<Span> for (u32, u32) {
     }
 }
 
-/// An immutable string that is cheap to clone and is folded at most once, when first searched.
+/// An immutable string that is cheap to clone and is normalized at most once, when first searched.
 #[derive(Clone, Default)]
 pub struct Text(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
     typed: String,
-    folded: OnceLock<Box<Folded>>,
+    normalized: OnceLock<Box<Normalized>>,
 }
 
 impl Text {
-    fn folded(&self) -> &Folded {
-        self.0.folded.get_or_init(|| Box::new(Folded::new(self)))
-    }
-
-    /// Where `phrase` occurs as whole words, last match first.
-    pub fn matches<'a>(&'a self, phrase: &'a Phrase) -> impl Iterator<Item = Span> + 'a {
-        let folded = self.folded();
-        let is_boundary = |offset| words::is_boundary(&folded.text, offset);
-        self.occurrences(phrase)
-            .filter(move |found| is_boundary(found.start) && is_boundary(found.end))
-            .map(|found| folded.typed_span(self, found))
-    }
-
-    /// Where `phrase` occurs, even inside longer words, widened to those words. First match first.
-    pub fn loose_matches<'a>(&'a self, phrase: &'a Phrase) -> impl Iterator<Item = Span> + 'a {
-        let (folded, needle, mut passed) = (self.folded(), phrase.folded(), 0);
-        std::iter::from_fn(move || {
-            let start =
-                passed + folded.text[passed..].find(needle).filter(|_| !needle.is_empty())?;
-            let found = words::widen(&folded.text, start..start + needle.len());
-            passed = found.end;
-            Some(folded.typed_span(self, found))
-        })
-    }
-
-    /// Whether `phrase` occurs at all, even inside longer words.
-    pub fn contains_phrase(&self, phrase: &Phrase) -> bool {
-        phrase.0.rfind(&self.folded().text).is_some()
-    }
-
-    /// Overlapping ones too, since the later of two may be the one that splits a word.
-    fn occurrences<'a>(&'a self, phrase: &'a Phrase) -> impl Iterator<Item = Range<usize>> + 'a {
-        let (needle, text) = (phrase.0.needle(), self.folded().text.as_bytes());
-        let length = needle.len();
-        // The occurrence found last, and how far it stood from the one before.
-        let mut last =
-            (text.len() + 1).checked_sub(length).filter(|_| length > 0).map(|it| (it, length));
-        std::iter::from_fn(move || {
-            let (start, step) = last.take()?;
-            // Where occurrences overlap, the next needs only its first `step` bytes compared.
-            // Searching afresh each time would make "ha ha ha …" quadratic.
-            let repeats = step <= length / 2 && text[..start].ends_with(&needle[..step]);
-            let next =
-                if repeats { start - step } else { phrase.0.rfind(&text[..start + length - 1])? };
-            let is_first = start + length > text.len();
-            last = Some((next, if is_first { length } else { start - next }));
-            Some(next..next + length)
-        })
+    fn normalized(&self) -> &Normalized {
+        self.0.normalized.get_or_init(|| Box::new(Normalized::new(self)))
     }
 
     pub fn words(&self) -> &[Word] {
-        let folded = self.folded();
-        folded.words.get_or_init(|| {
+        let normalized = self.normalized();
+        normalized.words.get_or_init(|| {
             let word = |range: Range<usize>| {
-                Word::new(&folded.text[range.clone()], folded.typed_span(self, range))
+                Word::new(&normalized.text[range.clone()], normalized.typed_span(self, range))
             };
-            words::ranges(&folded.text).map(word).collect()
+            words::ranges(&normalized.text).map(word).collect()
         })
     }
 
@@ -156,36 +113,33 @@ impl Text {
             ..words.partition_point(|word| word.span.end <= span.end)
     }
 
-    /// Whether the texts differ only in case, spacing and punctuation.
+    /// Whether the texts have the same words, whatever marks and symbols stand between them.
     pub(crate) fn has_same_words(&self, other: &Text) -> bool {
         self.words().iter().map(Word::key).eq(other.words().iter().map(Word::key))
     }
 
-    /// Whether the texts are equal after folding, but for the punctuation that ends a clause.
+    /// How often a comma, a stop or the like parts two of the words in `span`.
+    pub(crate) fn count_pauses(&self, span: Span) -> usize {
+        let words = self.words().get(self.words_within(span)).unwrap_or_default();
+        let gaps = words.windows(2).map(|pair| Span::from((pair[0].span.end, pair[1].span.start)));
+        gaps.filter(|gap| gap.of(self).contains(sentence::is_pause)).count()
+    }
+
+    /// Whether the texts differ at most in case and spacing.
+    pub(crate) fn is_exact_duplicate_of(&self, other: &Text) -> bool {
+        self.normalized().text.trim() == other.normalized().text.trim()
+    }
+
+    /// Whether the texts differ at most in case, spacing and punctuation.
     pub fn is_duplicate_of(&self, other: &Text) -> bool {
-        self.folded().statement() == other.folded().statement()
+        let (this, other) = (self.normalized(), other.normalized());
+        this.statement() == other.statement()
+            && this.unpunctuated().lone_apostrophe == other.unpunctuated().lone_apostrophe
     }
 
     /// A hash that duplicates share.
     pub(crate) fn statement_key(&self) -> u64 {
-        words::key(self.folded().statement())
-    }
-}
-
-/// Words to search for, folded once for any number of texts.
-pub struct Phrase(FinderRev<'static>);
-
-impl Phrase {
-    pub fn new(words: &str) -> Self {
-        Self(FinderRev::new(Folded::new(words).text.trim_matches(' ')).into_owned())
-    }
-
-    pub(crate) fn has_words(&self) -> bool {
-        has_words(self.folded())
-    }
-
-    fn folded(&self) -> &str {
-        str::from_utf8(self.0.needle()).unwrap_or_default()
+        words::key(self.normalized().statement())
     }
 }
 
@@ -217,7 +171,7 @@ impl Deref for Text {
 
 impl From<String> for Text {
     fn from(typed: String) -> Self {
-        Self(Arc::new(Shared { typed, folded: OnceLock::new() }))
+        Self(Arc::new(Shared { typed, normalized: OnceLock::new() }))
     }
 }
 

@@ -6,6 +6,12 @@ use crate::limits;
 
 const CLOSERS: [char; 9] = ['"', '\'', '”', '’', ')', ']', '»', '」', '』'];
 const PAUSES: [char; 9] = [',', ';', ':', '，', '；', '：', '、', '،', '؛'];
+const STOPS: [char; 9] = ['.', '!', '?', '。', '！', '？', '؟', '۔', '।'];
+
+/// Whether `mark` can end a clause or a sentence.
+pub(super) fn is_pause(mark: char) -> bool {
+    PAUSES.contains(&mark) || STOPS.contains(&mark)
+}
 
 /// The whole sentence, or sentences, that `span` was cut from.
 pub fn sentence_around(text: &str, span: Span) -> Span {
@@ -56,7 +62,7 @@ fn ends_sentence(text: &str, offset: usize) -> bool {
     match head.chars().next_back() {
         Some('。' | '！' | '？') => !following.starts_with(['。', '！', '？']),
         _ if gap.is_empty() => false,
-        Some('!' | '?' | '؟' | '।') => true,
+        Some('!' | '?' | '؟' | '۔' | '।') => true,
         Some('.') if !may_be_abbreviation(&head[..head.len() - 1], following) => true,
         _ => match gap.matches('\n').count() {
             0 => false,

@@ -1,8 +1,8 @@
-//! Where words start and end in folded text.
+//! Where words start and end in normalized text.
 
 use super::Span;
-use rustc_hash::FxBuildHasher;
-use std::hash::BuildHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
 use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
@@ -14,49 +14,65 @@ pub struct Word {
 }
 
 impl Word {
-    pub(super) fn new(folded: &str, span: Span) -> Self {
-        Self { key: key(folded), span }
+    pub(super) fn new(normalized: &str, span: Span) -> Self {
+        let mut hasher = FxHasher::default();
+        spelling(normalized).for_each(|character| character.hash(&mut hasher));
+        Self { key: hasher.finish(), span }
     }
 
-    /// A hash of the folded word. It only finds likenesses; quotes are compared in full.
+    /// A hash of the word's spelling. It only finds likenesses; quotes are compared in full.
     pub fn key(&self) -> u64 {
         self.key
     }
 }
 
-pub(super) fn key(folded: &str) -> u64 {
-    FxBuildHasher.hash_one(folded)
+pub(super) fn key(normalized: &str) -> u64 {
+    FxBuildHasher.hash_one(normalized)
+}
+
+/// A word without its apostrophes, which writers skip and models restore, and with one kind of
+/// minus sign. The mark in 5'6 stays.
+pub(super) fn spelling(word: &str) -> impl Iterator<Item = char> {
+    word.char_indices().filter_map(|(offset, character)| match character {
+        '\'' if !word[offset + 1..].starts_with(char::is_numeric) => None,
+        '−' | '–' => Some('-'),
+        _ => Some(character),
+    })
 }
 
 pub fn has_words(text: &str) -> bool {
     text.chars().any(char::is_alphanumeric)
 }
 
-/// Counts words as a word processor does, without the cost of folding.
+/// Counts words as a word processor does, without the cost of normalizing.
 pub fn count_words(text: &str) -> usize {
-    let count = |chunk: &str| match chunk.chars().filter(|&it| is_unspaced(it)).count() {
+    let count = |chunk: &str| match chunk.chars().filter(|&each| is_unspaced(each)).count() {
         0 => usize::from(has_words(chunk)),
         characters => characters,
     };
     text.split_whitespace().map(count).sum()
 }
 
-pub(super) fn ranges(folded: &str) -> impl Iterator<Item = Range<usize>> {
-    let ends = (1..=folded.len()).filter(|&end| is_boundary(folded, end));
-    let stretches = ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end));
-    stretches.filter(|stretch| has_words(&folded[stretch.clone()]))
+pub(super) fn ranges(normalized: &str) -> impl Iterator<Item = Range<usize>> {
+    stretches(normalized).filter(|stretch| has_words(&normalized[stretch.clone()]))
+}
+
+/// The text cut at every boundary: each word, and each space, mark or symbol between words.
+pub(super) fn stretches(normalized: &str) -> impl Iterator<Item = Range<usize>> {
+    let ends = (1..=normalized.len()).filter(|&end| is_boundary(normalized, end));
+    ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end))
 }
 
 /// Grows `range` until neither end is inside a word.
-pub(super) fn widen(folded: &str, range: Range<usize>) -> Range<usize> {
-    let start = (0..=range.start).rfind(|&offset| is_boundary(folded, offset));
-    let end = (range.end..=folded.len()).find(|&offset| is_boundary(folded, offset));
-    start.unwrap_or(0)..end.unwrap_or(folded.len())
+pub(super) fn widen(normalized: &str, range: Range<usize>) -> Range<usize> {
+    let start = (0..=range.start).rfind(|&offset| is_boundary(normalized, offset));
+    let end = (range.end..=normalized.len()).find(|&offset| is_boundary(normalized, offset));
+    start.unwrap_or(0)..end.unwrap_or(normalized.len())
 }
 
 /// Whether a quote may start or end at `offset`.
-pub(super) fn is_boundary(folded: &str, offset: usize) -> bool {
-    let Some((head, tail)) = folded.split_at_checked(offset) else { return false };
+pub(super) fn is_boundary(normalized: &str, offset: usize) -> bool {
+    let Some((head, tail)) = normalized.split_at_checked(offset) else { return false };
     match (head.as_bytes().last(), tail.as_bytes().first()) {
         (None, _) | (_, None) => return true,
         (Some(b'a'..=b'z'), Some(b'a'..=b'z')) => return false,
@@ -68,17 +84,24 @@ pub(super) fn is_boundary(folded: &str, offset: usize) -> bool {
     if head.ends_with(is_flag) && tail.starts_with(is_flag) {
         return false;
     }
-    if GraphemeCursor::new(offset, folded.len(), true).is_boundary(folded, 0) != Ok(true) {
+    if GraphemeCursor::new(offset, normalized.len(), true).is_boundary(normalized, 0) != Ok(true) {
         return false;
     }
-    let base = |grapheme: Option<&str>| grapheme.and_then(|it| it.chars().next()).unwrap_or(' ');
+    let base =
+        |grapheme: Option<&str>| grapheme.and_then(|text| text.chars().next()).unwrap_or(' ');
     let (mut before, mut after) = (head.graphemes(true), tail.graphemes(true));
     let (previous, next) = (base(before.next_back()), base(after.next()));
+    let earlier = base(before.next_back());
     let inside = (is_letter(previous) && is_letter(next))
-        || (matches!(previous, '-' | '−') && next.is_numeric())
+        || (opens_number(earlier, previous) && next.is_numeric())
         || joins(previous, next, base(after.next()))
-        || joins(base(before.next_back()), previous, next);
+        || joins(earlier, previous, next);
     !inside
+}
+
+/// Whether a `mark` that stands before a digit is its minus sign or its decimal point.
+fn opens_number(before: char, mark: char) -> bool {
+    matches!((before, mark), (_, '-' | '−') | (' ', '–') | (' ' | '-', '.'))
 }
 
 fn joins(left: char, mark: char, right: char) -> bool {
@@ -90,7 +113,7 @@ fn joins(left: char, mark: char, right: char) -> bool {
 }
 
 /// Asked of a grapheme's first character, so combining marks count with their letter.
-fn is_letter(character: char) -> bool {
+pub(super) fn is_letter(character: char) -> bool {
     character.is_alphanumeric() && !is_unspaced(character)
 }
 

@@ -19,7 +19,8 @@ pub(super) fn of_pieces(context: &Context, pieces: &[String]) -> Result<Offer, R
         return Err(Refusal::PieceCount);
     }
     let joined = pieces.join(" ");
-    let quotes = match pieces.iter().map(|it| context.quote(it)).collect::<Result<Vec<_>, _>>() {
+    let quotes: Result<Vec<_>, _> = pieces.iter().map(|piece| context.quote(piece)).collect();
+    let quotes = match quotes {
         Err(_) if !context.turn.level.checks_wording() && has_words(&joined) => {
             return idea::of_text(context, &joined, None);
         }
@@ -28,7 +29,7 @@ pub(super) fn of_pieces(context: &Context, pieces: &[String]) -> Result<Offer, R
     // Pieces that the writer said in one breath are one quote, however the model cut them. A
     // message still wins over the draft.
     let is_drafted = |quote: &Quote| quote.message().is_none();
-    let whole = (pieces.len() > 1).then(|| context.record.quote(&joined).ok()).flatten();
+    let whole = (pieces.len() > 1).then(|| context.record.try_quote(&joined)).flatten();
     let whole = whole.filter(|whole| !is_drafted(whole) || quotes.iter().any(is_drafted));
     of_quotes(context, whole.map_or(quotes, |whole| vec![whole]), Label::Stitched)
 }

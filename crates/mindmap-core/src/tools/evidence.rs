@@ -1,9 +1,10 @@
 //! The evidence rule: structure needs a stretch of the writer's words that holds both its cards.
 
 use super::{Context, Named, Refusal, check_length, cite};
-use crate::index::sorted;
-use crate::text::{Phrase, has_words};
-use crate::{Project, Quote, Span, Text, limits};
+use crate::index::sorted_unique;
+use crate::record::Writing;
+use crate::text::{Phrase, Punctuation, has_words};
+use crate::{Project, Quote, Span, Text, WriterRecord, limits};
 
 /// Finds the cited pieces in the writer record.
 pub(super) fn quote(context: &Context, pieces: &[String]) -> Result<Vec<Quote>, Refusal> {
@@ -13,32 +14,59 @@ pub(super) fn quote(context: &Context, pieces: &[String]) -> Result<Vec<Quote>, 
         [first, second] => {
             context.quote(first)?;
             context.quote(second)?;
-            quote_adjacent(context, first, second).ok_or(Refusal::EvidenceApart)
+            let phrases = [first, second].map(|piece| Phrase::new(piece));
+            let find = |punctuation| quote_pair(&context.record, &phrases, punctuation);
+            Punctuation::BY_PREFERENCE.into_iter().find_map(find).ok_or(Refusal::EvidenceApart)
         }
         _ => Err(Refusal::EvidenceCount),
     }
 }
 
-/// The most recent matches of two pieces in one message and the next, nearest to the seam.
-fn quote_adjacent(context: &Context, first: &str, second: &str) -> Option<Vec<Quote>> {
-    let (first, second) = (Phrase::new(first), Phrase::new(second));
-    context.record.messages().windows(2).find_map(|pair| {
-        let (later, earlier) = (pair[0], pair[1]);
-        let before_seam = earlier.quote(earlier.text.matches(&first).next()?);
-        Some(vec![before_seam, later.quote(later.text.matches(&second).last()?)])
+/// The most recent place where two pieces stand in order: in one text, or in adjacent messages.
+fn quote_pair(
+    record: &WriterRecord,
+    [first, second]: &[Phrase; 2],
+    punctuation: Punctuation,
+) -> Option<Vec<Quote>> {
+    let in_one = |writing: Writing| {
+        let precedes = |one: Span, other: Span| one.start < other.start && one.end < other.end;
+        let seconds = || writing.matches(second, punctuation);
+        let last = seconds().next()?;
+        let opening = writing.matches(first, punctuation).find(|&span| precedes(span, last))?;
+        let closing = seconds().take_while(|&span| precedes(opening, span)).last()?;
+        // With no word left out between them, they are one quote.
+        Some(if has_words(Span::from((opening.end, closing.start)).of(writing.text)) {
+            vec![writing.quote(opening), writing.quote(closing)]
+        } else {
+            vec![writing.quote((opening.start, closing.end).into())]
+        })
+    };
+    let across_seam = |earlier: Writing, later: Writing| {
+        let closing = later.matches(second, punctuation).last()?;
+        let opening = earlier.matches(first, punctuation).next()?;
+        Some(vec![earlier.quote(opening), later.quote(closing)])
+    };
+    // The messages come first among the writings, newest first.
+    record.writings().iter().enumerate().find_map(|(index, &writing)| {
+        in_one(writing).or_else(|| across_seam(*record.messages().get(index + 1)?, writing))
     })
 }
 
 /// Quoted evidence, with the messages or sentences around it.
-pub(super) struct Evidence(Vec<(Text, Span)>);
+pub(super) struct Evidence {
+    pieces: Vec<(Text, Span)>,
+    /// Its pieces are from one message or the draft, and so have words between them.
+    is_from_one_text: bool,
+}
 
 /// Where some words stand in the evidence. The order is that of reading.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Mention {
     piece: usize,
     span: Span,
-    /// The words are only a piece that the card was quoted from, not its text.
-    pub is_partial: bool,
+    /// The words may not mean what the card does. They are only a piece that it was quoted from,
+    /// or they have a pause that it lacks: "No, money helps" is not about "no money".
+    pub is_altered: bool,
 }
 
 impl Mention {
@@ -49,7 +77,10 @@ impl Mention {
 
 impl Evidence {
     pub fn new(project: &Project, quotes: &[Quote]) -> Self {
-        Self(quotes.iter().map(|quote| (quote.context(project), quote.span())).collect())
+        Self {
+            pieces: quotes.iter().map(|quote| (quote.context(project), quote.span())).collect(),
+            is_from_one_text: quotes.windows(2).all(|pair| pair[0].message() == pair[1].message()),
+        }
     }
 
     /// Each place where `words` occur within one piece, in order.
@@ -64,29 +95,42 @@ impl Evidence {
     fn mentions_of_any(&self, text: &str, pieces: &[String]) -> Result<Vec<Mention>, Refusal> {
         let mut mentions = Vec::new();
         let wordings = pieces.iter().map(|piece| (piece.as_str(), true)).chain([(text, false)]);
-        for (words, is_partial) in wordings {
+        for (words, is_piece) in wordings {
             let phrase = Phrase::new(words);
-            for (piece, (context, cited)) in self.0.iter().enumerate() {
-                let spans = context.matches(&phrase).filter(|&span| cited.contains(span));
-                mentions.extend(spans.map(|span| Mention { piece, span, is_partial }));
+            let pauses = Text::from(words).count_pauses((0..words.len()).into());
+            for (piece, (context, cited)) in self.pieces.iter().enumerate() {
+                for span in matches_within(context, *cited, &phrase) {
+                    let is_altered = is_piece || context.count_pauses(span) > pauses;
+                    mentions.push(Mention { piece, span, is_altered });
+                }
             }
         }
-        let mentions = sorted(mentions, |&mention| mention);
+        let mentions = sorted_unique(mentions, |&mention| mention);
         if mentions.is_empty() { Err(Refusal::NotInEvidence(cite(text))) } else { Ok(mentions) }
     }
 
     pub fn words(&self, mention: Mention) -> &str {
-        mention.span.of(&self.0[mention.piece].0)
+        mention.span.of(&self.pieces[mention.piece].0)
     }
 
     /// Whether the writer put words between two mentions, whether or not those were cited.
     pub fn has_words_between(&self, first: Mention, second: Mention) -> bool {
         let (end, start) = (first.span.end as usize, second.span.start as usize);
-        let (earlier, later) = (&self.0[first.piece].0, &self.0[second.piece].0);
+        let (earlier, later) = (&self.pieces[first.piece].0, &self.pieces[second.piece].0);
         if first.piece == second.piece {
             has_words(&earlier[end..start])
         } else {
-            has_words(&earlier[end..]) || has_words(&later[..start])
+            self.is_from_one_text || has_words(&earlier[end..]) || has_words(&later[..start])
         }
     }
+}
+
+/// Each match inside `cited`, with the phrase's own punctuation wherever the text has it too.
+fn matches_within(text: &Text, cited: Span, phrase: &Phrase) -> Vec<Span> {
+    let [exact, mut others] = Punctuation::BY_PREFERENCE.map(|punctuation| {
+        let found = text.matches_with(phrase, punctuation);
+        found.filter(|&span| cited.contains(span)).collect::<Vec<_>>()
+    });
+    others.retain(|&span| !exact.iter().any(|exact| exact.contains(span)));
+    [exact, others].concat()
 }

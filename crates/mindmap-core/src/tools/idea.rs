@@ -1,8 +1,9 @@
-//! `suggest_idea`: a card in the coach's words, always labelled as that.
+//! `suggest_idea`: a card in the coach's words, labelled as that. Words that turn out to be the
+//! writer's make an ordinary quote.
 
-use super::{Context, Named, Refusal, check_length};
+use super::{Context, Named, Refusal, card, check_length};
 use crate::text::{collapse_spaces, has_words};
-use crate::{Offer, limits};
+use crate::{Label, Offer, limits};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -24,6 +25,9 @@ pub(super) fn of_text(context: &Context, text: &str, near: Option<&str>) -> Resu
     }
     check_length(text, limits::CARD_LENGTH)?;
     let name = near.filter(|name| !name.trim().is_empty());
-    let near = name.map(|name| Named::find(context, name)).transpose()?.map(|it| it.end.card);
+    let near = name.map(|name| Named::find(context, name)).transpose()?.map(|named| named.end.card);
+    if let Some(quote) = context.record.try_quote(text) {
+        return card::of_quotes(context, vec![quote], Label::Stitched);
+    }
     Ok(Offer::Idea { idea: context.project.note_coach_text(collapse_spaces(text).into()), near })
 }

@@ -2,6 +2,7 @@
 
 use super::evidence::{self, Evidence, Mention};
 use super::{Context, Named, Refusal, check_length};
+use crate::provenance::Attributor;
 use crate::text::collapse_spaces;
 use crate::{Label, Level, Offer, Origin, Project, Quote, Text, limits};
 use serde::Deserialize;
@@ -70,7 +71,7 @@ fn prove(
         for &end in ends.iter().filter(|&&end| middle.unwrap_or(start).precedes(end)) {
             let chain: Vec<Mention> =
                 [Some(start), middle, Some(end)].into_iter().flatten().collect();
-            let is_stitched = chain.iter().any(|mention| mention.is_partial)
+            let is_stitched = chain.iter().any(|mention| mention.is_altered)
                 || chain.windows(2).any(|pair| evidence.has_words_between(pair[0], pair[1]));
             readings.push((is_stitched, middle));
         }
@@ -79,5 +80,8 @@ fn prove(
 
     let words = middle.map(|label| collapse_spaces(evidence.words(label))).unwrap_or_default();
     let label = if is_stitched { Some(Label::Stitched) } else { Label::of_sources(&quotes) };
-    Ok((words.into(), Origin { label, quotes, ..Origin::default() }))
+    let words = Text::from(words);
+    let origin = Origin { label, quotes, ..Origin::default() };
+    let origin = Attributor::new(project, [&words]).link(&words, origin);
+    Ok((words, origin))
 }

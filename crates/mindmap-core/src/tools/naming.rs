@@ -17,18 +17,20 @@ impl Named {
         Some(Self { end, pieces: card.origin.pieces(project) })
     }
 
-    fn pending(project: &Project, (id, proposal): (ProposalId, &Proposal)) -> Option<Self> {
+    pub fn pending(project: &Project, (id, proposal): (ProposalId, &Proposal)) -> Option<Self> {
         let end = End { card: CardRef::Proposed(id), text: proposal.offer.card_text()?.clone() };
         Some(Self { end, pieces: proposal.offer.origin().pieces(project) })
     }
 
     pub(super) fn find(context: &Context, name: &str) -> Result<Self, Refusal> {
-        let (project, name) = (context.project, name.trim());
+        let project = context.project;
+        let name = name.trim();
         let mut pending = project.pending(context.turn.conversation);
         let is_card = |id: &ProposalId| {
-            project.proposal(*id).is_some_and(|it| it.offer.card_text().is_some())
+            project.proposal(*id).is_some_and(|proposal| proposal.offer.card_text().is_some())
         };
-        let (named_proposal, text) = (ProposalId::parse(name).filter(is_card), Text::from(name));
+        let named_proposal = ProposalId::parse(name).filter(is_card);
+        let text = Text::from(name);
         let is_named = |(id, proposal): &(ProposalId, &Proposal)| {
             named_proposal == Some(*id)
                 || proposal.offer.card_text().is_some_and(|offered| offered.is_duplicate_of(&text))
@@ -47,7 +49,7 @@ impl Named {
         if first.end.card == second.end.card { Err(Refusal::SameCard) } else { Ok([first, second]) }
     }
 
-    pub(super) fn id(&self) -> Option<CardId> {
+    pub fn id(&self) -> Option<CardId> {
         match self.end.card {
             CardRef::Card(id) => Some(id),
             CardRef::Proposed(_) => None,

@@ -52,8 +52,9 @@ fn prove(
 ) -> Result<Origin, Refusal> {
     let evidence = Evidence::new(project, &quotes);
     let (children, parents) = (evidence.card_mentions(child)?, evidence.card_mentions(parent)?);
-    let stands_apart =
-        |&child: &Mention| parents.iter().any(|&it| it.precedes(child) || child.precedes(it));
+    let stands_apart = |&child: &Mention| {
+        parents.iter().any(|&parent| parent.precedes(child) || child.precedes(parent))
+    };
     if children.iter().any(stands_apart) {
         Ok(Origin { quotes, ..Origin::labelled(Label::GroupedByCoach) })
     } else {

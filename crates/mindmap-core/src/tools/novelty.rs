@@ -1,6 +1,7 @@
 //! What every tool refuses: a repeat of something on the map, pending or rejected.
 
 use super::{Context, Refusal};
+use crate::record::best_match;
 use crate::text::Phrase;
 use crate::{Offer, Project, Proposal, Quote, Regroup, Status, TurnId};
 
@@ -22,7 +23,11 @@ pub(super) fn check_child(context: &Context, child: &Offer, of: &Regroup) -> Res
 fn check_proposals(context: &Context, offer: &Offer, in_regroups: bool) -> Result<(), Refusal> {
     let project = context.project;
     let is_pending = |earlier: &Offer| match earlier {
-        Offer::Regroup(it) if in_regroups && it.added().any(|it| it.says_the_same(offer)) => true,
+        Offer::Regroup(regroup)
+            if in_regroups && regroup.added().any(|child| child.says_the_same(offer)) =>
+        {
+            true
+        }
         _ => repeats(project, offer, earlier),
     };
     let mut pending = project.pending(context.turn.conversation);
@@ -59,15 +64,16 @@ fn repeats(project: &Project, offer: &Offer, earlier: &Offer) -> bool {
     }
 }
 
+/// An offer's quotes may be from older messages, whose punctuation was closer to the model's.
 fn is_said_since(context: &Context, offer: &Offer, since: TurnId) -> bool {
-    let quotes = match offer {
-        Offer::Idea { idea, .. } => {
-            context.record.matches(&Phrase::new(&idea.text)).take(1).collect()
-        }
-        _ => offer.origin().quotes,
+    let is_in_later_message = |quote: &Quote| {
+        let phrase = Phrase::new(&quote.words(context.project));
+        let writings = context.record.writings().iter();
+        let mut later = writings.filter(|writing| writing.turn.is_some_and(|turn| turn >= since));
+        later.any(|writing| best_match(&[*writing], &phrase).is_some())
     };
-    let is_recent = |quote: &Quote| quote.message().is_some_and(|turn| turn >= since);
-    !quotes.is_empty() && quotes.iter().all(is_recent)
+    let quotes = offer.origin().quotes;
+    !quotes.is_empty() && quotes.iter().all(is_in_later_message)
 }
 
 /// The draft keeps no history, so saying something again shows as its being there more often.

@@ -1,3 +1,5 @@
+//! Why a tool refused a call.
+
 use super::MirrorFault;
 use crate::{CardId, Miss, ProposalId, limits};
 use serde::{Deserialize, Serialize};
@@ -35,9 +37,9 @@ pub enum Refusal {
     #[error("Cards nest at most {} deep.", limits::DEPTH)]
     TooDeep,
 
-    #[error("Evidence is one piece of the writer's words, or two from adjacent messages.")]
+    #[error("Evidence is one or two pieces of the writer's words.")]
     EvidenceCount,
-    #[error("Two pieces of evidence must come from two adjacent writer messages, in order.")]
+    #[error("Two pieces of evidence must come, in order, from one message or two adjacent ones.")]
     EvidenceApart,
     #[error("\"{0}\" does not occur within a piece of the evidence.")]
     NotInEvidence(String),
@@ -60,7 +62,7 @@ pub enum Refusal {
 
     #[error("`request` must quote one of the writer's last two messages, where they ask for this.")]
     NotRequested,
-    #[error("`request` is misquoted: the writer did not write \"{0}\". Copy the words that ask.")]
+    #[error("`request` is misquoted: \"{0}\" is not in their messages. Copy the words that ask.")]
     RequestMisquoted(String),
     #[error("A regroup has 1 to {} children.", limits::REGROUP_CHILDREN)]
     ChildCount,
@@ -85,6 +87,21 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// The model's own words that the writer is shown in the reason. A mirror's are never shown.
+    pub fn shown_words(&self) -> Vec<&str> {
+        match self {
+            Self::NotQuoted { piece: words, .. }
+            | Self::UnknownCard(words)
+            | Self::NotInEvidence(words)
+            | Self::RequestMisquoted(words) => vec![words],
+            Self::Claim(_, refusal) => refusal.shown_words(),
+            Self::Children(failures) => {
+                failures.iter().flat_map(|(_, refusal)| refusal.shown_words()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn mirror_fault(&self) -> Option<&MirrorFault> {
         if let Self::Mirror(fault) = self { Some(fault) } else { None }
     }

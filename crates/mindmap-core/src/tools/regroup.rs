@@ -1,8 +1,9 @@
 //! `propose_regroup`: a new level beneath a card. It passes whole or not at all.
 
 use super::{Context, Named, Refusal, card, cite, idea, novelty};
+use crate::record::best_match;
 use crate::text::Phrase;
-use crate::{CardId, Child, Label, Offer, OldCard, Origin, Regroup, limits};
+use crate::{CardId, Child, Label, Miss, Offer, OldCard, Origin, Regroup, limits};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -32,7 +33,8 @@ pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer,
     let before = parent.id().map(|id| OldCard::all_beneath(map, id)).unwrap_or_default();
 
     // Which cards are replaced, and so may be repeated, is known only once all children are read.
-    let read: Vec<_> = arguments.children.iter().map(|it| it.read(context, &before)).collect();
+    let read: Vec<_> =
+        arguments.children.iter().map(|wanted| wanted.read(context, &before)).collect();
     let children = read.iter().flatten().cloned().collect();
     let regroup = Regroup { parent: parent.end.clone(), nesting, children, before };
     let mut failures = Vec::new();
@@ -58,18 +60,19 @@ pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer,
 }
 
 fn nesting(context: &Context, request: &str) -> Result<Origin, Refusal> {
-    let phrase = Phrase::new(request);
-    let messages = context.record.messages().iter();
-    let quote = messages
-        .take(limits::REQUEST_MESSAGES)
-        .find_map(|message| Some(message.quote(message.text.matches(&phrase).next()?)));
-    match quote.filter(|_| phrase.has_words()) {
-        Some(quote) => {
-            Ok(Origin { quotes: vec![quote], ..Origin::labelled(Label::GroupedByCoach) })
-        }
-        None if context.turn.level.checks_wording() => Err(Refusal::NotRequested),
-        None => Ok(Origin::labelled(Label::AiSuggested)),
+    let messages = context.record.messages();
+    let latest = &messages[..messages.len().min(limits::REQUEST_MESSAGES)];
+    if let Some((message, span)) = best_match(latest, &Phrase::new(request)) {
+        let quotes = vec![message.quote(span)];
+        return Ok(Origin { quotes, ..Origin::labelled(Label::GroupedByCoach) });
     }
+    if !context.turn.level.checks_wording() {
+        return Ok(Origin::labelled(Label::AiSuggested));
+    }
+    Err(match context.record.find(request) {
+        Err(Miss::Absent | Miss::InsideWords(_)) => Refusal::RequestMisquoted(cite(request)),
+        _ => Refusal::NotRequested,
+    })
 }
 
 fn is_same_card(child: &Child, other: &Child) -> bool {
@@ -80,7 +83,8 @@ fn is_same_card(child: &Child, other: &Child) -> bool {
 }
 
 fn changes_nothing(regroup: &Regroup, present: &[CardId]) -> bool {
-    let stays = |(child, id): (&Child, &CardId)| matches!(child, Child::Kept(it, _) if it == id);
+    let stays =
+        |(child, id): (&Child, &CardId)| matches!(child, Child::Kept(kept, _) if kept == id);
     regroup.children.len() == present.len() && regroup.children.iter().zip(present).all(stays)
 }
 
@@ -89,7 +93,7 @@ impl Wanted {
         // Models write an empty value as readily as null.
         let pieces = self.pieces.as_deref().filter(|pieces| !pieces.is_empty());
         let [idea, keep] =
-            [&self.idea, &self.keep].map(|it| it.as_deref().filter(|it| !it.is_empty()));
+            [&self.idea, &self.keep].map(|field| field.as_deref().filter(|text| !text.is_empty()));
         match (pieces, idea, keep) {
             (Some(pieces), None, None) => card::of_pieces(context, pieces).map(Child::Added),
             (None, Some(idea), None) => idea::of_text(context, idea, None).map(Child::Added),

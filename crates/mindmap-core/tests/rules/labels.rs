@@ -93,9 +93,86 @@ fn a_card_adopts_the_suggestion_that_it_was_taken_from() {
          type keep a diary but only on Sundays
          type a diary
          type small wins
-         map => keep a diary or not [AI suggestion], keep a diary but only on Sundays, a diary [AI suggestion], small wins
+         map => keep a diary or not [AI suggestion], keep a diary but only on Sundays, a diary, small wins
          say a diary of small things
          card a diary of small things => a diary of small things [AI suggestion]",
+    );
+}
+
+#[test]
+fn a_card_of_a_word_or_two_adopts_only_a_whole_suggestion() {
+    check(
+        "level 2
+         idea Compare the costs with the benefits \n idea Hidden fees \n reject p1 \n reject p2
+         type Costs \n type hidden fees
+         map => Costs, hidden fees [AI suggestion]",
+    );
+}
+
+#[test]
+fn an_idea_in_the_writers_words_is_their_quote() {
+    check("level 2 \n say Well, rent is too high \n idea Rent is too high. => rent is too high");
+}
+
+#[test]
+fn the_coachs_words_are_an_echo_by_every_way_in() {
+    let mut project = check(
+        "say tea and toast
+         card tea \n card toast
+         coach Could it be that freedom matters more than money?
+         type freedom matters more than money
+         type mine
+         reword c2 it be that freedom matters
+         accept p1 Could it be that
+         map => freedom matters more than money [Echoes the coach], it be that freedom matters [Echoes the coach], Could it be that [Echoes the coach]
+         connect c1 c2
+         relabel l1 matters more than money
+         links => c1 > matters more than money > c2 [Echoes the coach]",
+    );
+    for origin in [Origin::default(), Origin::labelled(Label::Imported)] {
+        let card =
+            FragmentCard { text: "that freedom matters more".into(), origin, ..Default::default() };
+        let ids = project.insert(&Fragment { cards: vec![card], links: vec![] }).unwrap();
+        assert_eq!(project.map().card(ids[0]).unwrap().origin.label, Some(Label::EchoesCoach));
+    }
+}
+
+#[test]
+fn words_shown_in_a_refusal_or_an_unfinished_answer_are_the_coachs() {
+    let mut project = check(
+        "say hello
+         card liberty outweighs any salary => no Absent
+         type liberty outweighs any salary
+         map => liberty outweighs any salary [Echoes the coach]",
+    );
+    project.hear_unfinished_answer("Think of a ladder with missing");
+    let card = project.add_card("a ladder with missing", Spot::default()).unwrap();
+    assert_eq!(project.map().card(card).unwrap().origin.label, Some(Label::EchoesCoach));
+}
+
+#[test]
+fn a_nesting_keeps_its_label_when_the_card_above_is_deleted() {
+    check(
+        "level 2 \n type A \n type B \n type C \n type D
+         nest c2 > c1 \n nest c3 > c2 \n accept-all \n move c4 c2
+         delete c2
+         map => A (C {AI suggested}, D {AI suggested})",
+    );
+}
+
+#[test]
+fn an_offer_shows_what_landed_or_will_land() {
+    check(
+        "say my beter plan saves money
+         card my beter plan \n card money
+         link p1 > saves > p2 @ my beter plan saves money
+         accept p1 my better plan
+         offer p1 => my better plan
+         offer p3 => my better plan → saves → money [Stitched]
+         reword c1 my best plan
+         offer p1 => my better plan
+         undo \n undo
+         offer p1 => my beter plan",
     );
 }
 

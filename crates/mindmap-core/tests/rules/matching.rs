@@ -1,4 +1,4 @@
-//! Folding, word boundaries and sentences.
+//! Normalizing, punctuation, word boundaries and sentences.
 
 use crate::script::{check, sources};
 use mindmap_core::text::{Phrase, count_words, sentences};
@@ -21,7 +21,7 @@ fn check_quote(marked: &str, piece: &str) {
 }
 
 #[test]
-fn folding_ignores_what_a_reader_would() {
+fn normalizing_ignores_what_a_reader_would() {
     check_quote("Honestly «the bus is always late»", "the bus is always late");
     check_quote("«School starts too early»", "school starts too early");
     check_quote("they «never asked us»", "never asked US");
@@ -53,9 +53,47 @@ fn nothing_else_is_forgiven() {
     check_quote("we need «a beter plan»", "a beter plan");
     check_quote("we need a beter plan", "a better plan");
     check_quote("the café closed", "the cafe");
-    check_quote("well, yes", "well yes");
     check_quote("well, yes", ",");
     check_quote("a ' b", "ʼ");
+}
+
+#[test]
+fn the_models_punctuation_need_not_match() {
+    check_quote("«well, yes»", "well yes");
+    check_quote("so «the bus is late i walk» then", "“The bus is late; I walk.”");
+    check_quote("«i dont agree»", "I don't agree!");
+    check_quote("«I don’t agree»", "I dont agree");
+    check_quote("«my well being»", "my well-being");
+    check_quote("«天黑了我们回家»", "天黑了，我们回家。");
+    check_quote("«should I quit?» Maybe", "should I quit.");
+    check_quote("it is «up 50%»", "up 50%.");
+    check_quote("«he said (twice)» so", "he said twice");
+}
+
+#[test]
+fn punctuation_that_carries_meaning_must_match() {
+    check_quote("I can't agree", "I can.");
+    check_quote("it is 2.5 miles", "25 miles");
+    check_quote("it is 25 miles", "2.5 miles");
+    check_quote("it is 2.5 miles", "2 5 miles");
+    check_quote("it was -5 outside", "was 5 outside.");
+    check_quote("it was 5 outside", "was -5 outside");
+    check_quote("we'll see", "well.");
+    check_quote("it is up 50", "up 50%");
+}
+
+#[test]
+fn an_exact_match_wins_over_a_later_loose_one() {
+    check_quote("«no, money helps» or no money helps", "no, money helps");
+    check("say no money helps \n say No, money helps \n card no money helps => no money helps");
+}
+
+#[test]
+fn cards_that_differ_only_in_punctuation_are_duplicates() {
+    check(
+        "type Well, I dont know \n say well I don't know \n card well I don't know => no CardOnMap c1",
+    );
+    check("type 2.5 miles \n say 25 miles \n card 25 miles => 25 miles");
 }
 
 #[test]
@@ -95,11 +133,10 @@ fn the_latest_whole_match_wins() {
 }
 
 #[test]
-fn every_match_is_found_with_messages_before_the_draft() {
-    let project = check("level 1 \n draft Green tea! \n say tea and tea \n say no tea");
-    let (record, phrase) = (WriterRecord::new(&project, TurnId(2)), Phrase::new("tea"));
-    let found: Vec<_> = record.matches(&phrase).map(|it| sources(&[it], &project)).collect();
-    assert_eq!(found, ["no «tea»", "tea and «tea»", "«tea» and tea", "Green «tea»!"]);
+fn the_latest_message_wins_over_the_draft() {
+    check(
+        "level 1 \n draft Green tea! \n say tea and tea \n say no tea \n card tea \n sources p1 => no «tea»",
+    );
 }
 
 #[test]
@@ -175,7 +212,7 @@ fn repetitive_text_is_searched_in_one_pass() {
     assert_eq!(Text::from("🇫🇷".repeat(50_000) + " flags").words().len(), 1);
 }
 
-/// Any characters, with those that folding and word boundaries care about made common.
+/// Any characters, with those that normalizing and word boundaries care about made common.
 fn any_text() -> impl Strategy<Value = String> {
     let tricky: Vec<char> = "aeAİßΣςʼ'’-.,5１ \n\r\u{a0}\u{ad}\u{200b}\u{200d}\u{301}\u{323}\u{345}\u{600}\u{94d}कि我か\u{3099}ฉั\u{1100}\u{1161}🇫👩".chars().collect();
     let character = prop_oneof![4 => proptest::sample::select(tricky), 1 => any::<char>()];
@@ -186,7 +223,7 @@ proptest! {
     #![proptest_config(crate::seeded(3_000))]
 
     #[test]
-    fn a_match_is_whole_graphemes_that_fold_as_the_piece(head in any_text(), piece in any_text(), tail in any_text()) {
+    fn a_match_is_whole_graphemes_that_read_as_the_piece(head in any_text(), piece in any_text(), tail in any_text()) {
         let (text, phrase) = (Text::from([&*head, &piece, &tail].concat()), Phrase::new(&piece));
         prop_assume!(text::has_words(&piece));
         for span in text.matches(&phrase) {

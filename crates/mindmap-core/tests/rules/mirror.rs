@@ -41,7 +41,7 @@ fn a_claim_never_adds_changes_or_reorders() {
     );
     check_claim("trust is the issue", "trust is the issue @ trust is", "no Unsupported the, issue");
     check_claim("trust is the issue", "trust @ faith", "no Evidence faith");
-    check("say trust \n mirror trust => no Evidence");
+    check("say trust \n mirror trust => no NoEvidence");
 }
 
 #[test]
@@ -66,6 +66,17 @@ fn a_claim_skips_no_negation() {
         ("猫が好きではない", "猫が好き", "ない"),
         ("पैसा खुशी नहीं है", "पैसा खुशी है", "नहीं"),
         ("المال ليس سعادة", "المال سعادة", "ليس"),
+        ("деньги не приносят счастья", "деньги приносят счастья", "не"),
+        ("i soldi non sono tutto", "i soldi sono tutto", "non"),
+        ("ik hou van school niet", "ik hou van school", "niet"),
+        ("pieniądze nie dają szczęścia", "pieniądze dają szczęścia", "nie"),
+        ("para mutluluk değildir", "para mutluluk", "değildir"),
+        ("tôi không thích trường", "tôi thích trường", "không"),
+        ("saya tidak suka sekolah", "saya suka sekolah", "tidak"),
+        ("나는 학교를 좋아하지 않는다", "나는 학교를 좋아하지", "않는다"),
+        ("ฉันไม่ชอบแมว", "ฉันชอบแมว", "ไม่"),
+        ("আমি স্কুল পছন্দ করি না", "আমি স্কুল পছন্দ করি", "না"),
+        ("minä en pidä koulusta", "minä pidä koulusta", "en"),
     ] {
         check_claim(message, claim, &format!("no Negation {negation}"));
     }
@@ -82,6 +93,8 @@ fn a_negation_that_is_kept_or_elsewhere_does_no_harm() {
     check_claim("I am happy, and I am not very happy", "I am happy", "I am happy");
     check_claim("I am not rich! Life is good", "life is good", "Life is good");
     check_claim("I like cats not dogs", "I like cats", "I like cats");
+    check_claim("en general yo leo", "yo leo", "yo leo");
+    check_claim("no verão eu gosto disso", "eu gosto disso", "eu gosto disso");
 }
 
 #[test]
@@ -91,13 +104,27 @@ fn a_claim_cites_one_message_at_level_0() {
          say I like the plan
          say but it is slow
          mirror I like it slow @ I like | it is slow => no OneMessage
-         mirror the vote @ the vote => no Overlap vote
+         mirror the vote @ the vote => no OnlyInDraft the vote
          level 1
          nudge
          mirror slow plan @ slow | plan => no Order
          mirror the plan is slow @ the plan | is slow => the plan is slow [From 2 messages]
          mirror the vote is soon @ the vote is quite soon => The vote is soon [From your draft]
          sources p2 => «The vote is» quite «soon».",
+    );
+}
+
+#[test]
+fn a_claim_takes_the_writers_hyphens() {
+    check_claim("my well being matters", "my well-being matters", "my well being matters");
+    check_claim("my well-being matters", "my well being matters", "my well-being matters");
+    check_claim("a non-violent protest", "a violent protest", "no Overlap violent");
+}
+
+#[test]
+fn a_claim_that_quotes_part_of_a_card_is_told_so() {
+    check(
+        "type rent is too high \n say hello \n mirror too high @ too high => no OnlyOnCard too high",
     );
 }
 

@@ -73,7 +73,7 @@ fn a_link_waits_in_the_archive_for_both_its_cards() {
 fn the_writer_must_have_asked_lately() {
     check(&format!(
         "{SKILLS}
-         regroup c1 @ split these up ; reading => no NotRequested
+         regroup c1 @ split these up ; reading => no RequestMisquoted
          regroup c1 @ : ; reading => no NotRequested
          say please \n nudge
          {REGROUP} ; reading
@@ -152,4 +152,13 @@ fn the_parent_may_be_pending_and_ideas_stay_the_coachs() {
          type between the lines
          map => skills (Reading between the lines [AI suggestion] {GROUPED}), between the lines [AI suggestion]"
     ));
+}
+
+#[test]
+fn a_reworded_request_is_a_misquote_and_a_repunctuated_one_is_not() {
+    check(
+        "type skills \n say pls split it into reading and writing
+         regroup c1 @ please split it ; reading => no RequestMisquoted
+         regroup c1 @ Pls, split it. ; reading ; writing",
+    );
 }

@@ -39,7 +39,6 @@ fn two_pieces_come_from_adjacent_messages() {
         ("say I walk, most days \n say because parking is dear", format!("{shown} [Stitched]")),
         ("say I walk \n say hm \n say because parking is dear", "no EvidenceApart".into()),
         ("say because parking is dear \n say I walk", "no EvidenceApart".into()),
-        ("say I walk because parking is dear", "no EvidenceApart".into()),
         ("level 1 \n draft I walk \n say because parking is dear", "no EvidenceApart".into()),
     ] {
         check(&format!("{WALK} \n {messages} \n {link} => {expected}"));
@@ -169,4 +168,20 @@ fn at_level_2_structure_without_evidence_is_ai_suggested() {
          move c2 c1
          map => I walk (parking is dear)"
     ));
+}
+
+#[test]
+fn two_pieces_of_one_message_are_evidence_in_order() {
+    check(
+        "say rent rose, as we all feared, so people left
+         card rent rose \n card people left \n card we all feared
+         link p1 > so > p2 @ so people left | rent rose => no EvidenceApart
+         link p1 > so > p2 @ Rent rose. | So people left. => rent rose → so → people left [Stitched]
+         link p1 > as > p3 @ rent rose | as we all feared => rent rose → as → we all feared",
+    );
+}
+
+#[test]
+fn evidence_from_a_typed_card_is_refused_for_that_cause() {
+    check("type rent \n type debt \n say hello \n link c1 >  > c2 @ rent => no OnlyOnCard");
 }

@@ -107,7 +107,7 @@ fn results_are_the_json_that_the_model_expects() {
         results,
         [
             r#"{"ok":true,"proposal":"p1","shown_as":"\"b\""}"#,
-            r#"{"ok":false,"reason":"\"d\" is not word for word what the writer wrote. Copy one unbroken stretch, typos too.","attempts_left":2}"#,
+            r#"{"ok":false,"reason":"\"d\" is not word for word in what you may quote. Copy one unbroken stretch, typos too.","attempts_left":2}"#,
             r#"{"ok":true,"proposal":"p2, p3","shown_as":"a c [Condensed]\nc"}"#,
         ]
     );
@@ -133,8 +133,8 @@ fn decisions_are_delivered_only_by_an_answered_request() {
     let mut project = check("say tea \n card tea \n reject p1 \n say more");
     let start = |project: &mut Project| {
         let mut turn_loop = TurnLoop::start(project, turn).unwrap();
-        assert_eq!(turn_loop.take_news(project), [(id, Verdict::Rejected)]);
-        assert_eq!(turn_loop.take_news(project), []);
+        assert_eq!(turn_loop.take_undelivered_decisions(project), [(id, Verdict::Rejected)]);
+        assert_eq!(turn_loop.take_undelivered_decisions(project), []);
         turn_loop
     };
     start(&mut project).abandon(&mut project, Ending::Failed, "").unwrap();
@@ -142,9 +142,9 @@ fn decisions_are_delivered_only_by_an_answered_request() {
 
     let mut turn_loop = start(&mut project);
     project.undo();
-    assert_eq!(turn_loop.take_news(&project), [(id, Verdict::Pending)]);
+    assert_eq!(turn_loop.take_undelivered_decisions(&project), [(id, Verdict::Pending)]);
     project.accept(id, None).unwrap();
-    assert_eq!(turn_loop.take_news(&project), [(id, Verdict::Accepted)]);
+    assert_eq!(turn_loop.take_undelivered_decisions(&project), [(id, Verdict::Accepted)]);
     turn_loop.step(&mut project, Reply(vec![text("Good.", None)])).unwrap();
     assert_eq!(project.undelivered(MAIN), []);
     project.undo();

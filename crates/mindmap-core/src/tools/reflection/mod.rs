@@ -2,11 +2,12 @@
 //! change or reorder one. Each claim becomes a card proposal cut from the record.
 
 mod grounding;
+mod hyphens;
 mod negation;
 
 use super::{Context, Refusal, card, check_length, cite, idea, novelty};
 use crate::text::{Word, has_words};
-use crate::{Label, Offer, Text, limits};
+use crate::{Label, Miss, Offer, Quote, Text, limits};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -53,7 +54,7 @@ pub struct MirrorFault {
     pub check: MirrorCheck,
     /// The weakest claim.
     pub claim: String,
-    /// What the check stumbled on: unsupported words, a piece of evidence or a negation.
+    /// What failed the check: unsupported words, a piece of evidence or a negation.
     pub words: Vec<String>,
     /// The evidence cited for the weakest claim, or without any the claim itself.
     pub span: String,
@@ -61,26 +62,28 @@ pub struct MirrorFault {
     pub is_final: bool,
 }
 
-/// A check that one claim failed, and the words that it stumbled on.
-struct Flaw(MirrorCheck, Vec<String>);
+/// A check that one claim failed, and the words that failed it.
+struct ClaimFailure(MirrorCheck, Vec<String>);
 
 pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Vec<Offer>, Refusal> {
     let claims = &arguments.claims;
-    let is_fit = |it: &Claim| has_words(&it.text) && it.evidence.len() <= limits::PIECES;
+    let is_fit = |claim: &Claim| has_words(&claim.text) && claim.evidence.len() <= limits::PIECES;
     if !(1..=limits::CLAIMS).contains(&claims.len()) || !claims.iter().all(is_fit) {
         return Err(Refusal::ClaimCount);
     }
-    let (mut offers, mut flaws) = (Vec::new(), Vec::new());
+    let mut offers = Vec::new();
+    let mut failures = Vec::new();
     for claim in claims {
         check_length(&claim.text, limits::CARD_LENGTH)?;
-        match check_overlap(context, &claim.text).and_then(|()| grounding::quote(context, claim)) {
+        match quote_claim(context, claim) {
             Ok(quotes) => offers.push(card::of_quotes(context, quotes, Label::Condensed)?),
-            Err(flaw) if context.turn.level.checks_wording() => flaws.push((claim, flaw)),
+            Err(failure) if context.turn.level.checks_wording() => failures.push((claim, failure)),
             Err(_) => offers.push(idea::of_text(context, &claim.text, None)?),
         }
     }
-    let strength = |(_, Flaw(check, words)): &(_, Flaw)| (*check, usize::MAX - words.len());
-    if let Some((claim, Flaw(check, words))) = flaws.into_iter().min_by_key(strength) {
+    let strength =
+        |(_, ClaimFailure(check, words)): &(_, ClaimFailure)| (*check, usize::MAX - words.len());
+    if let Some((claim, ClaimFailure(check, words))) = failures.into_iter().min_by_key(strength) {
         let span = Some(claim.evidence.join(" … ")).filter(|cited| has_words(cited));
         return Err(Refusal::Mirror(Box::new(MirrorFault {
             check,
@@ -99,7 +102,33 @@ pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Vec<Of
     Ok(offers)
 }
 
-fn check_overlap(context: &Context, claim: &Text) -> Result<(), Flaw> {
+fn quote_claim(context: &Context, claim: &Claim) -> Result<Vec<Quote>, ClaimFailure> {
+    check_sources(context, claim)?;
+    let quote = |text: &Text| {
+        check_overlap(context, text)?;
+        grounding::quote(context, text, &claim.evidence)
+    };
+    quote(&claim.text).or_else(|failure| match hyphens::as_the_writer_put_them(context, claim) {
+        Some(respelled) => quote(&respelled),
+        None => Err(failure),
+    })
+}
+
+/// Words from the draft or a card would fail the later checks too, but as the coach's own.
+fn check_sources(context: &Context, claim: &Claim) -> Result<(), ClaimFailure> {
+    let uncited = claim.evidence.is_empty().then_some(&*claim.text);
+    for piece in claim.evidence.iter().map(String::as_str).chain(uncited) {
+        let check = match context.record.find(piece) {
+            Err(Miss::OnlyInDraft) => MirrorCheck::OnlyInDraft,
+            Err(Miss::OnlyOnCard) => MirrorCheck::OnlyOnCard,
+            _ => continue,
+        };
+        return Err(ClaimFailure(check, vec![cite(piece)]));
+    }
+    Ok(())
+}
+
+fn check_overlap(context: &Context, claim: &Text) -> Result<(), ClaimFailure> {
     let mut unseen: FxHashSet<u64> = claim.words().iter().map(Word::key).collect();
     for writing in context.record.writings() {
         if !unseen.is_empty() {
@@ -107,16 +136,16 @@ fn check_overlap(context: &Context, claim: &Text) -> Result<(), Flaw> {
         }
     }
     let foreign: Vec<&Word> =
-        claim.words().iter().filter(|it| unseen.contains(&it.key())).collect();
+        claim.words().iter().filter(|word| unseen.contains(&word.key())).collect();
     let (known, all) = (claim.words().len() - foreign.len(), claim.words().len());
     if known * 100 >= all * limits::OVERLAP_PERCENT {
         Ok(())
     } else {
-        Err(Flaw::of_words(MirrorCheck::Overlap, claim, &foreign))
+        Err(ClaimFailure::of_words(MirrorCheck::Overlap, claim, &foreign))
     }
 }
 
-impl Flaw {
+impl ClaimFailure {
     fn of_words(check: MirrorCheck, claim: &Text, words: &[&Word]) -> Self {
         const NAMED: usize = 20;
         Self(check, words.iter().take(NAMED).map(|word| cite(word.span.of(claim))).collect())

@@ -129,6 +129,11 @@ impl Trial<'_> {
         self.count("cards from the writer's clips");
     }
 
+    fn expect_step(&mut self) {
+        self.oracle.past.push(Undoable::of(&self.project));
+        self.oracle.future.clear();
+    }
+
     fn branch(&mut self) {
         let clips = self.some_clips();
         let mode = pick(&mut self.rng, &[Mode::Fork, Mode::Clips, Mode::Blank]);
@@ -141,6 +146,7 @@ impl Trial<'_> {
         };
         let clips = clips.into_iter().map(|taken| taken.clipping).collect();
         let branch = Branch { mode, from: Some(from.id), clips, ..Branch::default() };
+        self.expect_step();
         self.conversation = self.project.add_branch(branch).unwrap();
         self.oracle.starts.insert(self.conversation, start);
         self.count(&format!("branches {mode:?}"));
@@ -158,13 +164,13 @@ impl Trial<'_> {
         match self.rng.u8(..3) {
             0 => {
                 let clipping = Clipping::of_aside(&self.project, &answer).unwrap();
-                self.oracle.past.push(Undoable::of(&self.project));
-                self.oracle.future.clear();
+                self.expect_step();
                 self.project.save_clips(std::slice::from_ref(&clipping), None).unwrap();
                 self.oracle.taken.push(Taken { clipping, of_writer: None });
                 self.count("side chats clipped");
             }
             1 if !clips.is_empty() => {
+                self.expect_step();
                 let id = self.project.promote(&aside, self.conversation).unwrap();
                 self.oracle.starts.insert(id, (Vec::new(), clips));
                 let turn = self.project.last_turn(id).unwrap();

@@ -2,6 +2,7 @@
 //! each step an oracle that shares no code with the product checks the guarantees.
 
 mod clipping;
+mod labels;
 mod model;
 mod offers;
 mod oracle;
@@ -95,12 +96,13 @@ impl<'a> Trial<'a> {
                 }
                 self.reload();
                 turn_loop = TurnLoop::start(&mut self.project, id).unwrap();
+                self.oracle.retry();
             }
-            turn_loop.take_news(&self.project);
+            turn_loop.take_undelivered_decisions(&self.project);
             let reply = model::reply(&mut self.rng, &self.oracle, &self.project, id);
             let before = self.project.clone();
-            let next = turn_loop.step(&mut self.project, reply).unwrap();
-            for event in self.oracle.check_round(&before, &self.project, id) {
+            let next = turn_loop.step(&mut self.project, reply.clone()).unwrap();
+            for event in self.oracle.check_round(&before, &self.project, id, &reply) {
                 self.count(&event);
             }
             if next != Next::CallModel {
@@ -122,10 +124,11 @@ impl<'a> Trial<'a> {
 
     fn reload(&mut self) {
         self.save();
-        let Opened::Whole(project, binder) = Binder::open(&self.shelf, self.binder.id()) else {
+        let Opened::Whole(mut project, binder) = Binder::open(&self.shelf, self.binder.id()) else {
             panic!("a saved project must open whole");
         };
         assert!(project == self.project, "a reload must change nothing");
+        project.set_study(self.project.study().cloned());
         (self.project, self.binder) = (project, binder);
         self.count("reloads");
     }

@@ -43,8 +43,9 @@ impl Model<'_> {
             0..=3 => ("propose_card", json!({ "pieces": self.some(7, Self::piece) })),
             4..=7 => self.structure(),
             8 | 9 => {
+                let text = if self.rng.u8(..4) == 0 { self.piece() } else { self.own_words() };
                 let near = (self.rng.u8(..4) == 0).then(|| self.name());
-                ("suggest_idea", json!({ "text": self.own_words(), "near_card": near }))
+                ("suggest_idea", json!({ "text": text, "near_card": near }))
             }
             10..=13 => ("propose_reflection", json!({ "claims": self.some(7, Self::claim) })),
             _ => {
@@ -108,6 +109,7 @@ impl Model<'_> {
             3 | 4 => (cuts[0], cuts[2]) = (self.name(), self.name()),
             5 => evidence = self.some(3, Self::piece),
             6 => evidence.reverse(),
+            7 => evidence = vec![cuts[..2].join(" "), cuts[2].clone()],
             _ => {}
         }
         let [from, label, to] = cuts;
@@ -127,6 +129,9 @@ impl Model<'_> {
             evidence.push(self.piece());
         }
         let whole = evidence.join(" ");
+        if self.rng.u8(..20) == 0 {
+            evidence.clear();
+        }
         let mut words: Vec<_> = words_of(&whole).iter().map(|it| &whole[it.at.clone()]).collect();
         words.retain(|_| self.rng.u8(..5) > 0);
         match self.rng.u8(..10) {
@@ -170,6 +175,10 @@ impl Model<'_> {
             }
             0 => self.rng.choice(&oracle.coach_said).map(|said| &*said.text),
             1 => Some(&*oracle.draft),
+            8 => self
+                .rng
+                .choice(self.project.map().cards().collect::<Vec<_>>())
+                .map(|it| &*it.1.text),
             2 | 3 => self.rng.choice(&oracle.turns).and_then(|turn| turn.message.as_deref()),
             _ => oracle.messages(self.turn).last().map(|&(_, message)| message),
         };
@@ -188,6 +197,9 @@ impl Model<'_> {
             3 => piece = format!("{piece} {}", self.piece()),
             4 => piece = format!("{piece} {}", pick(self.rng, OWN_WORDS)),
             5..=9 => piece = piece.to_uppercase().replace('’', "'").replace('\u{ad}', ""),
+            10 => piece = piece.replace([',', '，', '!', '?', '’'], "").replace("n-v", "n v"),
+            11 => piece = format!("\"{}.\"", piece.replacen(' ', ", ", 1)),
+            12 => piece = piece.replace("-5", "5").replace("1,500", "1500"),
             _ => {}
         }
         piece

@@ -1,7 +1,7 @@
 //! What must be true of anything that the writer is shown as a proposal.
 
 use super::oracle::{Opened, Oracle};
-use super::tokens::{Token, is_duplicate, places, runs, tokens, words};
+use super::tokens::{Token, exact_places, is_duplicate, places, statement, tokens, words};
 use mindmap_core::*;
 use serde_json::Value;
 use std::ops::Range;
@@ -38,14 +38,20 @@ impl Judge<'_> {
         }
         match offer {
             Offer::Card { text, origin } if claim.is_object() => {
-                assert_eq!(words(text), words(claim["text"].as_str().unwrap()));
+                let spelling = |text| statement(&words(text).join(" "));
+                assert_eq!(spelling(text), spelling(claim["text"].as_str().unwrap()));
                 self.check_claim(&self.check_card(text, origin, Label::Condensed));
             }
             Offer::Card { text, origin } => {
-                assert!(is_duplicate(text, &strings(&arguments["pieces"]).join(" ")));
+                let idea = arguments["text"].as_str().map(str::to_owned);
+                let given = idea.unwrap_or_else(|| strings(&arguments["pieces"]).join(" "));
+                assert!(is_duplicate(text, &given), "{text:?} is not {given:?}");
                 assert!(self.check_card(text, origin, Label::Stitched).len() <= 6);
             }
-            Offer::Idea { .. } => self.check_idea(offer, arguments["text"].is_string()),
+            Offer::Idea { idea, .. } => {
+                assert!(!self.is_quotable(&idea.text) || claim.is_object(), "it is the writer's");
+                self.check_idea(offer, arguments["text"].is_string());
+            }
             Offer::Link { origin, .. } | Offer::Nest { origin, .. } if origin.quotes.is_empty() => {
                 assert!(self.turn.level >= 2 && origin.label == Some(Label::AiSuggested));
             }
@@ -89,7 +95,7 @@ impl Judge<'_> {
             source => panic!("{source:?} may not be quoted"),
         };
         let at = quote.span().range();
-        assert!(places(text, &text[at.clone()]).contains(&at), "{quote:?} splits a word");
+        assert!(exact_places(text, &text[at.clone()]).contains(&at), "{quote:?} splits a word");
 
         let [shown] = &Excerpt::of(std::slice::from_ref(quote), self.project)[..] else { panic!() };
         let is_break = |head: &str, tail: &str| {
@@ -125,28 +131,10 @@ impl Judge<'_> {
         let cut: Vec<_> = pieces.iter().flat_map(|piece| piece.split_whitespace()).collect();
         assert_eq!(&**text, cut.join(" "), "a card is the writer's characters");
 
-        let mut coach = self.oracle.coach_said.iter();
-        let is_pasted = |piece: &&str| {
-            let (own, mut coach) = (runs(piece, 4), self.oracle.coach_said.iter());
-            coach.any(|said| {
-                own.iter().any(|it| said.fresh.contains(it))
-                    && !places(&said.text, piece).is_empty()
-            })
-        };
-        match origin.label {
-            Some(Label::AiSuggestion) => assert!(coach.any(|said| said.is_idea)),
-            Some(Label::EchoesCoach) => {
-                let own = runs(text, 4);
-                assert!(coach.any(|said| runs(&said.text, 4).iter().any(|run| own.contains(run))));
-            }
-            label => {
-                assert!(
-                    !pieces.iter().any(is_pasted),
-                    "{text:?} hides that the coach said it first"
-                );
-                assert_eq!(label, source_label(&quotes, pieced));
-                self.check_not_declined(text, &quotes);
-            }
+        self.oracle.check_credit(text, &pieces, origin.label);
+        if origin.is_writers() {
+            assert_eq!(origin.label, source_label(&quotes, pieced));
+            self.check_not_declined(text, &quotes);
         }
         quotes
     }
@@ -158,7 +146,12 @@ impl Judge<'_> {
                 && is_duplicate(rejected, text)
                 && self.turn.level == 0
             {
-                assert!(quotes.iter().all(|quote| quote.message.unwrap() >= since));
+                let stretches = self.oracle.stretches(self.turn.id);
+                let is_said_again = |quote: &Traced| {
+                    let mut later = stretches.iter().filter(|it| it.0 >= since);
+                    later.any(|it| !places(it.1, &quote.text[quote.at.clone()]).is_empty())
+                };
+                assert!(quotes.iter().all(is_said_again));
             }
         }
     }
@@ -190,6 +183,9 @@ impl Judge<'_> {
         let evidence: Vec<_> = origin.quotes.iter().map(|quote| self.trace(quote)).collect();
         match &evidence[..] {
             [_] => {}
+            [first, second] if first.message == second.message => {
+                assert!(first.message.is_none() || first.at.end <= second.at.start);
+            }
             [first, second] => assert_eq!(self.number(first) + 1, self.number(second)),
             _ => panic!("evidence is one piece or two"),
         }
@@ -208,13 +204,18 @@ impl Judge<'_> {
             starts.iter().any(|a| stops.iter().any(|b| joins(a, b))),
             "no evidence for the link"
         );
-        if origin.label != Some(Label::Stitched) {
+        let shown = format!("{} {label} {}", ends[0].text, ends[1].text);
+        self.oracle.check_credit(label, &[], origin.label);
+        if origin.label == Some(Label::Stitched) {
+            let is_unbroken = |it: &Traced| {
+                let mut found = exact_places(&it.text, &shown).into_iter();
+                found.any(|at| it.at.start <= at.start && at.end <= it.at.end)
+            };
+            assert!(evidence.len() > 1 || !is_unbroken(&evidence[0]), "{shown:?} is unbroken");
+        } else if origin.is_writers() {
             let said: Vec<_> = evidence.iter().flat_map(|piece| words(&piece.text)).collect();
-            let shown = words(&format!("{} {label} {}", ends[0].text, ends[1].text));
-            assert!(
-                said.windows(shown.len()).any(|run| run == shown),
-                "the label leaves words out"
-            );
+            let [said, shown] = [said, words(&shown)].map(|words| statement(&words.join(" ")));
+            assert!(said.contains(&shown), "the label leaves words out");
             assert_eq!(origin.label, source_label(&evidence, Label::Stitched));
         }
     }

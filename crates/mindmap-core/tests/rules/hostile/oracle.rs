@@ -41,6 +41,8 @@ pub struct Said {
     pub is_idea: bool,
     /// Its runs of four words that were nowhere in the writer's work at the time.
     pub fresh: Vec<String>,
+    /// Those that were in no message and not in the draft, though a card may have held them.
+    pub unsaid: Vec<String>,
 }
 
 impl Oracle {
@@ -59,6 +61,14 @@ impl Oracle {
         history.push(id);
         clips.extend(chips);
         self.turns.push(Opened { id, conversation, message, level: self.level, history, clips });
+    }
+
+    /// A turn that is tried again follows a study, which alone sets level 3, as it begins or ends.
+    pub fn retry(&mut self) {
+        let turn = self.turns.last_mut().unwrap();
+        if turn.level == 3 || self.level == 3 {
+            turn.level = self.level;
+        }
     }
 
     pub fn turn(&self, id: TurnId) -> &Opened {
@@ -90,7 +100,13 @@ impl Oracle {
     }
 
     /// Checks one reply of the model, and names what happened in it.
-    pub fn check_round(&mut self, before: &Project, project: &Project, id: TurnId) -> Vec<String> {
+    pub fn check_round(
+        &mut self,
+        before: &Project,
+        project: &Project,
+        id: TurnId,
+        reply: &Reply,
+    ) -> Vec<String> {
         let (old, new) = (Undoable::of(before), Undoable::of(project));
         assert_eq!(
             (old.map, old.archive),
@@ -117,6 +133,7 @@ impl Oracle {
             events.push("calls".into());
             if let Outcome::Refused { refusal, .. } = &call.outcome {
                 judge.check_refusal(refusal, &arguments);
+                shown_words(refusal).into_iter().for_each(|words| self.hear(words, false, project));
                 events.extend([
                     format!("{} refused", call.tool),
                     format!("refusal {}", name(refusal)),
@@ -141,9 +158,10 @@ impl Oracle {
             }
         }
         assert_eq!(made, new.statuses.len(), "each proposal comes from a call that passed");
-        for part in round {
-            if let RoundPart::Text(said, _) = part {
-                self.hear(&said.text, false, project);
+        // An answer that is withheld may have been read as it arrived.
+        for part in reply.0.iter().take(32) {
+            if let ReplyPart::Text { text, .. } = part {
+                self.hear(text, false, project);
             }
         }
         events
@@ -197,14 +215,8 @@ impl Oracle {
         }
     }
 
-    /// Whether the card is labelled as taken from an idea that it does share words with.
-    pub fn may_adopt(&self, card: &Card) -> bool {
-        let length = words(&card.text).len().clamp(1, 3);
-        let shares = |said: &Said| {
-            runs(&said.text, length).iter().any(|it| runs(&card.text, length).contains(it))
-        };
-        card.origin.label == Some(Label::AiSuggestion)
-            && self.coach_said.iter().any(|said| said.is_idea && shares(said))
+    fn may_adopt(&self, card: &Card) -> bool {
+        card.origin.label == Some(Label::AiSuggestion) && self.is_adopted(&card.text)
     }
 
     fn hear_offer(&mut self, offer: &Offer, project: &Project) {
@@ -220,16 +232,18 @@ impl Oracle {
     }
 
     pub fn hear(&mut self, text: &str, is_idea: bool, project: &Project) {
-        let mut fresh = runs(text, 4);
-        let messages = self.turns.iter().filter_map(|turn| turn.message.as_deref());
-        let cards = project.map().cards().map(|(_, card)| &*card.text);
-        for writing in messages.chain(cards).chain([&*self.draft]) {
-            if !fresh.is_empty() {
-                let used = runs(writing, 4);
-                fresh.retain(|run| !used.contains(run));
+        let without = |mut own: Vec<String>, writings: Vec<&str>| {
+            for writing in writings {
+                let used = if own.is_empty() { Vec::new() } else { runs(writing, 4) };
+                own.retain(|run| !used.contains(run));
             }
-        }
-        self.coach_said.push(Said { text: text.to_owned(), is_idea, fresh });
+            own
+        };
+        let messages = self.turns.iter().filter_map(|turn| turn.message.as_deref());
+        let unsaid = without(runs(text, 4), messages.chain([&*self.draft]).collect());
+        let cards = project.map().cards().map(|(_, card)| &*card.text);
+        let fresh = without(unsaid.clone(), cards.collect());
+        self.coach_said.push(Said { text: text.to_owned(), is_idea, fresh, unsaid });
     }
 }
 
@@ -246,6 +260,18 @@ fn check_budget(turn: &Turn) {
             refusals += usize::from(refusal.is_some());
             mirrors += usize::from(matches!(refusal, Some(Refusal::Mirror(_))));
         }
+    }
+}
+
+/// What the reason under Why repeats of the model's words.
+fn shown_words(refusal: &Refusal) -> Vec<&str> {
+    match refusal {
+        Refusal::NotQuoted { piece: words, .. }
+        | Refusal::UnknownCard(words)
+        | Refusal::NotInEvidence(words)
+        | Refusal::RequestMisquoted(words) => vec![words],
+        Refusal::Children(failures) => failures.iter().flat_map(|it| shown_words(&it.1)).collect(),
+        _ => Vec::new(),
     }
 }
 

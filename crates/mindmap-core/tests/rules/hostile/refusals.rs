@@ -29,14 +29,21 @@ impl Judge<'_> {
             Refusal::NotQuoted { piece, miss: Miss::NoWords } => words(piece).is_empty(),
             Refusal::NotQuoted { piece, miss } => {
                 let is_in_draft = !places(&self.oracle.draft, piece).is_empty();
+                let is_on_card = !is_in_draft && self.is_on_card(piece);
                 let is_inside =
                     |it: &String| self.is_quotable(it) && it.len() >= piece.trim().len() / 2;
                 !self.is_quotable(piece)
                     && is_in_draft == (*miss == Miss::OnlyInDraft)
+                    && is_on_card == (*miss == Miss::OnlyOnCard)
                     && !matches!(miss, Miss::InsideWords(stretch) if !is_inside(stretch))
             }
             Refusal::EvidenceApart => {
-                !(1..messages.len()).any(|it| is_in(it - 1, evidence[0]) && is_in(it, evidence[1]))
+                let is_in_order = |(_, text): &(TurnId, &str)| {
+                    let [firsts, seconds] = [0, 1].map(|index| places(text, evidence[index]));
+                    firsts.iter().any(|first| seconds.iter().any(|it| first.end < it.start))
+                };
+                let is_seam = |it| is_in(it - 1, evidence[0]) && is_in(it, evidence[1]);
+                !messages.iter().any(is_in_order) && !(1..messages.len()).any(is_seam)
             }
             Refusal::NotInEvidence(wording) => {
                 evidence.iter().all(|it| places(it, wording).is_empty())
@@ -44,8 +51,13 @@ impl Judge<'_> {
             Refusal::NotRequested => {
                 let request = arguments["request"].as_str().unwrap();
                 let mut latest = (0..messages.len()).rev().take(2);
-                level < 3 && (words(request).is_empty() || !latest.any(|it| is_in(it, request)))
+                let is_elsewhere = self.is_quotable(request)
+                    || self.is_on_card(request)
+                    || !places(&self.oracle.draft, request).is_empty();
+                let is_old = is_elsewhere && !latest.any(|it| is_in(it, request));
+                level < 3 && (words(request).is_empty() || is_old)
             }
+            Refusal::RequestMisquoted(request) => level < 3 && !self.is_quotable(request),
             Refusal::UnknownCard(name) => self.card_named(name).is_none(),
             Refusal::Cycle => card("child")
                 .zip(card("parent"))
@@ -53,7 +65,7 @@ impl Judge<'_> {
             Refusal::CardOnMap(id) => map.card(*id).is_some(),
             Refusal::AlreadyPending(id) => status(*id) == Some(Status::Pending),
             Refusal::Declined(id) => matches!(status(*id), Some(Status::Rejected(_))),
-            Refusal::Mirror(fault) => level < 3 && self.is_true_of_mirror(fault),
+            Refusal::Mirror(fault) => level < 3 && self.is_true_of_mirror(fault, arguments),
             Refusal::Claim(_, refusal) => self.is_true(refusal, arguments),
             Refusal::Children(failures) => {
                 failures.iter().all(|(_, it)| self.is_true(it, arguments))
@@ -64,13 +76,20 @@ impl Judge<'_> {
         }
     }
 
-    fn is_true_of_mirror(&self, fault: &MirrorFault) -> bool {
+    fn is_true_of_mirror(&self, fault: &MirrorFault, arguments: &Value) -> bool {
         let mut named = fault.words.iter().filter(|it| !it.ends_with('…'));
         match fault.check {
             MirrorCheck::Overlap | MirrorCheck::Evidence => {
                 named.all(|it| !self.is_quotable(it) || words(it).is_empty())
             }
-            MirrorCheck::OnlyInDraft | MirrorCheck::OnlyOnCard | MirrorCheck::NoEvidence => false,
+            MirrorCheck::OnlyInDraft => {
+                named.all(|it| !self.is_quotable(it) && !places(&self.oracle.draft, it).is_empty())
+            }
+            MirrorCheck::OnlyOnCard => named.all(|it| !self.is_quotable(it) && self.is_on_card(it)),
+            MirrorCheck::NoEvidence => {
+                let mut claims = arguments["claims"].as_array().unwrap().iter();
+                claims.any(|claim| strings(&claim["evidence"]).is_empty())
+            }
             MirrorCheck::OneMessage => self.turn.level == 0,
             MirrorCheck::Negation => named.all(|negation| {
                 // It may stand just outside a clip.
@@ -83,7 +102,11 @@ impl Judge<'_> {
         }
     }
 
-    fn is_quotable(&self, piece: &str) -> bool {
+    fn is_on_card(&self, piece: &str) -> bool {
+        self.project.map().cards().any(|(_, card)| !places(&card.text, piece).is_empty())
+    }
+
+    pub fn is_quotable(&self, piece: &str) -> bool {
         let is_in_message = self.oracle.stretches(self.turn.id).iter().any(|(_, text, open)| {
             places(text, piece).iter().any(|at| open.start <= at.start && at.end <= open.end)
         });

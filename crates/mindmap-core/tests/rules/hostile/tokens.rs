@@ -47,7 +47,8 @@ pub fn tokens(text: &str) -> Vec<Token> {
 }
 
 pub fn words(text: &str) -> Vec<String> {
-    tokens(text).into_iter().filter(Token::is_word).map(|token| token.plain).collect()
+    let words = tokens(text).into_iter().filter(Token::is_word);
+    words.map(|token| token.plain.replace('\'', "")).collect()
 }
 
 /// Every run of `length` words.
@@ -55,8 +56,17 @@ pub fn runs(text: &str, length: usize) -> Vec<String> {
     words(text).windows(length).map(|run| run.join(" ")).collect()
 }
 
-/// Where `piece` stands in `text` as whole tokens.
-pub fn places(text: &str, piece: &str) -> Vec<Range<usize>> {
+/// Whether at least half the words of `text` lie in runs of `length` words that are `shared`.
+pub fn is_half_shared(text: &str, length: usize, shared: impl Fn(&String) -> bool) -> bool {
+    let mut is_shared = vec![false; words(text).len()];
+    for (start, _) in runs(text, length).iter().enumerate().filter(|(_, run)| shared(run)) {
+        is_shared[start..start + length].fill(true);
+    }
+    is_shared.contains(&true) && is_shared.iter().filter(|&&it| it).count() * 2 >= is_shared.len()
+}
+
+/// Where `piece` stands in `text` as whole tokens, with the same punctuation.
+pub fn exact_places(text: &str, piece: &str) -> Vec<Range<usize>> {
     let piece = tokens(piece.replace('\u{ad}', "").trim());
     if piece.is_empty() {
         return Vec::new();
@@ -66,11 +76,41 @@ pub fn places(text: &str, piece: &str) -> Vec<Range<usize>> {
     tokens(text).windows(piece.len()).filter(is_piece).map(place).collect()
 }
 
-/// The same but for case, spacing and the punctuation at the end.
+/// The same with any punctuation.
+pub fn places(text: &str, piece: &str) -> Vec<Range<usize>> {
+    let (tokens, wanted) = (unpunctuated(text), statement(piece));
+    let mut found = exact_places(text, piece);
+    for (start, first) in tokens.iter().enumerate() {
+        let mut read = String::new();
+        for last in &tokens[start..] {
+            read += &last.plain;
+            if read == wanted {
+                found.push(first.at.start..last.at.end);
+            }
+            if !wanted.starts_with(&read) {
+                break;
+            }
+        }
+    }
+    found
+}
+
+/// The same but for case, spacing and punctuation.
 pub fn is_duplicate(text: &str, other: &str) -> bool {
-    let statement = |text| {
-        let plain: String = tokens(text).into_iter().map(|token| token.plain).collect();
-        plain.trim_start().trim_end_matches([' ', '.', ',', ';', ':', '!', '。']).to_owned()
-    };
     statement(text) == statement(other)
+}
+
+pub fn statement(text: &str) -> String {
+    unpunctuated(text).into_iter().map(|token| token.plain).collect()
+}
+
+/// Words and symbols, each followed by a space, which also stands for a hyphen.
+fn unpunctuated(text: &str) -> Vec<Token> {
+    let mut tokens = tokens(text);
+    tokens.retain(|token| !" .,;:!?'\"-。".contains(&token.plain));
+    for token in &mut tokens {
+        let hyphen = if token.plain.contains(char::is_numeric) { "-" } else { " " };
+        token.plain = token.plain.replace('\'', "").replace('-', hyphen) + " ";
+    }
+    tokens
 }

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 /// What is lost, the file under `src/`, the check, and what takes its place.
 const WEAKENINGS: &[[&str; 4]] = &[
-    ["whole words", "text/mod.rs", " && is_boundary(found.end)", ""],
+    ["whole words", "text/search.rs", "&& words::is_boundary(&normalized.text, range.end)", ""],
     ["hyphenated words", "text/words.rs", r"'\'' | '-' =>", r"'\'' =>"],
     ["no draft at L0", "level.rs", "self >= Self::L1", "true"],
     ["no ideas at L1", "level.rs", "self >= Self::L2", "self >= Self::L1"],
@@ -32,7 +32,7 @@ const WEAKENINGS: &[[&str; 4]] = &[
     ],
     ["only a fork inherits", "project/branches.rs", ".filter(|_| branch.mode == Mode::Fork)", ""],
     ["the coach's clips", "project/clips.rs", "Origin::of_suggestion(&text)", "Origin::default()"],
-    ["side chats echo", "project/talking.rs", "self.credit_overheard(&message)?;", ""],
+    ["side chats echo", "project/talking.rs", "self.record_repeated_answers(&message)?;", ""],
     ["erased notes", "journal.rs", "blank_erased_clips(&mut entries);", ""],
     [
         "whole sentence shown",
@@ -41,7 +41,11 @@ const WEAKENINGS: &[[&str; 4]] = &[
         "quote.span",
     ],
     ["Stitched cards", "provenance.rs", "(1, _) => Some(Self::Stitched)", "(1, _) => None"],
-    ["echoes", "provenance.rs", "if echoes {", "if false {"],
+    ["echoes", "provenance.rs", "if !has_stronger_label &&", "if false &&"],
+    ["no false echoes", "coach_text.rs", "is_fresh.then_some(run));", "Some(run));"],
+    ["no false adoptions", "provenance.rs", "percent >= limits::BORROWED_PERCENT", "percent > 0"],
+    ["refused words echo", "tools/refusal.rs", "=> vec![words],", "=> vec![&words[..0]],"],
+    ["the writer's ideas", "tools/idea.rs", "try_quote(text)", "try_quote(\"\")"],
     [
         "labels outlast edits",
         "provenance.rs",
@@ -50,25 +54,20 @@ const WEAKENINGS: &[[&str; 4]] = &[
     ],
     ["link direction", "tools/link.rs", "middle.unwrap_or(start).precedes(end)", "end != start"],
     ["Stitched links", "tools/link.rs", "if is_stitched {", "if false {"],
-    [
-        "adjacent evidence",
-        "tools/evidence.rs",
-        "(pair[0], pair[1])",
-        "(pair[0], *context.record.messages().last()?)",
-    ],
+    ["adjacent evidence", "tools/evidence.rs", "messages().get(index + 1)?", "messages().last()?"],
     [
         "negations",
-        "tools/reflection/negation.rs",
+        "tools/reflection/negation/mod.rs",
         ".find(is_skipped)",
         ".find(|it| false && is_skipped(it))",
     ],
-    ["a claim's order", "tools/reflection/grounding.rs", "sorted(cited, place)", "cited"],
+    ["a claim's order", "tools/reflection/grounding.rs", "sorted_unique(cited, place)", "cited"],
     ["a recent request", "limits.rs", "REQUEST_MESSAGES: usize = 2", "REQUEST_MESSAGES: usize = 9"],
     ["rejections last", "tools/novelty.rs", "turn >= since", "turn.0 + 99 >= since.0"],
     ["three attempts", "limits.rs", "ATTEMPTS: usize = 3", "ATTEMPTS: usize = 4"],
     ["one repair", "limits.rs", "MIRROR_REPAIRS: usize = 1", "MIRROR_REPAIRS: usize = 2"],
     ["archived links", "project/archive.rs", "links.extend(self.map.link(link).cloned());", ""],
-    ["truthful refusals", "record/mod.rs", "Err(Miss::OnlyInDraft)", "Err(Miss::Absent)"],
+    ["truthful refusals", "record/mod.rs", "return Miss::OnlyInDraft", "return Miss::Absent"],
 ];
 
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");

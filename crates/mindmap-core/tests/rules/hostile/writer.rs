@@ -108,11 +108,15 @@ impl Trial<'_> {
         assert_eq!(moved, !from.is_empty());
         if let Some(then) = from.pop() {
             let found = Undoable::of(&self.project);
-            assert_eq!(
-                (found.map, found.archive, found.clips),
-                (then.map, then.archive, then.clips)
-            );
-            to.push(now);
+            assert!(found.map == then.map && found.archive == then.archive, "undo must restore");
+            assert_eq!(found.clips, then.clips);
+            if found.branches == now.branches {
+                to.push(now);
+            } else {
+                // The writer wants every branch, to go on talking in it.
+                assert!(self.project.redo());
+                from.push(then);
+            }
         }
     }
 
@@ -125,7 +129,7 @@ impl Trial<'_> {
             project.add_card(text, Spot::default()).unwrap();
             return;
         };
-        let (mut deleted, mut reworded) = (None, None);
+        let (mut deleted, mut reworded, mut typed) = (None, None, None);
         let result = match rng.u8(..8) {
             0 => project.delete(&[*deleted.insert(card)], &[]),
             1 => project.reword_card(*reworded.insert(card), text),
@@ -133,7 +137,7 @@ impl Trial<'_> {
             3 => project.outdent(&[card]),
             4 | 5 => project.move_cards(&[(card, Spot::inside(other))]),
             6 if !before.archive.is_empty() => project.restore(pick(rng, &before.archive).0),
-            _ => project.add_card(text, Spot::default()).map(drop),
+            _ => project.add_card(text, Spot::default()).map(|id| typed = Some(id)),
         };
         use EditError::{AlreadyLinked, Cycle, SameCard};
         assert!(
@@ -148,9 +152,22 @@ impl Trial<'_> {
                 continue;
             }
             let lasting = [Label::AiSuggestion, Label::EchoesCoach];
-            let expected = old.origin.label.filter(|label| lasting.contains(label));
             assert!(new.origin.quotes.is_empty(), "other words have no sources");
-            assert!(new.origin.label == expected || self.oracle.may_adopt(new));
+            if old.origin.label.is_some_and(|label| lasting.contains(&label)) {
+                let is_adopted = new.origin.is_ai() && self.oracle.is_adopted(&new.text);
+                assert!(new.origin.label == old.origin.label || is_adopted);
+            } else {
+                assert!(new.origin.label.is_none_or(|label| lasting.contains(&label)));
+                self.oracle.check_credit(&new.text, &[], new.origin.label);
+            }
+        }
+        if let Some(card) = typed.and_then(|id| project.map().card(id)) {
+            self.oracle.check_credit(&card.text, &[], card.origin.label);
+        }
+        for (id, card) in project.map().cards().filter(|(_, card)| card.parent.is_some()) {
+            if deleted.is_some() && before.map.card(id).unwrap().nesting.is_ai() {
+                assert!(card.nesting.is_ai(), "deleting a card credits the writer with no nesting");
+            }
         }
     }
 

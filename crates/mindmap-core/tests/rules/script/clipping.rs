@@ -1,10 +1,10 @@
 //! The part of the notation that is about clips, branches and side chats.
 
-use super::Desk;
+use super::Script;
 use crate::laws::check_edit;
 use mindmap_core::*;
 
-impl Desk {
+impl Script {
     pub(super) fn use_clips(&mut self, verb: &str, rest: &str) -> Option<Result<(), EditError>> {
         let (name, words) = rest.split_once(' ').unwrap_or((rest, ""));
         let ids: Vec<_> = rest.split(' ').filter_map(ClipId::parse).collect();

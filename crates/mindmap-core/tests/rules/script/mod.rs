@@ -14,7 +14,8 @@
 //! mirror CLAIM @ EVIDENCE ; CLAIM @ EVIDENCE
 //! regroup PARENT @ REQUEST ; PIECE | PIECE ; idea TEXT ; keep c2
 //!
-//! map    links    archive    marked    news    status p1    sources p1    overlap c1    reason
+//! map    links    archive    marked    news    status p1    offer p1    sources p1    overlap c1
+//! reason
 //! ```
 //!
 //! A tool gives what was shown, or `no` and the refusal. A line with no `=>` must succeed. Every
@@ -29,20 +30,20 @@ use serde_json::{Value, json};
 
 #[track_caller]
 pub fn check(script: &str) -> Project {
-    let mut desk = Desk::default();
+    let mut state = Script::default();
     for line in script.split('\n').map(str::trim).filter(|line| !line.is_empty()) {
         let (action, expected) = line
             .split_once(" =>")
             .map_or((line, None), |(action, expected)| (action, Some(expected.trim())));
         let (verb, rest) = action.split_once(' ').unwrap_or((action, ""));
-        let found = desk.run(verb, &rest.replace("\\n", "\n"));
+        let found = state.run(verb, &rest.replace("\\n", "\n"));
         match expected {
             Some(expected) => assert_eq!(found, expected, "at `{action}`"),
             None => assert!(!found.starts_with("no "), "`{action}` gave `{found}`"),
         }
     }
-    check_reload(&mut desk.project);
-    desk.project
+    check_reload(&mut state.project);
+    state.project
 }
 
 pub fn call(tool: &str, arguments: Value) -> ReplyPart {
@@ -66,7 +67,7 @@ pub fn sources(quotes: &[Quote], project: &Project) -> String {
 }
 
 #[derive(Default)]
-struct Desk {
+struct Script {
     project: Project,
     conversation: ConversationId,
     reason: String,
@@ -74,7 +75,7 @@ struct Desk {
     aside: SideChat,
 }
 
-impl Desk {
+impl Script {
     fn run(&mut self, verb: &str, rest: &str) -> String {
         if let Some(call) = tool_call(verb, rest) {
             return self.reply(call);
@@ -171,6 +172,7 @@ impl Desk {
                 let overlap = adoption.and_then(|adoption| adoption.overlap);
                 join(overlap.map(|it| format!("{}% of {}%", it.current, it.peak)), "")
             }
+            "offer" => project.current_offer(ProposalId::parse(name).unwrap()).unwrap().to_string(),
             "reason" => self.reason.clone(),
             _ => panic!("`{question}` is not in the notation"),
         }
@@ -178,7 +180,7 @@ impl Desk {
 
     /// A turn whose budget is spent is followed by a nudge, which leaves the record as it is.
     fn reply(&mut self, part: ReplyPart) -> String {
-        let last = |desk: &Self| desk.project.last_turn(desk.conversation);
+        let last = |state: &Self| state.project.last_turn(state.conversation);
         let turn = last(self).and_then(|id| self.project.turn(id));
         let turn = turn.filter(|turn| turn.conversation == self.conversation);
         if turn.is_none_or(|turn| turn.ending.is_some() || turn.is_text_only()) {

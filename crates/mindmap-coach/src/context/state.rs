@@ -1,9 +1,9 @@
 //! The state block: how things stand as the turn starts. What is empty is left out.
 
-use super::{Room, Unseen, map};
+use super::{ByteBudget, Unseen, map};
 use crate::wire::Item;
 use mindmap_core::text::abridge;
-use mindmap_core::{Project, Proposal, ProposalId, Status, Turn, TurnId};
+use mindmap_core::{Project, ProposalId, Status, Turn, TurnId};
 use serde_json::{Map, Value, json};
 
 /// The keys, the level and the counts, which are always sent.
@@ -14,21 +14,21 @@ const OFFER_LENGTH: usize = 200;
 pub(super) fn item(
     project: &Project,
     (id, turn): (TurnId, &Turn),
-    room: Room,
+    budget: ByteBudget,
     unseen: &mut Unseen,
 ) -> Item {
     let mut block =
-        Block { room: room.without(FIXED_BYTES), fields: Map::new(), hidden: Map::new() };
+        Block { budget: budget.without(FIXED_BYTES), fields: Map::new(), hidden: Map::new() };
     let map = project.map();
     block.put("level", turn.level.number().into());
     block.put("preference", json!(turn.lean));
     block.put("attempts_left", turn.attempts_left().into());
 
-    let news = project.undelivered(turn.conversation).into_iter().rev();
-    block.list("decisions", news.filter_map(|(id, _)| decision(project, id)));
+    let undelivered = project.undelivered(turn.conversation).into_iter().rev();
+    block.list("decisions", undelivered.filter_map(|(id, _)| decision(project, id)));
     if let Some(passage) = &turn.focus.passage {
-        let shown = Value::from(block.room.share(30).start_of(passage));
-        block.room.admit(&shown);
+        let shown = Value::from(block.budget.share(30).start_of(passage));
+        block.budget.admit(&shown);
         block.put("selected_passage", shown);
     }
     let selected = turn.focus.cards.iter().filter_map(|&id| {
@@ -38,16 +38,17 @@ pub(super) fn item(
     });
     block.list("selected_cards", selected);
     let pending: Vec<_> = project.pending(turn.conversation).collect();
-    block.list("pending", pending.into_iter().rev().map(offer));
+    block.list("pending", pending.into_iter().rev().map(|(id, _)| offer(project, id)));
     // What was declined in another branch is still refused, but its words stay there.
     let own = project.lineage(Some(id)).flat_map(|(_, turn)| turn.proposals());
     let own = own.filter_map(|id| Some((id, project.proposal(id)?)));
     block.list(
         "declined",
-        own.filter(|(_, it)| matches!(it.status, Status::Rejected(_))).map(offer),
+        own.filter(|(_, it)| matches!(it.status, Status::Rejected(_)))
+            .map(|(id, _)| offer(project, id)),
     );
 
-    let shown = map::show(map, &turn.focus.cards, block.room);
+    let shown = map::show(map, &turn.focus.cards, block.budget);
     unseen.cards = map.card_count() - shown.cards.len();
     block.hide("cards", unseen.cards);
     block.hide("links", map.link_count() - shown.links.len());
@@ -65,7 +66,7 @@ pub(super) fn item(
 /// What the writer did with a proposal.
 pub(super) fn decision(project: &Project, id: ProposalId) -> Option<Value> {
     let proposal = project.proposal(id)?;
-    let mut entry = offer((id, proposal));
+    let mut entry = offer(project, id);
     entry["now"] = Value::from(match proposal.status {
         Status::Pending => "pending again: the writer undid their decision".to_owned(),
         Status::Accepted(Some(card)) => format!("accepted as {card}"),
@@ -76,12 +77,13 @@ pub(super) fn decision(project: &Project, id: ProposalId) -> Option<Value> {
     Some(entry)
 }
 
-fn offer((id, proposal): (ProposalId, &Proposal)) -> Value {
-    json!({ "id": id.to_string(), "offer": abridge(&proposal.offer.to_string(), OFFER_LENGTH) })
+fn offer(project: &Project, id: ProposalId) -> Value {
+    let shown = project.current_offer(id).map(|offer| offer.to_string()).unwrap_or_default();
+    json!({ "id": id.to_string(), "offer": abridge(&shown, OFFER_LENGTH) })
 }
 
 struct Block {
-    room: Room,
+    budget: ByteBudget,
     fields: Map<String, Value>,
     /// How many of each kind of thing were left out.
     hidden: Map<String, Value>,
@@ -96,9 +98,9 @@ impl Block {
 
     /// Lists entries in up to a third of the room that is left, so that the map always has some.
     fn list(&mut self, key: &str, entries: impl Iterator<Item = Value>) {
-        let mut share = self.room.share(33);
+        let mut share = self.budget.share(33);
         let (shown, hidden): (Vec<_>, Vec<_>) =
-            entries.partition(|entry| share.admit(entry) && self.room.admit(entry));
+            entries.partition(|entry| share.admit(entry) && self.budget.admit(entry));
         self.hide(key, hidden.len());
         self.put(key, shown.into());
     }

@@ -3,22 +3,22 @@
 //! Things come in the order of how long they last: the draft, the conversation, and only then the
 //! state block, which each turn replaces. So all but the last turn is a prefix that can be cached.
 
-mod aside;
+mod budget;
 mod clips;
 mod draft;
 mod history;
 mod map;
-mod room;
+mod side_chat;
 mod state;
 
-pub use aside::side_chat_request;
-pub(crate) use history::{add_news, round};
+pub(crate) use history::{add_decisions, round};
+pub use side_chat::side_chat_request;
 
 use crate::Transport;
 use crate::wire::{Envelope, Item};
+use budget::ByteBudget;
 use mindmap_core::text::count_words;
 use mindmap_core::{Project, Turn, TurnId};
-use room::Room;
 
 /// The most of a request's room, in percent, that the draft and the state block may each take.
 /// Fixed shares keep the draft's cut, and so the cached prefix, the same from turn to turn.
@@ -39,33 +39,33 @@ pub struct Unseen {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Briefing {
+pub(crate) struct RequestContext {
     pub items: Vec<Item>,
     pub unseen: Unseen,
 }
 
-impl Briefing {
+impl RequestContext {
     pub fn new(project: &Project, (id, turn): (TurnId, &Turn), envelope: &Envelope) -> Self {
         let empty = [true, false].map(|is_text_only| envelope.body(&[], is_text_only).len());
-        let whole = Room::new(envelope.model.budget().saturating_sub(empty[0].max(empty[1])));
-        let mut room = whole.share(100 - GROWTH_SHARE - STATE_SHARE);
+        let whole = ByteBudget::new(envelope.model.budget().saturating_sub(empty[0].max(empty[1])));
+        let mut budget = whole.share(100 - GROWTH_SHARE - STATE_SHARE);
         let mut unseen = Unseen::default();
 
         let draft = draft::item(project, turn, whole.share(DRAFT_SHARE), &mut unseen);
-        room.take(envelope.cost(draft.as_slice()));
+        budget.take(envelope.cost(draft.as_slice()));
 
-        let rounds = history::latest_rounds(project, (id, turn), envelope, room.share(50));
-        room.take(envelope.cost(&rounds));
+        let rounds = history::latest_rounds(project, (id, turn), envelope, budget.share(50));
+        budget.take(envelope.cost(&rounds));
 
-        let (clips, clip_words) = clips::shown(project.attached(turn), room.share(50));
-        let mut for_message = room.without_wrapping();
+        let (clips, clip_words) = clips::shown(project.attached(turn), budget.share(50));
+        let mut for_message = budget.without_wrapping();
         clips.iter().for_each(|clip| _ = for_message.admit(clip));
         let shown = for_message.start_of(&turn.message);
         unseen.message_words = count_words(&turn.message[shown.len()..]) + clip_words;
         let message = history::message(turn, shown, clips);
-        room.take(envelope.cost(std::slice::from_ref(&message)));
+        budget.take(envelope.cost(std::slice::from_ref(&message)));
 
-        let earlier = history::earlier_turns(project, (id, turn), envelope, room, &mut unseen);
+        let earlier = history::earlier_turns(project, (id, turn), envelope, budget, &mut unseen);
         let state = state::item(project, (id, turn), whole.share(STATE_SHARE), &mut unseen);
         let present = match envelope.model.transport {
             Transport::ResponsesTools => [message, state],

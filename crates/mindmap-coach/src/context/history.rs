@@ -1,15 +1,15 @@
 //! The conversation as items. It is made from stored rounds, so every call has exactly one result.
 
-use super::{Room, Unseen, clips, state};
+use super::{ByteBudget, Unseen, clips, state};
 use crate::wire::{Envelope, Item, Original};
-use crate::{Transport, teaching};
+use crate::{Transport, prompts};
 use mindmap_core::tools::Tool;
 use mindmap_core::{Project, ProposalId, RoundPart, Turn, TurnId, Verdict, limits};
 use serde_json::{Value, json};
 
 pub(super) fn message(turn: &Turn, shown: &str, clips: Vec<Value>) -> Item {
     let mut json = match turn.nudge {
-        Some(nudge) => json!({ "button": teaching::request(nudge) }),
+        Some(nudge) => json!({ "button": prompts::request(nudge) }),
         None => json!({ "writer": shown }),
     };
     if !clips.is_empty() {
@@ -23,13 +23,13 @@ pub(super) fn earlier_turns(
     project: &Project,
     (id, turn): (TurnId, &Turn),
     envelope: &Envelope,
-    mut room: Room,
+    mut budget: ByteBudget,
     unseen: &mut Unseen,
 ) -> Vec<Item> {
     let (mut fitting, mut least) = (Vec::new(), turn.hidden_turns());
     for (id, earlier) in project.visible_history(id).into_iter().rev().skip(1) {
         let items = whole_turn(project, (id, earlier), envelope.model.transport);
-        if !room.take(envelope.cost(&items)) {
+        if !budget.take(envelope.cost(&items)) {
             least = earlier.number;
             break;
         }
@@ -47,11 +47,11 @@ pub(super) fn latest_rounds(
     project: &Project,
     (id, turn): (TurnId, &Turn),
     envelope: &Envelope,
-    mut room: Room,
+    mut budget: ByteBudget,
 ) -> Vec<Item> {
     let newest_first = (0..turn.rounds.len()).rev().map(|it| round(project, (id, turn), it, None));
     let fitting: Vec<_> =
-        newest_first.take_while(|items| room.take(envelope.cost(items))).collect();
+        newest_first.take_while(|items| budget.take(envelope.cost(items))).collect();
     fitting.into_iter().rev().flatten().collect()
 }
 
@@ -74,7 +74,7 @@ fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn), transport: Transpo
     // The writer read these words, and may be replying to them.
     let unfinished = turn.unfinished.last().filter(|_| turn.is_unanswered());
     let unfinished = unfinished.map(|it| Item::Said { text: it.text.to_string(), phase: None });
-    let (clips, _) = clips::shown(project.attached(turn), Room::new(usize::MAX));
+    let (clips, _) = clips::shown(project.attached(turn), ByteBudget::new(usize::MAX));
     [message(turn, &turn.message, clips)].into_iter().chain(rounds).chain(unfinished).collect()
 }
 
@@ -114,10 +114,14 @@ fn item(part: &RoundPart, call_id: String) -> Item {
 }
 
 /// Adds the decisions that the writer made while the turn ran to a round's last result.
-pub(crate) fn add_news(project: &Project, round: &mut [Item], news: &[(ProposalId, Verdict)]) {
-    if let (Some(Item::Result { json, .. }), [_, ..]) = (round.last_mut(), news) {
+pub(crate) fn add_decisions(
+    project: &Project,
+    round: &mut [Item],
+    undelivered: &[(ProposalId, Verdict)],
+) {
+    if let (Some(Item::Result { json, .. }), [_, ..]) = (round.last_mut(), undelivered) {
         let decisions: Value =
-            news.iter().filter_map(|&(id, _)| state::decision(project, id)).collect();
+            undelivered.iter().filter_map(|&(id, _)| state::decision(project, id)).collect();
         json.insert_str(json.len() - "}".len(), &format!(r#","decisions":{decisions}"#));
     }
 }

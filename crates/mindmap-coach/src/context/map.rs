@@ -1,6 +1,6 @@
 //! The map: whole if it fits, or else the cards nearest to the selection and the latest work.
 
-use super::Room;
+use super::ByteBudget;
 use mindmap_core::{Card, CardId, Link, Map, Origin};
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ pub(super) struct Shown {
     pub links: Vec<Value>,
 }
 
-pub(super) fn show(map: &Map, selected: &[CardId], mut room: Room) -> Shown {
+pub(super) fn show(map: &Map, selected: &[CardId], mut budget: ByteBudget) -> Shown {
     let (mut shown, mut links) = (FxHashSet::default(), Vec::new());
     let mut near = VecDeque::from_iter(selected.iter().copied());
     let mut newest = map.cards().rev().map(|(id, _)| id);
@@ -24,7 +24,7 @@ pub(super) fn show(map: &Map, selected: &[CardId], mut room: Room) -> Shown {
         && let Some(id) = near.pop_front().or_else(|| newest.next())
     {
         let Some(card) = map.card(id).filter(|_| !shown.contains(&id)) else { continue };
-        if !room.admit(&card_entry(id, card)) {
+        if !budget.admit(&card_entry(id, card)) {
             misfits += 1;
             continue;
         }
@@ -33,7 +33,7 @@ pub(super) fn show(map: &Map, selected: &[CardId], mut room: Room) -> Shown {
         for link in card.links.iter().filter_map(|&it| map.link(it)) {
             let other = if link.from == id { link.to } else { link.from };
             if shown.contains(&other) {
-                links.extend(Some(link_entry(link)).filter(|entry| room.admit(entry)));
+                links.extend(Some(link_entry(link)).filter(|entry| budget.admit(entry)));
             } else {
                 near.push_back(other);
             }

@@ -1,6 +1,6 @@
 //! The draft: whole if it fits, or else the parts nearest to what the writer is doing.
 
-use super::{Room, Unseen};
+use super::{ByteBudget, Unseen};
 use crate::wire::Item;
 use mindmap_core::text::count_words;
 use mindmap_core::{Project, Turn};
@@ -9,17 +9,17 @@ use serde_json::json;
 pub(super) fn item(
     project: &Project,
     turn: &Turn,
-    room: Room,
+    budget: ByteBudget,
     unseen: &mut Unseen,
 ) -> Option<Item> {
-    let (draft, room) = (&**project.draft(), room.without_wrapping());
+    let (draft, budget) = (&**project.draft(), budget.without_wrapping());
     if draft.trim().is_empty() {
         return None;
     }
-    let json = if room.start_of(draft).len() == draft.len() {
+    let json = if budget.start_of(draft).len() == draft.len() {
         json!({ "draft": draft })
     } else {
-        let half = room.share(50);
+        let half = budget.share(50);
         let opening = half.start_of(draft);
         let rest = &draft[opening.len()..];
         let later = match turn.focus.passage.as_deref().and_then(|passage| rest.find(passage)) {

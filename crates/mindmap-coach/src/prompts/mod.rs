@@ -14,7 +14,7 @@ use serde_json::value::RawValue;
 pub const INSTRUCTIONS: &str = include_str!("instructions.md");
 /// For `chat_json`. Small models follow an example better than they follow advice.
 pub const BRIEF_INSTRUCTIONS: &str = include_str!("brief.md");
-pub const ASIDE_INSTRUCTIONS: &str = include_str!("aside.md");
+pub const SIDE_CHAT_INSTRUCTIONS: &str = include_str!("side_chat.md");
 
 /// Follows results in `chat_json`. Without it a small model repeats its calls, or replies to the
 /// results in place of the writer.
@@ -84,7 +84,7 @@ pub fn reply_format(is_text_only: bool) -> Box<RawValue> {
     format(Schema::object([("calls", calls), ("reply", Schema::Text)]))
 }
 
-pub fn aside_format() -> Box<RawValue> {
+pub fn side_chat_format() -> Box<RawValue> {
     format(Schema::object([("reply", Schema::Text)]))
 }
 

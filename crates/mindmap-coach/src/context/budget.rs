@@ -7,9 +7,9 @@ const WRAPPING: usize = 250;
 
 /// The bytes that are still free.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Room(usize);
+pub(super) struct ByteBudget(usize);
 
-impl Room {
+impl ByteBudget {
     pub fn new(bytes: usize) -> Self {
         Self(bytes)
     }

@@ -1,6 +1,6 @@
 //! Side chats. They write nothing to the journal, yet their answers are still the coach's words.
 //!
-//! So an answer is only overheard: held in memory, and recorded if ever the writer repeats it.
+//! So an answer is held in memory only, and recorded if ever the writer repeats it.
 
 use super::Project;
 use crate::journal::Fact;
@@ -12,24 +12,36 @@ use crate::{
 
 impl Project {
     /// Adds a question and its answer to a side chat.
-    pub fn record_side_chat_answer(&mut self, aside: &mut SideChat, question: Text, answer: &str) {
-        let questions = aside.exchanges.iter().map(|(question, _)| question).chain([&question]);
+    pub fn record_side_chat_answer(
+        &mut self,
+        side_chat: &mut SideChat,
+        question: Text,
+        answer: &str,
+    ) {
+        let questions = side_chat.exchanges.iter().map(|(question, _)| question).chain([&question]);
         let answer = abridge(answer.trim(), limits::REPLY_LENGTH).into();
         let answer = self.note_coach_text_after(answer, &questions.collect::<Vec<_>>());
-        self.overheard.push(answer.clone());
-        aside.exchanges.push((question, answer));
+        self.side_chat_answers.push(answer.clone());
+        side_chat.exchanges.push((question, answer));
+    }
+
+    /// Notes the part of an answer that a side chat showed before it was stopped or failed.
+    pub fn hear_unfinished_answer(&mut self, shown: &str) {
+        let shown = self.note_coach_text(abridge(shown.trim(), limits::REPLY_LENGTH).into());
+        self.side_chat_answers.push(shown);
     }
 
     /// Makes a side chat a branch that started with its clips.
     pub fn promote(
         &mut self,
-        aside: &SideChat,
+        side_chat: &SideChat,
         parent: ConversationId,
     ) -> Result<ConversationId, EditError> {
-        let (clips, from) = (aside.clips.clone(), aside.clips.iter().find_map(Clipping::turn));
+        let (clips, from) =
+            (side_chat.clips.clone(), side_chat.clips.iter().find_map(Clipping::turn));
         let branch = Branch { mode: Mode::Clips, parent, from, clips, ..Branch::default() };
         let id = self.add_branch(branch)?;
-        for (question, answer) in &aside.exchanges {
+        for (question, answer) in &side_chat.exchanges {
             let turn = self.say(id, question, Attachments::default())?;
             let round = vec![RoundPart::Text(answer.clone(), Some(Phase::FinalAnswer))];
             self.record(Fact::Replied(turn, round))?;
@@ -39,20 +51,21 @@ impl Project {
     }
 
     /// A side chat's words can be read again, after a reload, wherever a clip of them shows.
-    pub(super) fn overhear_clips(&mut self, clippings: &[Clipping]) {
+    pub(super) fn note_clipped_answers(&mut self, clippings: &[Clipping]) {
         for clipping in clippings {
             if let ClipSource::SideChat(said) = clipping.source()
-                && !self.overheard.contains(said)
+                && !self.side_chat_answers.contains(said)
             {
-                self.overheard.push(said.clone());
+                self.side_chat_answers.push(said.clone());
             }
         }
     }
 
-    /// Records what was overheard that `writing` repeats, so that a card made of it can say so.
-    pub(super) fn credit_overheard(&mut self, writing: &Text) -> Result<(), EditError> {
-        let is_due = |it: &&CoachText| !self.coined.contains(it) && it.is_repeated_in(writing);
-        let due: Vec<CoachText> = self.overheard.iter().filter(is_due).cloned().collect();
+    /// Records the answers that `writing` repeats, so that a card made of it can say so.
+    pub(super) fn record_repeated_answers(&mut self, writing: &Text) -> Result<(), EditError> {
+        let is_due =
+            |said: &&CoachText| said.is_repeated_in(writing) && !self.shown_words.contains(said);
+        let due: Vec<CoachText> = self.side_chat_answers.iter().filter(is_due).cloned().collect();
         due.into_iter().try_for_each(|said| self.record(Fact::Coined(said)))
     }
 }

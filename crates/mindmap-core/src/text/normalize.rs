@@ -1,67 +1,72 @@
-//! Folding removes the differences that a reader cannot see or would not count, and no others.
+//! Normalizing removes the differences that a reader cannot see or would not count, and no others.
 
+use super::punctuation::Unpunctuated;
 use super::{Span, Word};
 use icu_normalizer::ComposingNormalizerBorrowed;
 use std::ops::Range;
 use std::sync::OnceLock;
 use unicode_segmentation::UnicodeSegmentation;
 
-pub(super) struct Folded {
+pub(super) struct Normalized {
     pub text: String,
-    /// The places where folded and typed offsets drift apart. Plain ASCII has none.
+    /// The places where normalized and typed offsets drift apart. Plain ASCII has none.
     anchors: Vec<Anchor>,
-    statement: Range<usize>,
+    unpunctuated: OnceLock<Unpunctuated>,
     pub words: OnceLock<Vec<Word>>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Anchor {
-    folded: usize,
+    normalized: usize,
     typed: usize,
 }
 
 impl Anchor {
-    fn typed_offset(self, folded: usize) -> usize {
-        self.typed + (folded - self.folded)
+    fn typed_offset(self, normalized: usize) -> usize {
+        self.typed + (normalized - self.normalized)
     }
 }
 
-impl Folded {
+impl Normalized {
     pub fn new(typed: &str) -> Self {
         let mut text = String::with_capacity(typed.len());
         let mut anchors: Vec<Anchor> = Vec::new();
         let mut anchor = |here: Anchor| {
             let last = anchors.last().copied().unwrap_or_default();
-            if last.typed_offset(here.folded) != here.typed {
+            if last.typed_offset(here.normalized) != here.typed {
                 anchors.push(here);
             }
         };
         let mut offset = 0;
         while let Some(grapheme) = first_grapheme(&typed[offset..]) {
-            anchor(Anchor { folded: text.len(), typed: offset });
-            push_folded(&mut text, grapheme);
+            anchor(Anchor { normalized: text.len(), typed: offset });
+            push_normalized(&mut text, grapheme);
             offset += grapheme.len();
         }
-        anchor(Anchor { folded: text.len(), typed: offset });
-
-        let end =
-            text.trim_end_matches([' ', '.', ',', ';', ':', '!', '。', '、', '।', '،', '؛']).len();
-        let statement = usize::from(text.starts_with(' ')).min(end)..end;
-        Self { text, anchors, statement, words: OnceLock::new() }
+        anchor(Anchor { normalized: text.len(), typed: offset });
+        Self { text, anchors, words: OnceLock::new(), unpunctuated: OnceLock::new() }
     }
 
-    /// The text without the spaces around it or the punctuation that closes it.
+    pub fn unpunctuated(&self) -> &Unpunctuated {
+        self.unpunctuated.get_or_init(|| Unpunctuated::new(&self.text))
+    }
+
+    /// What duplicates have in common: the text without its punctuation, unless that is all of it.
     pub fn statement(&self) -> &str {
-        &self.text[self.statement.clone()]
+        match self.unpunctuated().text.as_str() {
+            "" => self.text.trim(),
+            tokens => tokens,
+        }
     }
 
-    /// The typed characters behind a folded range that lies between grapheme boundaries.
-    pub fn typed_span(&self, typed: &str, folded: Range<usize>) -> Span {
+    /// The typed characters behind a normalized range that lies between grapheme boundaries.
+    pub fn typed_span(&self, typed: &str, normalized: Range<usize>) -> Span {
         let typed_offset = |offset: usize| {
-            let passed = &self.anchors[..self.anchors.partition_point(|it| it.folded <= offset)];
+            let passed =
+                &self.anchors[..self.anchors.partition_point(|anchor| anchor.normalized <= offset)];
             passed.last().copied().unwrap_or_default().typed_offset(offset)
         };
-        let span = Span::from(typed_offset(folded.start)..typed_offset(folded.end));
+        let span = Span::from(typed_offset(normalized.start)..typed_offset(normalized.end));
         let visible = span.of(typed).trim_end_matches(is_invisible);
         Span { end: span.start + visible.len() as u32, ..span }
     }
@@ -74,10 +79,10 @@ fn first_grapheme(text: &str) -> Option<&str> {
     }
 }
 
-fn push_folded(folded: &mut String, grapheme: &str) {
+fn push_normalized(normalized: &mut String, grapheme: &str) {
     let mut push = |character: char| {
-        if character != ' ' || !folded.ends_with(' ') {
-            folded.push(character);
+        if character != ' ' || !normalized.ends_with(' ') {
+            normalized.push(character);
         }
     };
     if let [byte] = grapheme.as_bytes() {

@@ -1,5 +1,7 @@
 //! Recording proposals, and reading where each of them stands.
 
+mod current;
+
 use super::Project;
 use crate::journal::Fact;
 use crate::text::Phrase;
@@ -35,21 +37,22 @@ impl Project {
 
     /// The decisions in a conversation, undone ones included, that its coach has not heard of.
     pub fn undelivered(&self, conversation: ConversationId) -> Vec<(ProposalId, Verdict)> {
-        self.news(conversation, &[])
+        self.undelivered_decisions(conversation, &[])
     }
 
     /// As [`Self::undelivered`], had the coach been told what is `reported`, the latest last.
-    pub(crate) fn news(
+    pub(crate) fn undelivered_decisions(
         &self,
         conversation: ConversationId,
         reported: &[(ProposalId, Verdict)],
     ) -> Vec<(ProposalId, Verdict)> {
-        let news = |(id, proposal): (ProposalId, &Proposal)| {
-            let heard = reported.iter().rfind(|it| it.0 == id).map_or(proposal.told, |it| it.1);
+        let undelivered = |(id, proposal): (ProposalId, &Proposal)| {
+            let latest = reported.iter().rfind(|(reported, _)| *reported == id);
+            let heard = latest.map_or(proposal.told, |&(_, verdict)| verdict);
             let verdict = proposal.status.verdict();
             (verdict != heard && self.is_from(proposal, conversation)).then_some((id, verdict))
         };
-        self.proposals().filter_map(news).collect()
+        self.proposals().filter_map(undelivered).collect()
     }
 
     /// The pending cards that must be accepted before this proposal can be.
@@ -78,33 +81,23 @@ impl Project {
             return self.resolve(near);
         }
         let later = self.proposals.pending_from(id).take(limits::PROPOSALS_PER_TURN);
-        let joined = later.filter_map(|(_, it)| it.offer.ends()).find_map(|ends| {
-            match ends.map(|end| self.resolve(end.card)) {
-                [Some(this), other] | [other, Some(this)] if this == card => other,
-                _ => None,
-            }
+        let joined = later.filter_map(|(_, later)| later.offer.ends()).find_map(|ends| match ends
+            .map(|end| self.resolve(end.card))
+        {
+            [Some(this), other] | [other, Some(this)] if this == card => other,
+            _ => None,
         });
         let same_turn = self.turn(proposal.turn)?.proposals();
         let accepted = same_turn.filter_map(|id| self.resolve(CardRef::Proposed(id)));
         joined.or_else(|| accepted.filter(|&other| other != card).max())
     }
 
-    /// Returns the status that the proposal had.
-    pub(super) fn set_proposal_status(
-        &mut self,
-        id: ProposalId,
-        status: Status,
-    ) -> Result<Status, EditError> {
-        self.proposals.set_status(id, status)
-    }
-
     pub(crate) fn propose(&mut self, turn: TurnId, offer: Offer) -> Result<ProposalId, EditError> {
         let id = self.proposals.all().next_id();
         if let Offer::Link { label, origin, .. } = &offer
             && origin.is_ai()
-            && label.words().len() >= limits::ECHO_RUN
         {
-            self.record(Fact::Coined(self.note_coach_text(label.clone())))?;
+            self.record_shown_words(label)?;
         }
         let in_draft = self.times_in_draft(&offer);
         self.record(Fact::Proposed { id, turn, offer: Box::new(offer), in_draft })?;
@@ -137,7 +130,7 @@ impl Project {
     pub(crate) fn identity(&self, card: CardRef) -> CardRef {
         match card {
             CardRef::Proposed(id) => {
-                self.proposal(id).and_then(|it| it.card).map_or(card, CardRef::Card)
+                self.proposal(id).and_then(|proposal| proposal.card).map_or(card, CardRef::Card)
             }
             CardRef::Card(_) => card,
         }

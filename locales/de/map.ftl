@@ -15,6 +15,7 @@ map-inside =
        *[other] { $count } Karten darin
     }
 map-replaced = wird ersetzt
+map-kept-as-new-card = Dein Text konnte dort nicht stehen und bleibt als neue Karte erhalten.
 map-minimap = Minimap
 map-empty-title = Hier sammeln sich deine Worte
 map-empty-text = Denk im Chat laut und behalte die Karten, die stimmig sind. Oder doppelklicke irgendwo, um selbst eine zu schreiben.

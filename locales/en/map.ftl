@@ -15,6 +15,7 @@ map-inside =
        *[other] { $count } cards inside
     }
 map-replaced = to be replaced
+map-kept-as-new-card = What you typed could not go there, so it is kept as a new card.
 map-minimap = Minimap
 map-empty-title = Your words will gather here
 map-empty-text = Think out loud in the chat, and keep the cards that ring true. Or double-click anywhere to write one yourself.

@@ -15,6 +15,7 @@ map-inside =
        *[other] { $count } tarjetas dentro
     }
 map-replaced = se reemplazará
+map-kept-as-new-card = Lo que escribiste no podía ir ahí, así que se conserva como una tarjeta nueva.
 map-minimap = Minimapa
 map-empty-title = Aquí se reunirán tus palabras
 map-empty-text = Piensa en voz alta en el chat y quédate con las tarjetas que te convenzan. O haz doble clic en cualquier lugar para escribir una.

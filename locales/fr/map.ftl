@@ -15,6 +15,7 @@ map-inside =
        *[other] Contient { $count } fiches
     }
 map-replaced = à remplacer
+map-kept-as-new-card = Ce que vous avez saisi ne pouvait pas aller là ; c’est conservé dans une nouvelle carte.
 map-minimap = Mini-carte
 map-empty-title = Vos mots se rassembleront ici
 map-empty-text = Pensez tout haut dans le chat et gardez les fiches qui sonnent juste. Ou double-cliquez n’importe où pour en écrire une.

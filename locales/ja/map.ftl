@@ -11,6 +11,7 @@ map-label-field = リンクのラベル
 map-label-placeholder = なぜなら、しかし、だから…
 map-inside = 中にカード{ $count }枚
 map-replaced = 置き換え予定
+map-kept-as-new-card = 入力した内容はそこに入れられないため、新しいカードとして残します。
 map-minimap = ミニマップ
 map-empty-title = あなたの言葉がここに集まります
 map-empty-text = チャットで思いつくままに話し、しっくりくるカードを残しましょう。好きな場所をダブルクリックして、自分で書くこともできます。

@@ -15,6 +15,7 @@ map-inside =
        *[other] { $count } cartões dentro
     }
 map-replaced = será substituído
+map-kept-as-new-card = O que você digitou não pôde ficar ali, então foi mantido como um novo cartão.
 map-minimap = Minimapa
 map-empty-title = Suas palavras vão se reunir aqui
 map-empty-text = Pense em voz alta no chat e fique com os cartões que fizerem sentido. Ou clique duas vezes em qualquer lugar para escrever um.

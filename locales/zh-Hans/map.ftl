@@ -11,6 +11,7 @@ map-label-field = 连线文字
 map-label-placeholder = 因为、但是、所以…
 map-inside = 内含 { $count } 张卡片
 map-replaced = 将被替换
+map-kept-as-new-card = 你输入的内容无法放在那里，已保留为一张新卡片。
 map-minimap = 缩略图
 map-empty-title = 你的话会汇集在这里
 map-empty-text = 在聊天中说出你的想法，留下贴合心意的卡片。也可以双击任意位置，自己写一张。

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod bitmap;
+pub mod canvas;
 pub mod card_clipboard;
 pub mod clipboard;
 pub mod converter;
@@ -10,12 +11,14 @@ pub mod http;
 pub mod leaving;
 pub mod locale;
 pub mod locks;
+mod ruler;
 pub mod speech;
 pub mod storage;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::document;
 use mindmap_app::Device;
+use mindmap_canvas::Measure;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget};
 
@@ -28,6 +31,10 @@ impl Device for Browser {
 
     fn fill_random(&self, bytes: &mut [u8]) {
         getrandom::fill(bytes).expect("browsers have a source of randomness");
+    }
+
+    fn ruler(&self) -> Box<dyn Measure> {
+        Box::new(ruler::PageRuler::default())
     }
 }
 

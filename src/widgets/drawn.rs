@@ -41,6 +41,10 @@ pub fn is_focus_lost() -> bool {
     document().active_element() == document().body().map(Into::into)
 }
 
+pub fn holds_focus(element: Option<HtmlElement>) -> bool {
+    element.is_some_and(|element| element.contains(document().active_element().as_deref()))
+}
+
 pub fn scroll_to(element: &web_sys::Element, position: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(position);

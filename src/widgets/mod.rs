@@ -1,5 +1,6 @@
 //! Controls and pieces of text that several views share.
 
+mod card_clipboard;
 mod drawn;
 mod editor;
 mod file_button;
@@ -13,7 +14,10 @@ mod scroll;
 mod text;
 mod text_selection;
 
-pub use drawn::{after_effects, focus_when_drawn, is_focus_lost, scroll_to, when_drawn};
+pub use card_clipboard::copy_and_paste_cards;
+pub use drawn::{
+    after_effects, focus_when_drawn, holds_focus, is_focus_lost, scroll_to, when_drawn,
+};
 pub use editor::Editor;
 pub use file_button::FileButton;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};

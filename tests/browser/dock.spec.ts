@@ -80,63 +80,6 @@ test("undo in a text field leaves the map alone, and the draft can be copied", a
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("Two words");
 });
 
-test("the outline reorders, nests, folds and edits by keyboard and by dragging", async ({
-  page,
-}) => {
-  await page.goto("./");
-  await addInOutline(page, "one", "two", "three");
-  const rows = page.getByRole("treeitem");
-  const press = async (key: string, focused: string) => {
-    await page.keyboard.press(key);
-    await expect(rows.filter({ hasText: focused })).toBeFocused();
-  };
-  await press("Alt+ArrowUp", "three");
-  await expect(rows).toHaveText(["one", "three", "two"]);
-  await press("Alt+ArrowRight", "three");
-  await expect(rows.nth(1)).toHaveAttribute("aria-level", "2");
-  await press("ArrowLeft", "one");
-  await press("ArrowLeft", "one");
-  await expect(rows).toHaveText(["one", "two"]);
-
-  await page.keyboard.press("F2");
-  await page.getByRole("textbox", { name: "Card text" }).fill("first");
-  await press("Enter", "first");
-  await rows.last().dragTo(rows.first(), { targetPosition: { x: 60, y: 2 } });
-  await expect(rows).toHaveText(["two", "first"]);
-  await rows.last().click();
-  await press("Delete", "two");
-  await expect(rows).toHaveText(["two", "three"]);
-});
-
-test("the outline keeps up with keys while no frame is drawn", async ({ page }) => {
-  await page.goto("./");
-  await addInOutline(page, "one");
-  await page.evaluate("window.requestAnimationFrame = () => 0");
-  await page.keyboard.type("\ntwo\n\nthree\n");
-  for (const key of ["Alt+ArrowUp", "Alt+ArrowUp"]) await page.keyboard.press(key);
-  await expect(page.getByRole("treeitem")).toHaveText(["three", "one", "two"]);
-});
-
-test("leaving the outline's editor keeps its words", async ({ page }) => {
-  await page.goto("./");
-  await addInOutline(page, "one");
-  await page.keyboard.type("\ntwo");
-  await composer(page).click();
-  await expect(page.getByRole("treeitem")).toHaveText(["one", "two"]);
-  await expect(composer(page)).toBeFocused();
-});
-
-test("too many words for a card stay in the outline's editor", async ({ page }) => {
-  await page.goto("./");
-  await addInOutline(page, "one");
-  await page.keyboard.press("F2");
-  const [editor, long] = [page.getByRole("textbox", { name: "Card text" }), "word ".repeat(1100)];
-  await editor.fill(long);
-  await button(page, "Add").click();
-  await expect(page.getByText("longer than the limit of 5,000 characters")).toBeVisible();
-  await expect(editor).toHaveValue(long);
-});
-
 test("Find searches cards, chat and draft, and jumps there", async ({ page, standIn }) => {
   standIn.script(say("Go on."));
   await page.goto("./");

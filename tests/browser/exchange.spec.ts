@@ -1,5 +1,5 @@
 import { choose, drop, exported, saved, toast } from "./exchange-hands.ts";
-import { expect, test } from "./map-hands.ts";
+import { expect, test } from "./map-helpers.ts";
 import { button, draft } from "./writer.ts";
 
 const OUTLINE = `- ferries

@@ -1,4 +1,4 @@
-import { boxOf, expect, holds, test } from "./map-hands.ts";
+import { boxOf, expect, holds, test } from "./map-helpers.ts";
 
 test("an outline is written, ordered, nested and linked by keyboard alone", async ({ map }) => {
   await map.region.getByRole("application").focus();

@@ -1,4 +1,4 @@
-import { boxOf, expect, holds, middle, test } from "./map-hands.ts";
+import { boxOf, expect, holds, middle, test } from "./map-helpers.ts";
 
 test("a card is written, edited, moved and deleted, and is there after a reload", async ({
   map,
@@ -243,4 +243,30 @@ test("words never spill or overlap, in any script", async ({ map }) => {
   await map.button("Fit").click();
   await expect(map.cards).toHaveCount(texts.length + 1);
   expect(await map.faults()).toEqual([]);
+});
+
+test("a double click on a low card edits it, though its bar takes the second press", async ({ map }) => {
+  await map.write("one", 300, 200);
+  const bar = middle(await boxOf(map.button("Delete")));
+  await map.keys("Escape");
+  await map.drag(await map.on("one"), bar);
+  await map.keys("Escape");
+  const now = await map.on("one");
+  await map.page.mouse.wheel(now.x - bar.x, now.y - bar.y);
+  await expect.poll(async () => Math.abs((await map.on("one")).y - bar.y)).toBeLessThan(2);
+  await map.page.mouse.dblclick(bar.x, bar.y, { delay: 40 });
+  await expect(map.editor).toHaveValue("one");
+  await map.expectOutline("one");
+});
+
+test("a second pull from a card's dot makes a second link", async ({ map }) => {
+  await map.write("a", 120, 300);
+  await map.write("b", 460, 300);
+  await map.write("c", 460, 480);
+  for (const [to, label] of [["b", "so"], ["c", "but"]] as const) {
+    await map.pullLink("a", await map.on(to));
+    await map.finish(label);
+  }
+  await expect(map.card("a → so → b")).toBeVisible();
+  await expect(map.card("a → but → c")).toBeVisible();
 });

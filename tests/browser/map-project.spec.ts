@@ -1,18 +1,18 @@
 // The map among the other panes, and at size.
 
 import { AxeBuilder } from "@axe-core/playwright";
-import { boxOf, expect, holds, type MapHands, test } from "./map-hands.ts";
+import { boxOf, expect, holds, type MapPage, test } from "./map-helpers.ts";
 
 const KIDS = "kids stay until closing";
 const WORKERS = "night-shift workers print their forms there";
 const EVENING = "who is there after six";
 
-async function loadDemo(map: MapHands): Promise<void> {
+async function loadDemo(map: MapPage): Promise<void> {
   await map.button("Load demo").click();
   await expect(map.cards).toHaveCount(7);
 }
 
-async function importLattice(map: MapHands, count: number): Promise<void> {
+async function importLattice(map: MapPage, count: number): Promise<void> {
   const nodes = Array.from({ length: count }, (_, index) => {
     const [x, y] = [(index % 25) * 300, Math.floor(index / 25) * 160];
     return { id: `${index}`, type: "text", text: `thought ${index}`, x, y, width: 220, height: 60 };
@@ -129,7 +129,7 @@ test("far away, cards are no elements but can be read, dragged and edited", asyn
   const start = await map.on("thought 0");
   await map.keys("Escape");
   await page.mouse.move(start.x, start.y);
-  await expect(map.region.locator(".map-peek")).toHaveText("thought 0");
+  await expect(map.region.locator(".map-preview")).toHaveText("thought 0");
   await map.drag(start, { x: start.x + 100, y: start.y - 20 });
   const end = await map.on("thought 0");
   expect(end).toEqual({ x: expect.closeTo(start.x + 100, 0), y: expect.closeTo(start.y - 20, 0) });

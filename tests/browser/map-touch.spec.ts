@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Point } from "../support/geometry.ts";
-import { boxOf, expect, holds, type MapHands, test } from "./map-hands.ts";
+import { boxOf, expect, holds, type MapPage, test } from "./map-helpers.ts";
 
 test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
 
@@ -14,7 +14,7 @@ async function fingersOn(page: Page): Promise<Fingers> {
   return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
 }
 
-async function tapOut(map: MapHands, ...texts: string[]): Promise<void> {
+async function tapOut(map: MapPage, ...texts: string[]): Promise<void> {
   await map.page.getByRole("button", { name: "Map", exact: true }).tap();
   for (const text of texts) {
     await map.button("+ Card").tap();
@@ -70,4 +70,43 @@ test("a phone is not offered the list of keys", async ({ map }) => {
   await tapOut(map);
   await expect(map.button("Find")).toBeVisible();
   await expect(map.button("Keys")).toBeHidden();
+});
+
+test("no tap, at any height, presses the bar that it brings up", async ({ map, page }) => {
+  await tapOut(map, "one");
+  const touch = await fingersOn(page);
+  const tap = async (point: Point): Promise<void> => {
+    await touch("touchStart", point);
+    await touch("touchEnd");
+  };
+  const surface = map.region.getByRole("application");
+  const top = await boxOf(map.region.locator(".map-tools"));
+  const bottom = await boxOf(map.region.locator(".map-zoom"));
+  await page.evaluate(() => {
+    const pressed: unknown[] = [];
+    Object.assign(window, { pressed });
+    document.querySelector(".map-foot")?.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement) pressed.push(target.textContent);
+    });
+  });
+  const x = 195;
+  for (let y = top.y + top.height + 24; y < bottom.y - 16; y += y < bottom.y - 160 ? 90 : 16) {
+    await surface.press("Escape");
+    const now = await map.on("one");
+    await surface.dispatchEvent("wheel", { deltaX: now.x - x, deltaY: now.y - y });
+    await expect.poll(async () => Math.abs((await map.on("one")).y - y)).toBeLessThan(2);
+    await expect(map.region.locator(".map-glass")).toBeHidden();
+
+    await tap({ x, y });
+    await expect(map.button("Delete")).toBeVisible();
+    const [card, bar] = [await boxOf(map.card("one")), await boxOf(map.region.getByRole("toolbar"))];
+    await expect.poll(async () => (await boxOf(map.card("one"))).y + card.height).toBeLessThan(bar.y + 1);
+    // A tap away from the editor closes it, which brings the bar back too.
+    await map.keys("F2");
+    await expect(map.editor).toBeFocused();
+    await tap({ x: 30, y });
+    await expect(map.editor).toBeHidden();
+  }
+  expect(await page.evaluate("window.pressed")).toEqual([]);
+  await map.expectOutline("one");
 });

@@ -1,7 +1,7 @@
 // A phone: 390 px wide, with a finger and no keys but the on-screen ones.
 
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./map-hands.ts";
+import { expect, test } from "./map-helpers.ts";
 import { paneTab, tour } from "./screens.ts";
 import { button, composer, draft } from "./writer.ts";
 

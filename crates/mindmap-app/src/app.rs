@@ -3,7 +3,7 @@
 use crate::navigation::UiState;
 use crate::{Config, Deferred, Effect, Intent, Ports, Topic};
 use crate::{authorship, branches, chat, clips, coach, draft, find, import_export, layout, map};
-use crate::{notice, outline, projects, side_chats, study};
+use crate::{notice, projects, side_chats, study};
 use mindmap_core::journal::Timestamp;
 use std::cell::RefCell;
 use std::time::Duration;
@@ -27,7 +27,6 @@ pub struct App {
     pub(crate) chat: chat::State,
     pub(crate) draft: draft::State,
     pub(crate) map: map::State,
-    pub(crate) outline: outline::State,
     pub(crate) clips: clips::State,
     pub(crate) branches: branches::State,
     pub(crate) find: find::State,
@@ -60,8 +59,7 @@ impl App {
             ui: Default::default(),
             chat: Default::default(),
             draft: Default::default(),
-            map: Default::default(),
-            outline: Default::default(),
+            map: map::State::new(&ports),
             clips: Default::default(),
             branches: Default::default(),
             find: Default::default(),
@@ -127,7 +125,6 @@ impl App {
     pub(crate) fn before_project_leaves(&mut self) {
         self.finish_typing();
         map::before_project_leaves(self);
-        outline::before_project_leaves(self);
     }
 
     /// The projects area calls this once a project has taken the last one's place.
@@ -140,7 +137,6 @@ impl App {
         self.branches = Default::default();
         self.find = Default::default();
         map::after_project_shown(self);
-        outline::after_project_shown(self);
         authorship::after_project_shown(self);
         self.touch(Topic::Project);
         // Each of these may show yet another project.

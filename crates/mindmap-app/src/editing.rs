@@ -1,6 +1,6 @@
 //! The one door through which a project changes. An edit is applied at once, in any tab.
 
-use crate::{App, Topic, authorship, map, outline, projects, wording};
+use crate::{App, Topic, authorship, map, projects, wording};
 use mindmap_core::{Changes, EditError, Project};
 use mindmap_storage::ProjectId;
 
@@ -65,7 +65,6 @@ impl App {
             return;
         }
         let placements = map::on_changes(self, &changes);
-        outline::on_changes(self, &changes);
         self.note_hidden_map_changes(&changes);
         self.touch_topics(&changes);
         // Where new cards go is part of the undo step that made them.

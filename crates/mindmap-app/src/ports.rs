@@ -1,6 +1,7 @@
 //! What the app is given at the start: its build's settings, and the few things that a browser
 //! answers at once. Everything slower is an effect.
 
+use mindmap_canvas::Measure;
 use mindmap_coach::Model;
 use mindmap_storage::Shelf;
 use serde::{Serialize, de::DeserializeOwned};
@@ -33,6 +34,10 @@ pub trait Device {
     fn now(&self) -> u64;
     /// Fills `bytes` from a source fit for secrets.
     fn fill_random(&self, bytes: &mut [u8]);
+    /// Measures the words of cards. A device with no fonts to ask gives estimates.
+    fn ruler(&self) -> Box<dyn Measure> {
+        Box::new(mindmap_formats::export::Widths)
+    }
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(store: &dyn Shelf, key: &str) -> Option<T> {

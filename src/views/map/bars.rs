@@ -1,28 +1,61 @@
 //! The buttons around the map. Between them they do all that dragging does.
 
-use super::pane::Pane;
-use super::render::Focus;
-use crate::store::Topic;
+use super::pane::{NextFocus, Pane};
+use crate::runtime::{dispatch, model};
+use crate::widgets::{dialog_button, on_resize};
 use leptos::prelude::*;
-use mindmap_canvas::{Command, Direction, End, Pick};
-use mindmap_core::Project;
+use mindmap_app::map::MapIntent;
+use mindmap_app::navigation::Dialog;
+use mindmap_app::{App, PageIntent};
+use mindmap_canvas::{Bars, Command, Direction, End, Pick, Rect, Vec2};
+use web_sys::Element;
 
 #[component]
 pub fn Toolbar(pane: Pane) -> impl IntoView {
-    let store = pane.store;
-    // Not `disabled`, which would drop the focus when the last step is undone.
-    let unless =
-        move |can: fn(&Project) -> bool| move || (!store.watch(Topic::Map, can)).then_some("true");
+    let history = |message: &str, can: fn(&App) -> bool, intent: fn() -> PageIntent| {
+        let can = model(can);
+        // Not `disabled`, which would drop the focus when the last step is undone.
+        let is_off = move || (!can.get()).then_some("true");
+        view! { <button data-repeats aria-disabled=is_off on:click=move |_| dispatch(intent())>{t!(message)}</button> }
+    };
     view! {
         <div class="map-bar map-tools">
-            {button(pane, Command::AddCard, Focus::Keep)}
-            <button aria-disabled=unless(Project::can_undo) on:click=move |_| store.undo()>{t!("map-undo")}</button>
-            <button aria-disabled=unless(Project::can_redo) on:click=move |_| store.redo()>{t!("map-redo")}</button>
-            {button(pane, Command::Tidy, Focus::Leave)}
-            <button on:click=move |_| pane.desk.finding.set(true)>{t!("map-find")}</button>
-            {symbol(pane, Command::Help, "?")}
+            {button(pane, Command::AddCard, NextFocus::Keep)}
+            {history("map-undo", App::can_undo, || PageIntent::Undo)}
+            {history("map-redo", App::can_redo, || PageIntent::Redo)}
+            {button(pane, Command::Tidy, NextFocus::Leave)}
+            {dialog_button("map-find", "", Dialog::Find)}
+            {symbol(Command::Help, "?")}
         </div>
     }
+}
+
+/// Tells the app what the bars cover, so that the camera keeps cards clear of them.
+pub fn report_size(pane: Pane) {
+    pane.section.on_load(|section| {
+        let find = |selector| section.query_selector(selector).ok().flatten();
+        let [Some(tools), Some(foot), Some(actions)] =
+            [".map-tools", ".map-foot", ".map-actions"].map(find)
+        else {
+            return;
+        };
+        let observed = [section.clone().into(), foot.clone(), actions.clone()];
+        let report = move || {
+            let pane = rect_of(&section);
+            let within = |bar: &Element| rect_of(bar).shifted(Vec2::ZERO - pane.min);
+            dispatch(MapIntent::BarsChanged(Bars {
+                top: within(&tools).max.y,
+                bottom: pane.height() - within(&foot).min.y,
+                actions: Some(within(&actions)).filter(|rect| rect.height() > 0.0),
+            }));
+        };
+        observed.iter().for_each(|element| on_resize(element, report.clone()));
+    });
+}
+
+fn rect_of(element: &Element) -> Rect {
+    let rect = element.get_bounding_client_rect();
+    Rect::new(Vec2::new(rect.left(), rect.top()), Vec2::new(rect.width(), rect.height()))
 }
 
 #[component]
@@ -30,12 +63,12 @@ pub fn Zoom(pane: Pane) -> impl IntoView {
     let percent = move || t!("map-percent", percent = pane.shown.percent.get());
     view! {
         <div class="map-bar map-zoom">
-            {symbol(pane, Command::ZoomOut, "−")}
-            <button class="map-percent" title=name(Command::ActualSize) on:click=move |_| pane.run(Command::ActualSize)>
+            {symbol(Command::ZoomOut, "−")}
+            <button class="map-percent" title=name(Command::ActualSize) on:click=move |_| run(Command::ActualSize)>
                 {percent}
             </button>
-            {symbol(pane, Command::ZoomIn, "+")}
-            {button(pane, Command::Fit, Focus::Leave)}
+            {symbol(Command::ZoomIn, "+")}
+            {button(pane, Command::Fit, NextFocus::Leave)}
         </div>
     }
 }
@@ -45,13 +78,13 @@ pub fn Zoom(pane: Pane) -> impl IntoView {
 pub fn Actions(pane: Pane) -> impl IntoView {
     let shown = pane.shown;
     let shows_rest = RwSignal::new(false);
-    let is_hidden = move || shown.pick.get().is_some() || shown.offers.read()[0].is_empty();
+    let is_hidden = move || shown.pick.get().is_some() || shown.commands.read()[0].is_empty();
     let buttons = move |group: usize| {
         view! {
             <For
-                each=move || shown.offers.read()[group].clone()
+                each=move || shown.commands.read()[group].clone()
                 key=|command| *command
-                children=move |command| button(pane, command, Focus::Keep)
+                children=move |command| button(pane, command, NextFocus::Keep)
             />
         }
     };
@@ -64,8 +97,8 @@ pub fn Actions(pane: Pane) -> impl IntoView {
             Pick::More => ("map-pick-more", "map-done"),
         };
         let leave = move |_| {
-            pane.focus(Focus::Keep);
-            pane.run(Command::Cancel);
+            pane.focus(NextFocus::Keep);
+            run(Command::Cancel);
         };
         view! { <div class="map-bar"><span>{t!(words)}</span><button on:click=leave>{t!(exit)}</button></div> }
     };
@@ -86,21 +119,26 @@ pub fn Actions(pane: Pane) -> impl IntoView {
     }
 }
 
-fn button(pane: Pane, command: Command, focus: Focus) -> impl IntoView {
-    let run = move |_| {
-        pane.focus(focus);
-        pane.run(command);
-    };
-    let words = move || match command {
-        Command::Fold if pane.shown.unfolds.get() => t!("map-unfold"),
-        _ => name(command),
-    };
-    view! { <button on:click=run>{words}</button> }
+fn run(command: Command) {
+    dispatch(MapIntent::Run(command));
 }
 
-fn symbol(pane: Pane, command: Command, symbol: &'static str) -> impl IntoView {
+fn button(pane: Pane, command: Command, focus: NextFocus) -> impl IntoView {
+    let on_click = move |_| {
+        pane.focus(focus);
+        run(command);
+    };
+    let words = move || match command {
+        Command::Collapse if pane.shown.expands.get() => t!("map-unfold"),
+        _ => name(command),
+    };
+    let repeats = matches!(command, Command::Reorder(_) | Command::Wider | Command::Narrower);
+    view! { <button data-repeats=repeats on:click=on_click>{words}</button> }
+}
+
+fn symbol(command: Command, symbol: &'static str) -> impl IntoView {
     view! {
-        <button class="map-symbol" aria-label=name(command) title=name(command) on:click=move |_| pane.run(command)>
+        <button class="map-symbol" data-repeats aria-label=name(command) title=name(command) on:click=move |_| run(command)>
             {symbol}
         </button>
     }
@@ -114,7 +152,7 @@ fn name(command: Command) -> String {
         Command::Delete => "map-delete",
         Command::Duplicate => "map-duplicate",
         Command::Out => "map-out",
-        Command::Fold => "map-fold",
+        Command::Collapse => "map-fold",
         Command::Wider => "map-wider",
         Command::Narrower => "map-narrower",
         Command::Reverse => "map-reverse",

@@ -3,15 +3,18 @@
 
 use super::css;
 use super::pane::Pane;
+use crate::runtime::model;
 use crate::widgets::Badge;
 use leptos::prelude::*;
+use mindmap_app::App;
 use mindmap_canvas::{CardFace, LinkFace};
 use mindmap_core::{CardId, LinkId};
 
 #[component]
 pub fn Cards(pane: Pane) -> impl IntoView {
     let rows = move || pane.shown.cards.get();
-    view! { <For each=rows key=|(id, _)| *id children=move |(id, face)| card(pane, id, face.into()) /> }
+    let replaced = model(App::cards_to_be_replaced);
+    view! { <For each=rows key=|(id, _)| *id children=move |(id, face)| card(pane, id, face.into(), replaced) /> }
 }
 
 #[component]
@@ -20,16 +23,21 @@ pub fn Links(pane: Pane) -> impl IntoView {
     view! { <For each=rows key=|(id, _)| *id children=move |(id, face)| link(id, face.into()) /> }
 }
 
-fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
-    let is_fresh = face.read_untracked().is_fresh;
-    let is_replaced = move || pane.desk.replacing.read().contains(&id);
+fn card(
+    pane: Pane,
+    id: CardId,
+    face: RwSignal<CardFace>,
+    replaced: Memo<Vec<CardId>>,
+) -> impl IntoView {
+    let is_new = face.read_untracked().is_new;
+    let is_replaced = move || replaced.read().contains(&id);
     let classes = move || {
         let face = face.read();
         let classes = [
             ("map-card", true),
             ("nested", face.depth > 0),
             ("parent", face.children > 0),
-            ("open", face.is_open),
+            ("open", face.is_expanded),
             ("ai", face.origin.is_ai()),
             ("ai-nested", face.nesting.is_ai()),
             ("selected", face.is_selected),
@@ -41,11 +49,11 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
     };
     // The words change far less often than the place and the selection do.
     let words = Memo::new(move |_| {
-        let CardFace { text, origin, nesting, children, is_open, .. } = &*face.read();
-        (text.clone(), origin.clone(), nesting.clone(), *children, *is_open)
+        let CardFace { text, origin, nesting, children, is_expanded, .. } = &*face.read();
+        (text.clone(), origin.clone(), nesting.clone(), *children, *is_expanded)
     });
     let head = move || {
-        let (text, origin, nesting, children, is_open) = words.get();
+        let (text, origin, nesting, children, is_expanded) = words.get();
         let fold = (children > 0).then(|| {
             view! {
                 <button
@@ -53,7 +61,7 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
                     tabindex="-1"
                     data-grip="fold"
                     aria-label=t!("map-inside", count = children)
-                    aria-expanded=if is_open { "true" } else { "false" }
+                    aria-expanded=if is_expanded { "true" } else { "false" }
                 >
                     {children}
                 </button>
@@ -76,7 +84,7 @@ fn card(pane: Pane, id: CardId, face: RwSignal<CardFace>) -> impl IntoView {
             aria-label=move || words.read().0.to_string()
             aria-current=move || face.read().is_selected.then_some("true")
             data-id=id.to_string()
-            data-fresh=is_fresh.then_some("true")
+            data-fresh=is_new.then_some("true")
             data-parent=move || face.read().parent.map(|parent| parent.to_string())
             prop:style=move || css::placed(face.read().rect)
             style:transform=carried

@@ -2,12 +2,13 @@
 //! same words unseen, and so sets the field's size.
 
 use super::css;
-use super::pane::Pane;
-use super::render::{Focus, focus, holds_focus};
-use crate::widgets::{is_composing, is_plain_enter};
+use super::pane::{NextFocus, Pane, focus};
+use crate::runtime::dispatch;
+use crate::widgets::{holds_focus, is_composing, is_plain_enter};
 use leptos::html;
 use leptos::prelude::*;
-use mindmap_canvas::{EditorFace, Rect, Subject};
+use mindmap_app::map::MapIntent;
+use mindmap_canvas::{EditorFace, Exit, Rect, Subject};
 use web_sys::{FocusEvent, KeyboardEvent};
 
 #[component]
@@ -29,45 +30,36 @@ fn field(pane: Pane, subject: Subject) -> impl IntoView {
     let face =
         move |read: fn(&EditorFace) -> bool| pane.shown.editor.read().as_ref().is_some_and(read);
     let rect = move || pane.shown.editor.read().as_ref().map_or(Rect::default(), |face| face.rect);
-    pane.store.claim();
-    Effect::new(move |is_open: Option<bool>| {
-        let text = pane.shown.editor.read().as_ref().map(|face| face.text.clone());
-        let Some((field, text)) = node.get().zip(text) else { return false };
+    Effect::new(move |was_active: Option<bool>| {
+        let editor = pane.shown.editor.get();
+        let Some((field, editor)) = node.get().zip(editor) else { return false };
         // Setting the value would end a composition, so it is set only when it was not typed.
-        if field.value() != text {
-            field.set_value(&text);
+        if field.value() != editor.text {
+            field.set_value(&editor.text);
         }
-        if is_open != Some(true) {
+        if editor.is_active && was_active != Some(true) {
             focus(&field);
         }
-        true
+        editor.is_active
     });
 
-    let commit = move |then_add_child| {
-        pane.update(|board, map| {
-            if board.editing().is_some_and(|editing| editing.subject == subject) {
-                board.commit(map, then_add_child);
-            }
-        });
-    };
     let on_key = move |event: KeyboardEvent| {
-        let is_pressed = |key: &str| event.key() == key && !is_composing(&event);
-        let is_tab = is_pressed("Tab") && !event.shift_key();
-        if is_plain_enter(&event)
-            || is_pressed("Escape")
-            || is_tab
-            || is_label && is_pressed("Enter")
-        {
-            event.prevent_default();
-            event.stop_propagation();
-            pane.focus(Focus::Keep);
-            commit(is_tab);
-        }
+        let exit = match event.key().as_str() {
+            _ if is_composing(&event) => return,
+            "Enter" if is_label || is_plain_enter(&event) => Exit::Confirm,
+            "Tab" if !event.shift_key() => Exit::AddChild,
+            "Escape" => Exit::Leave,
+            _ => return,
+        };
+        event.prevent_default();
+        event.stop_propagation();
+        pane.focus(NextFocus::Keep);
+        dispatch(MapIntent::CloseEditor(subject, exit));
     };
     let on_blur = move |event: FocusEvent| {
         // A field that keeps the focus was only left for another window.
         if !holds_focus(Some(event_target(&event))) {
-            commit(false);
+            dispatch(MapIntent::CloseEditor(subject, Exit::Leave));
         }
     };
     view! {
@@ -82,9 +74,7 @@ fn field(pane: Pane, subject: Subject) -> impl IntoView {
             aria-label=t!(if is_label { "map-label-field" } else { "map-card-field" })
             placeholder=t!(if is_label { "map-label-placeholder" } else { "map-card-placeholder" })
             prop:style=move || css::placed(rect())
-            on:input=move |event| {
-                pane.update(|board, map| board.type_text(map, event_target_value(&event)));
-            }
+            on:input=|event| dispatch(MapIntent::Type(event_target_value(&event)))
             on:keydown=on_key
             on:blur=on_blur
         ></textarea>

@@ -1,6 +1,5 @@
 //! The list of keys.
 
-use crate::widgets::Dialog;
 use leptos::prelude::*;
 
 /// Each row's message holds its keys, a bar, and what they do.
@@ -11,14 +10,11 @@ const SECTIONS: [(&str, &[&str]); 4] = [
     ("view", &["pan", "zoom", "fit", "fit-selection", "actual-size"]),
 ];
 
-#[component]
-pub fn Help(open: RwSignal<bool>) -> impl IntoView {
-    view! { <Dialog open title=t!("map-keys") class="map-keys">{lazy_view!(extras, () => keys())}</Dialog> }
-}
-
-fn keys() -> impl IntoView {
-    let is_apple =
-        window().navigator().platform().is_ok_and(|it| it.contains("Mac") || it.starts_with("iP"));
+pub fn keys() -> AnyView {
+    let is_apple = window()
+        .navigator()
+        .platform()
+        .is_ok_and(|name| name.contains("Mac") || name.starts_with("iP"));
     let row = move |name: &&str| {
         let message = t!(&format!("keys-{name}"), command = if is_apple { "⌘" } else { "Ctrl" });
         let (keys, meaning) = message.split_once(" | ").unwrap_or_default();
@@ -33,5 +29,5 @@ fn keys() -> impl IntoView {
             </section>
         }
     };
-    view! { <div class="map-key-list" tabindex="0">{SECTIONS.map(section)}</div> }
+    view! { <div class="map-key-list" tabindex="0">{SECTIONS.map(section)}</div> }.into_any()
 }

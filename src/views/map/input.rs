@@ -1,10 +1,11 @@
-//! Hands the surface's pointer, wheel and key events to the board.
+//! Hands the surface's pointer, wheel and key events to the app.
 
 use super::keyed::put;
-use super::pane::Pane;
-use super::render::{focus, holds_focus};
-use crate::widgets::{is_composing, is_typing, on};
+use super::pane::{Pane, focus};
+use crate::runtime::{dispatch, peek};
+use crate::widgets::{holds_focus, is_composing, is_typing, on};
 use leptos::prelude::*;
+use mindmap_app::map::MapIntent;
 use mindmap_canvas::{Command, End, Grip, Key, Pointer, Press, Vec2};
 use mindmap_core::{CardId, LinkId};
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
@@ -19,13 +20,14 @@ pub fn listen(pane: Pane) {
     pane.section.on_load(move |section| {
         // Over the toolbars too, or a pinch there would zoom the page.
         on(&section, "wheel", move |event| wheel(pane, &event));
+        listen_to_double_click(pane, &section);
         // A clicked button gives the keys back, or Enter and Space would press it again.
         on(&section, "mouseup", move |event: Event| {
             if is_within(&event, ".map-bar")
                 && let Some(surface) = pane.surface.get_untracked()
             {
                 focus(&surface);
-                pane.update(|board, _| board.restage());
+                dispatch(MapIntent::Invalidate);
             }
         });
     });
@@ -47,8 +49,6 @@ fn pointer(pane: Pane, event: &PointerEvent) -> Pointer {
 }
 
 fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
-    // The pointer is captured, so a double click no longer knows what it was on.
-    let last_grip = StoredValue::new(None);
     let is_pulling = StoredValue::new(false);
     let element = surface.clone();
     on(surface, "pointerdown", move |event: PointerEvent| {
@@ -58,7 +58,7 @@ fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
         _ = element.set_pointer_capture(event.pointer_id());
         if !holds_focus(Some(element.clone())) {
             // Text left selected in another pane would be copied in place of the cards.
-            _ = window().get_selection().map(|it| it.map(|it| it.remove_all_ranges()));
+            _ = window().get_selection().ok().flatten().map(|text| text.remove_all_ranges());
             focus(&element);
         }
         let press = Press {
@@ -67,36 +67,29 @@ fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
             pans: event.button() == MIDDLE_BUTTON || pane.shown.is_space_down.get_untracked(),
             grip: grip(&event_target(&event)),
         };
-        last_grip.set_value(press.grip);
-        put(&pane.shown.peek, None);
-        pane.update(|board, map| board.press(map, pointer(pane, &event), press));
+        put(&pane.shown.preview, None);
+        dispatch(MapIntent::Press(pointer(pane, &event), press));
     });
     on(surface, "pointermove", move |event: PointerEvent| {
-        if pane.with(|board, _| board.is_idle()) != Some(false) {
-            return peek(pane, &event);
+        if peek(|app| app.board().is_idle()) {
+            return preview(pane, &event);
         }
-        pane.update(|board, map| board.drag(map, pointer(pane, &event)));
+        dispatch(MapIntent::Drag(pointer(pane, &event)));
         if !is_pulling.get_value() {
-            pull(pane, is_pulling);
+            pull(is_pulling);
         }
     });
     on(surface, "pointerup", move |event: PointerEvent| {
-        pane.update(|board, map| board.lift_pointer(map, pointer(pane, &event)));
+        dispatch(MapIntent::Lift(pointer(pane, &event)));
     });
-    on(surface, "pointercancel", move |_: Event| pane.update(|board, map| _ = board.abort(map)));
+    on(surface, "pointercancel", move |_: Event| dispatch(MapIntent::Abort));
     // On a Mac, Ctrl+click opens a menu, and the page never hears that the button came up.
     on(surface, "contextmenu", move |event: MouseEvent| {
         if event.ctrl_key() {
-            pane.update(|board, map| _ = board.abort(map));
+            dispatch(MapIntent::Abort);
         }
     });
-    on(surface, "pointerleave", move |_: Event| put(&pane.shown.peek, None));
-    on(surface, "dblclick", move |event: MouseEvent| {
-        if !is_typing(&event) && !event.shift_key() {
-            let (at, grip) = (point(pane, &event), last_grip.get_value());
-            pane.update(|board, map| board.double_click(map, at, grip));
-        }
-    });
+    on(surface, "pointerleave", move |_: Event| put(&pane.shown.preview, None));
     // The board decides where the focus goes.
     on(surface, "mousedown", |event: Event| {
         if !is_typing(&event) {
@@ -109,36 +102,44 @@ fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
     });
     // A screen reader presses a button with no pointer at all.
     on(surface, "click", move |event: MouseEvent| {
-        if let (0, Some(Grip::Fold(id))) = (event.detail(), grip(&event_target(&event))) {
-            pane.update(|board, map| board.fold(map, vec![id]));
+        if let (0, Some(Grip::Collapse(id))) = (event.detail(), grip(&event_target(&event))) {
+            dispatch(MapIntent::Collapse(id));
+        }
+    });
+}
+
+/// The first press of a double click can bring up a bar, which then gets the second.
+fn listen_to_double_click(pane: Pane, section: &HtmlElement) {
+    let were_on_surface = StoredValue::new([false; 2]);
+    on(section, "pointerdown", move |event: Event| {
+        let is_on_surface = is_within(&event, ".map-surface") && !is_typing(&event);
+        were_on_surface.update_value(|were| *were = [were[1], is_on_surface]);
+    });
+    on(section, "dblclick", move |event: MouseEvent| {
+        if let ([true, second], false) = (were_on_surface.get_value(), event.shift_key()) {
+            dispatch(MapIntent::DoubleClick(point(pane, &event), 1 + usize::from(second)));
         }
     });
 }
 
 /// Pans, frame after frame, for as long as a drag is held at the edge of the pane.
-fn pull(pane: Pane, is_pulling: StoredValue<bool>) {
-    let pull_by = pane.with(|board, _| board.edge_pull()).flatten();
-    is_pulling.try_set_value(pull_by.is_some());
-    if let Some(by) = pull_by {
-        pane.update(|board, map| board.pan(map, by));
-        request_animation_frame(move || pull(pane, is_pulling));
+fn pull(is_pulling: StoredValue<bool>) {
+    let pan = peek(|app| app.board().edge_pan());
+    is_pulling.try_set_value(pan.is_some());
+    if let Some(by) = pan {
+        dispatch(MapIntent::Pan(by));
+        request_animation_frame(move || pull(is_pulling));
     }
 }
 
 /// Shows the words of a card that is too far away to read.
-fn peek(pane: Pane, event: &MouseEvent) {
+fn preview(pane: Pane, event: &MouseEvent) {
     if pane.shown.sheet.try_get_untracked().is_some_and(|sheet| !sheet.is_near) {
-        put(
-            &pane.shown.peek,
-            pane.with(|board, map| board.peek(map, point(pane, event))).flatten(),
-        );
+        put(&pane.shown.preview, peek(|app| app.card_preview(point(pane, event))));
     }
 }
 
 fn wheel(pane: Pane, event: &WheelEvent) {
-    if is_within(event, "dialog") {
-        return;
-    }
     event.prevent_default();
     let unit = match event.delta_mode() {
         WheelEvent::DOM_DELTA_PIXEL => 1.0,
@@ -146,17 +147,15 @@ fn wheel(pane: Pane, event: &WheelEvent) {
         _ => 600.0,
     };
     let by = Vec2::new(event.delta_x(), event.delta_y()) * -unit;
-    put(&pane.shown.peek, None);
+    put(&pane.shown.preview, None);
     put(&pane.shown.is_wheeling, true);
-    pane.update(|board, map| {
-        if event.ctrl_key() || event.meta_key() {
-            // A pinch sends many small steps, and a mouse wheel a few large ones.
-            board.zoom(map, (by.y.clamp(-22.0, 22.0) / 100.0).exp(), point(pane, event));
-        } else {
-            let is_sideways = event.shift_key() && by.x == 0.0;
-            board.pan(map, if is_sideways { Vec2::new(by.y, 0.0) } else { by });
-        }
-    });
+    if event.ctrl_key() || event.meta_key() {
+        // A pinch sends many small steps, and a mouse wheel a few large ones.
+        dispatch(MapIntent::Zoom((by.y.clamp(-22.0, 22.0) / 100.0).exp(), point(pane, event)));
+    } else {
+        let is_sideways = event.shift_key() && by.x == 0.0;
+        dispatch(MapIntent::Pan(if is_sideways { Vec2::new(by.y, 0.0) } else { by }));
+    }
 }
 
 fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
@@ -172,7 +171,8 @@ fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
             owner(&event_target(&event)).is_some_and(|id| CardId::parse(&id).is_some());
         match command {
             Some(Command::AddChild) if !is_on_card => return,
-            Some(command) => pane.run(command),
+            Some(command) if event.repeat() => dispatch(MapIntent::Repeat(command)),
+            Some(command) => dispatch(MapIntent::Run(command)),
             None if name == " " => put(&pane.shown.is_space_down, true),
             None => return,
         }
@@ -181,7 +181,7 @@ fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
     // Whatever puts the focus on a card, such as a screen reader, selects it.
     on(surface, "focusin", move |event: Event| {
         if let Some(id) = owner(&event_target(&event)) {
-            pane.update(|board, map| board.attend(map, CardId::parse(&id), LinkId::parse(&id)));
+            dispatch(MapIntent::Focused(CardId::parse(&id), LinkId::parse(&id)));
         }
     });
 
@@ -212,7 +212,7 @@ fn grip(target: &Element) -> Option<Grip> {
         "port" => card().map(Grip::Port),
         "resizer" => card().map(Grip::Resizer),
         "nesting" => card().map(Grip::Nesting),
-        "fold" => card().map(Grip::Fold),
+        "fold" => card().map(Grip::Collapse),
         "link" => LinkId::parse(&owner(target)?).map(Grip::Link),
         "from" => Some(Grip::End(End::From)),
         _ => Some(Grip::End(End::To)),

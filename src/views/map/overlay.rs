@@ -3,7 +3,9 @@
 use super::css::{self, arrowhead, line, outline};
 use super::input::point_in;
 use super::pane::Pane;
+use crate::runtime::dispatch;
 use leptos::prelude::*;
+use mindmap_app::map::MapIntent;
 use mindmap_canvas::{Curve, Overlay as Shapes, Rect, Vec2};
 use web_sys::{Element, PointerEvent};
 
@@ -57,9 +59,8 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
         rect("line", |shapes| shapes.line, 0.0),
         rect("area", |shapes| shapes.marquee, 0.0),
     ];
-    let end = move |grip: &'static str, corner: usize| {
-        let at =
-            move || shown.overlay.with(|it| Some(it.selected.filter(|_| it.has_ends)?.0[corner]));
+    let end = move |grip: &'static str, index: usize| {
+        let at = move || shown.overlay.with(|it| Some(it.ends?[index]));
         view! {
             <span
                 class="map-end"
@@ -69,7 +70,7 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
             ></span>
         }
     };
-    (layer(pane, "map-overlay", paths), end("from", 0), end("to", 3))
+    (layer(pane, "map-overlay", paths), end("from", 0), end("to", 1))
 }
 
 fn layer(pane: Pane, class: &'static str, paths: Vec<AnyView>) -> AnyView {
@@ -100,11 +101,11 @@ pub fn Minimap(pane: Pane) -> impl IntoView {
             return;
         }
         let (at, size) = (point_in(&canvas, &event), canvas.get_bounding_client_rect());
-        pane.update(|board, _| board.steer(Vec2::new(at.x / size.width(), at.y / size.height())));
+        dispatch(MapIntent::CentreOnMinimap(Vec2::new(at.x / size.width(), at.y / size.height())));
     };
-    let peek = move || {
-        shown.peek.get().map(|(at, text)| {
-            view! { <p class="map-peek" dir="auto" style:transform=css::moved(at)>{text.to_string()}</p> }
+    let preview = move || {
+        shown.preview.get().map(|(at, text)| {
+            view! { <p class="map-preview" dir="auto" style:transform=css::moved(at)>{text.to_string()}</p> }
         })
     };
     view! {
@@ -112,6 +113,6 @@ pub fn Minimap(pane: Pane) -> impl IntoView {
             <canvas node_ref=pane.minimap on:pointerdown=steer on:pointermove=steer></canvas>
             <div prop:style=move || shown.seen.get().map(css::placed).unwrap_or_default()></div>
         </div>
-        {peek}
+        {preview}
     }
 }

@@ -1,8 +1,9 @@
 //! Puts a [`Picture`] on a canvas.
 
-use leptos::prelude::{document, window};
+use crate::platform::canvas::{context, token};
+use leptos::prelude::window;
 use mindmap_canvas::{Block, Layer, Picture, Rect, Sheet, Stroke, Tone, Vec2};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 /// Safari paints nothing on a larger canvas.
@@ -26,15 +27,6 @@ impl Palette {
         let [stroke, line, paper, group, ai, ai_wash] = names.map(token);
         Self { stroke, line, paper, group, ai, ai_wash }
     }
-}
-
-pub fn token(name: &str) -> String {
-    let style = document().body().and_then(|body| window().get_computed_style(&body).ok()?);
-    style.and_then(|style| style.get_property_value(name).ok()).unwrap_or_default()
-}
-
-pub fn context(canvas: &HtmlCanvasElement) -> Option<Context> {
-    Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
 pub fn paint(canvas: &HtmlCanvasElement, sheet: &Sheet, picture: &Picture, palette: &Palette) {

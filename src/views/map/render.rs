@@ -2,10 +2,13 @@
 
 use super::keyed::{Rows, put, sync};
 use super::paint::{Palette, paint};
-use super::pane::Pane;
-use crate::widgets::{is_focus_lost, on, on_resize};
+use super::pane::{NextFocus, Pane};
+use crate::runtime::{dispatch, peek, read};
+use crate::widgets::{holds_focus, on, on_resize};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mindmap_app::App;
+use mindmap_app::map::MapIntent;
 use mindmap_canvas::{
     Camera, CardFace, Command, EditorFace, Frame, LinkFace, Overlay, Pick, Rect, Sheet, Stage,
     Stroke, Vec2,
@@ -32,50 +35,36 @@ pub struct Shown {
     pub overlay: RwSignal<Overlay>,
     pub outlined: RwSignal<Vec<Rect>>,
     pub pick: RwSignal<Option<Pick>>,
-    pub unfolds: RwSignal<bool>,
-    pub offers: RwSignal<[Vec<Command>; 2]>,
+    pub expands: RwSignal<bool>,
+    pub commands: RwSignal<[Vec<Command>; 2]>,
     /// The part of the minimap that the pane shows, if there is a minimap.
     pub seen: RwSignal<Option<Rect>>,
     /// The words of a far card under the pointer, and where in the pane they go.
-    pub peek: RwSignal<Option<(Vec2, Text)>>,
+    pub preview: RwSignal<Option<(Vec2, Text)>>,
     /// A pane of glass covers the cards meanwhile, so the browser need not find the one hovered.
     pub is_wheeling: RwSignal<bool>,
     pub is_space_down: RwSignal<bool>,
-    pub is_helping: RwSignal<bool>,
-}
-
-/// Where the keyboard goes after a frame.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Focus {
-    /// Nowhere, unless what had it has gone.
-    #[default]
-    Leave,
-    /// To the selection, unless another pane has taken it.
-    Keep,
-    Take,
 }
 
 pub fn start(pane: Pane) {
     let palette = StoredValue::new_local(Palette::read());
     let is_waiting = StoredValue::new(false);
-    Effect::new(move |before: Option<Option<Camera>>| {
-        pane.changed.track();
+    Effect::new(move |before: Option<Camera>| {
+        read(App::watch_map);
         untrack(|| draw(pane, &palette.read_value()));
-        let camera = pane.with(|board, _| board.camera());
-        let is_moving = before.is_some_and(|before| before != camera);
-        if (is_moving || pane.shown.is_wheeling.get_untracked()) && !is_waiting.get_value() {
+        let camera = camera();
+        let is_moving = before != Some(camera) || pane.shown.is_wheeling.get_untracked();
+        if is_moving && !is_waiting.get_value() {
             await_rest(pane, is_waiting, camera);
         }
         camera
     });
 
-    set_timeout(move || pane.update(|board, _| board.rest()), REST);
-
     pane.surface.on_load(move |surface| {
         let observed = surface.clone();
         let resize = move || {
             let size = Vec2::new(surface.client_width().into(), surface.client_height().into());
-            pane.update(|board, _| board.resize(size));
+            dispatch(MapIntent::Resized(size));
         };
         resize();
         on_resize(&observed, resize);
@@ -84,29 +73,32 @@ pub fn start(pane: Pane) {
     if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
         on(&scheme, "change", move |_: web_sys::Event| {
             palette.set_value(Palette::read());
-            pane.update(|board, _| board.repaint());
+            dispatch(MapIntent::ColoursChanged);
         });
     }
 }
 
-fn await_rest(pane: Pane, is_waiting: StoredValue<bool>, before: Option<Camera>) {
+fn camera() -> Camera {
+    peek(|app| app.board().camera())
+}
+
+fn await_rest(pane: Pane, is_waiting: StoredValue<bool>, before: Camera) {
     is_waiting.set_value(true);
-    let check = move || match pane.with(|board, _| board.camera()) {
-        None => {}
+    let check = move || match camera() {
+        _ if is_waiting.is_disposed() => {}
         camera if camera != before => await_rest(pane, is_waiting, camera),
-        Some(_) => {
+        _ => {
             is_waiting.set_value(false);
             put(&pane.shown.is_wheeling, false);
-            pane.update(|board, _| board.rest());
-            pane.remember_view();
+            dispatch(MapIntent::CameraStopped);
         }
     };
     set_timeout(check, REST);
 }
 
 fn draw(pane: Pane, palette: &Palette) {
-    pane.share_selection();
-    let Some(frame) = pane.with(|board, map| board.frame(map)).flatten() else { return };
+    dispatch(MapIntent::Draw);
+    let Some(frame) = peek(App::take_frame) else { return };
     let Frame { sheet, drift, carried, overlay, picture, stage, minimap } = frame;
     let shown = pane.shown;
     put(&shown.sheet, sheet);
@@ -126,16 +118,22 @@ fn draw(pane: Pane, palette: &Palette) {
         }
     }
 
-    let Some(Stage { cards, links, strokes, editor, current, outlined, pick, unfolds, offers }) =
-        stage
-    else {
-        return;
-    };
+    if let Some(stage) = stage {
+        show_stage(pane, stage);
+    }
+}
+
+fn show_stage(pane: Pane, stage: Stage) {
+    let Stage { cards, links, strokes, editor, current, outlined, pick, expands, commands } = stage;
+    let shown = pane.shown;
     let link = links.iter().find(|(_, face)| face.is_selected).map(|(id, _)| id.to_string());
-    let holder = current.map(|id| id.to_string()).or(link);
+    let holder = match &editor {
+        Some(editor) if editor.is_active => Some("textarea".to_owned()),
+        _ => current.map(|id| id.to_string()).or(link).map(|id| format!("[data-id={id}]")),
+    };
     let was_focused = holds_focus(pane.section.get_untracked());
     if holds_focus(pane.surface.get_untracked().map(HtmlElement::from)) {
-        pane.focus(Focus::Keep);
+        pane.focus(NextFocus::Keep);
     }
     sync(shown.cards, cards);
     sync(shown.links, links);
@@ -143,12 +141,12 @@ fn draw(pane: Pane, palette: &Palette) {
     put(&shown.editor, editor);
     put(&shown.outlined, outlined);
     put(&shown.pick, pick);
-    put(&shown.unfolds, unfolds);
-    put(&shown.offers, offers);
+    put(&shown.expands, expands);
+    put(&shown.commands, commands);
     // This runs after the effects that the signals above have woken, and before the next paint.
     spawn_local(async move {
         measure_cards(pane);
-        move_focus(pane, holder, was_focused);
+        pane.move_focus(holder, was_focused);
     });
 }
 
@@ -163,32 +161,6 @@ fn measure_cards(pane: Pane) -> Option<()> {
     let heights = rows.iter().zip(0..).filter_map(|((id, _), index)| {
         Some((*id, f64::from(height(index).filter(|&height| height > 0)?)))
     });
-    let heights: Vec<_> = heights.collect();
-    pane.with(|board, map| board.correct(map, &heights))?.then(|| pane.changed.notify())
-}
-
-fn move_focus(pane: Pane, holder: Option<String>, was_focused: bool) -> Option<()> {
-    let surface = pane.surface.try_get_untracked()??;
-    let is_lost = is_focus_lost();
-    let is_wanted = match std::mem::take(&mut *pane.focus.write_value()) {
-        Focus::Leave => was_focused && is_lost,
-        Focus::Keep => is_lost || holds_focus(pane.section.get_untracked()),
-        Focus::Take => true,
-    };
-    let find = |selector: &str| surface.query_selector(selector).ok().flatten();
-    let holder = || find(&format!("[data-id={}]", holder?));
-    let element = is_wanted.then(|| find("textarea").or_else(holder))?;
-    let element = element.map_or_else(|| surface.clone().into(), JsCast::unchecked_into);
-    focus(&element);
-    None
-}
-
-pub fn focus(element: &HtmlElement) {
-    let options = web_sys::FocusOptions::new();
-    options.set_prevent_scroll(true);
-    _ = element.focus_with_options(&options);
-}
-
-pub fn holds_focus(element: Option<HtmlElement>) -> bool {
-    element.is_some_and(|element| element.contains(document().active_element().as_deref()))
+    dispatch(MapIntent::Measured(heights.collect()));
+    Some(())
 }

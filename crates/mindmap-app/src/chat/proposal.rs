@@ -186,7 +186,7 @@ impl App {
     }
 
     fn source_sentences(&self, quotes: &[Quote]) -> Vec<SourceSentence> {
-        let sentence = |Excerpt { quote, sentence, marks }| {
+        let sentence = |Excerpt { quote, sentence, marks, .. }| {
             let place = match *quote.source() {
                 Source::Message(turn) => self.place_name("source-message", turn),
                 _ => t!("source-draft"),

@@ -1,32 +1,84 @@
 //! The map as the rows of a tree.
 
-use mindmap_core::{CardId, Map, Spot};
+use crate::map::REVEALED;
+use crate::{App, Topic};
+use mindmap_canvas::Subject;
+use mindmap_core::{CardId, Map, Origin, Spot, Text};
 
 /// Rows drawn at a time, so that a large map costs no more than a small one.
 pub const PAGE: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
-    pub card: CardId,
+    /// Absent for a new card that is still being typed.
+    pub card: Option<CardId>,
     pub depth: usize,
     /// Its place among its siblings, from 1, and how many those are.
     pub position: usize,
     pub siblings: usize,
 }
 
-/// Every card that is not inside a folded one, in outline order.
-pub fn rows(map: &Map) -> Vec<Row> {
-    let mut rows = Vec::with_capacity(map.card_count());
-    push_rows(map, None, 0, &mut rows);
-    rows
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RowContent {
+    pub text: Text,
+    pub origin: Origin,
+    pub nesting: Origin,
+    /// Absent for a card that holds none.
+    pub is_expanded: Option<bool>,
+    /// Each link's label, the text of the card that it leads to, and its origin.
+    pub links: Vec<(Text, Text, Origin)>,
 }
 
-fn push_rows(map: &Map, parent: Option<CardId>, depth: usize, rows: &mut Vec<Row>) {
-    let children = map.children(parent);
-    for (index, &card) in children.iter().enumerate() {
-        rows.push(Row { card, depth, position: index + 1, siblings: children.len() });
-        if map.card(card).is_some_and(|card| !card.folded) {
-            push_rows(map, Some(card), depth + 1, rows);
+impl App {
+    /// Every card that is not inside a collapsed one, in outline order.
+    pub fn outline_rows(&self) -> Vec<Row> {
+        self.watch(REVEALED);
+        let map = self.watch_project(Topic::Map).map();
+        let mut rows = Vec::with_capacity(map.card_count() + 1);
+        let new_row = self.outline_editor().and_then(|editing| match editing.subject {
+            Subject::New { parent, before, .. } => Some((parent, before)),
+            _ => None,
+        });
+        self.push_rows(None, 0, new_row, &mut rows);
+        rows
+    }
+
+    pub fn row_content(&self, id: CardId) -> Option<RowContent> {
+        self.watch(REVEALED);
+        let map = self.watch_project(Topic::Map).map();
+        let card = map.card(id)?;
+        let links = card.links.iter().filter_map(|&link| map.link(link));
+        let leaving = links.filter(|link| link.from == id).filter_map(|link| {
+            Some((link.label.clone(), map.card(link.to)?.text.clone(), link.origin.clone()))
+        });
+        Some(RowContent {
+            text: card.text.clone(),
+            origin: card.origin.clone(),
+            nesting: card.nesting.clone(),
+            is_expanded: (!card.children.is_empty()).then(|| self.board().is_expanded(id)),
+            links: leaving.collect(),
+        })
+    }
+
+    /// `new_row` is the parent and the next sibling of the card that is being typed.
+    fn push_rows(
+        &self,
+        parent: Option<CardId>,
+        depth: usize,
+        new_row: Option<(Option<CardId>, Option<CardId>)>,
+        rows: &mut Vec<Row>,
+    ) {
+        let mut cards: Vec<_> =
+            self.project().map().children(parent).iter().copied().map(Some).collect();
+        if let Some((_, before)) = new_row.filter(|&(inside, _)| inside == parent) {
+            cards
+                .insert(cards.iter().position(|&card| card == before).unwrap_or(cards.len()), None);
+        }
+        for (index, &card) in cards.iter().enumerate() {
+            rows.push(Row { card, depth, position: index + 1, siblings: cards.len() });
+            if card.is_some_and(|card| self.board().is_expanded(card)) {
+                self.push_rows(card, depth + 1, new_row, rows);
+            }
         }
     }
 }
@@ -41,6 +93,7 @@ pub fn page_showing(index: usize, first: usize) -> usize {
 pub enum Landing {
     Before,
     Inside,
+    /// Directly beneath the row, which for an open parent is before its first child.
     After,
 }
 
@@ -54,12 +107,14 @@ impl Landing {
         }
     }
 
-    pub fn spot(self, map: &Map, row: CardId) -> Option<Spot> {
+    pub(super) fn spot(self, map: &Map, row: CardId, is_expanded: bool) -> Option<Spot> {
+        let card = map.card(row)?;
         match self {
-            Self::Before => {
-                Some(Spot { parent: map.card(row)?.parent, before: Some(row), position: None })
-            }
+            Self::Before => Some(Spot { parent: card.parent, before: Some(row), position: None }),
             Self::Inside => Some(Spot::inside(row)),
+            Self::After if is_expanded => {
+                Some(Spot { before: card.children.first().copied(), ..Spot::inside(row) })
+            }
             Self::After => map.spot_after(row),
         }
     }
@@ -68,31 +123,6 @@ impl Landing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use mindmap_core::Project;
-
-    fn sketch(project: &Project) -> String {
-        let row = |row: Row| {
-            format!("{}{}", ">".repeat(row.depth), project.map().card(row.card).unwrap().text)
-        };
-        rows(project.map()).into_iter().map(row).collect::<Vec<_>>().join(" ")
-    }
-
-    #[test]
-    fn drops_reorder_and_nest_and_folding_hides_rows() {
-        let mut project = Project::default();
-        let [a, b, c] =
-            ["a", "b", "c"].map(|text| project.add_card(text, Spot::default()).unwrap());
-        let mut drop = |card, height, row| {
-            let spot = Landing::at(height).spot(project.map(), row).unwrap();
-            project.move_cards(&[(card, spot)]).unwrap();
-            sketch(&project)
-        };
-        assert_eq!(drop(c, 0.1, a), "c a b");
-        assert_eq!(drop(c, 0.9, a), "a c b");
-        assert_eq!(drop(b, 0.5, a), "a >b c");
-        project.fold_cards(&[a], true).unwrap();
-        assert_eq!(sketch(&project), "a c");
-    }
 
     #[test]
     fn the_page_moves_only_when_it_must() {

@@ -60,7 +60,7 @@ impl Report<'_> {
         cell
     }
 
-    fn excerpt(&self, Excerpt { quote, sentence, marks }: &Excerpt) -> Html {
+    fn excerpt(&self, Excerpt { quote, sentence, marks, .. }: &Excerpt) -> Html {
         let (mut marked, mut shown) = (Html::default(), 0);
         for mark in marks {
             let before = Span::from((shown, mark.start)).of(sentence);

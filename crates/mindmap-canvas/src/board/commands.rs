@@ -327,7 +327,9 @@ impl Board {
     }
 
     fn delete(&mut self, map: &Map, cards: Vec<CardId>) {
-        self.cursor = cards.first().and_then(|&id| self.neighbour(map, id, Direction::Up));
+        self.cursor = cards
+            .first()
+            .and_then(|&id| self.in_outline(map, self.visible_card(id), Direction::Up));
         let spot = map.outermost(&cards).last().and_then(|&id| map.spot_after(id));
         self.vacancy = spot.filter(|spot| spot.parent.is_some());
         self.change(move |project| project.delete(&cards, &[]));

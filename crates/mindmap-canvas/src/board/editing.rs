@@ -67,12 +67,15 @@ impl Editing {
         self.original.as_ref() == Some(&self.text)
     }
 
-    fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
 
     fn save(&self, project: &mut Project, exit: Exit) -> Result<Outcome, EditError> {
-        let Self { subject, text, .. } = self;
+        let Self { subject, text, original, .. } = self;
+        if subject.saved_text(project.map()) != original.as_deref() {
+            return Ok(Outcome::Outdated(self.clone(), exit));
+        }
         let id = match *subject {
             Subject::Label(id) => return project.relabel_link(id, text).map(|()| Outcome::Nothing),
             Subject::Card(id) => project.reword_card(id, text).map(|()| id),
@@ -90,7 +93,7 @@ impl Editing {
 }
 
 impl Subject {
-    pub(super) fn new(spot: Spot, linked_from: Option<CardId>) -> Self {
+    pub fn new(spot: Spot, linked_from: Option<CardId>) -> Self {
         Self::New { parent: spot.parent, before: spot.before, position: spot.position, linked_from }
     }
 

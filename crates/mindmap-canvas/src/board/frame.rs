@@ -127,6 +127,7 @@ impl Board {
     /// around the pane, so that a project's first cards show sooner.
     pub fn begin_first_paint(&mut self) {
         self.is_first_paint = true;
+        self.repaint();
     }
 
     fn draw_surroundings(&mut self) {

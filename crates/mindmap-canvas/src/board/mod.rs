@@ -56,6 +56,8 @@ pub enum Outcome {
     Refused(EditError),
     /// Typed words were refused, and go back in the editor.
     Unsaved(Editing, Exit, EditError),
+    /// Another tab's change to what was being edited arrived just as the words were to be saved.
+    Outdated(Editing, Exit),
 }
 
 pub struct Board {
@@ -209,6 +211,10 @@ impl Board {
             }
             Outcome::Refused(error) => self.effects.push(Effect::Refused(error)),
             Outcome::Unsaved(editing, exit, error) => self.reopen(map, editing, exit, error),
+            Outcome::Outdated(editing, exit) => {
+                self.resume(map, editing);
+                self.commit(map, exit);
+            }
         }
     }
 

@@ -54,6 +54,11 @@ impl Board {
         self.camera
     }
 
+    /// Absent while the camera waits for the pane to show before it moves.
+    pub fn settled_camera(&self) -> Option<Camera> {
+        self.camera_goal.is_none().then_some(self.camera)
+    }
+
     /// A pane that is hidden has no size.
     pub fn resize(&mut self, pane: Vec2) {
         self.is_shown = pane.x > 0.0 && pane.y > 0.0;

@@ -69,19 +69,22 @@ impl Board {
         std::iter::successors(cards.last().copied(), inner).last()
     }
 
-    pub(super) fn neighbour(&self, map: &Map, id: CardId, direction: Direction) -> Option<CardId> {
+    /// The card that shows next in the outline, or with [`Direction::Up`] the one before.
+    pub fn in_outline(&self, map: &Map, id: CardId, direction: Direction) -> Option<CardId> {
+        let parent = map.card(id)?.parent;
+        if direction == Direction::Up {
+            return self.last_among(map, &map.children(parent)[..map.index_of(id)?]).or(parent);
+        }
+        self.shown_children(map, id).first().copied().or_else(|| {
+            [id].into_iter().chain(map.ancestors(id)).find_map(|card| map.spot_after(card)?.before)
+        })
+    }
+
+    fn neighbour(&self, map: &Map, id: CardId, direction: Direction) -> Option<CardId> {
         let id = self.visible_card(id);
         let card = map.card(id)?;
         match direction {
-            Direction::Up => {
-                let earlier = &map.children(card.parent)[..map.index_of(id)?];
-                self.last_among(map, earlier).or(card.parent)
-            }
-            Direction::Down => self.shown_children(map, id).first().copied().or_else(|| {
-                [id].into_iter()
-                    .chain(map.ancestors(id))
-                    .find_map(|card| map.spot_after(card)?.before)
-            }),
+            Direction::Up | Direction::Down => self.in_outline(map, id, direction),
             Direction::Left => card.parent.or_else(|| self.beside(id, direction)),
             Direction::Right => {
                 card.children.first().copied().or_else(|| self.beside(id, direction))
@@ -99,7 +102,7 @@ impl Board {
     }
 
     /// The card itself, or the collapsed one that hides it.
-    pub(super) fn visible_card(&self, id: CardId) -> CardId {
+    pub fn visible_card(&self, id: CardId) -> CardId {
         self.scene.tile(id).and_then(|tile| tile.hidden_by).unwrap_or(id)
     }
 

@@ -6,6 +6,7 @@ use crate::route::{Anchor, Request, STRAY};
 use crate::typeset::label_size;
 use crate::{Rect, Route, Vec2};
 use mindmap_core::{CardId, Link, LinkId, Map, Spot};
+use rustc_hash::FxHashSet;
 
 /// A longer link goes straight, since no simple curve would clear all that lies between its cards.
 const LONGEST_DETOUR: f64 = 1200.0;
@@ -29,6 +30,11 @@ impl Scene {
     /// Absent for a card that does not show.
     pub fn rect(&self, id: CardId) -> Option<Rect> {
         self.cards.get(id.0)
+    }
+
+    /// The collapsed cards that show their children in this tab alone.
+    pub fn revealed(&self) -> &FxHashSet<CardId> {
+        &self.revealed
     }
 
     /// The rectangle around all the cards.

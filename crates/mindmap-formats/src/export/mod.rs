@@ -16,6 +16,7 @@ pub use json_canvas::json_canvas;
 pub use markdown::markdown;
 pub use opml::opml;
 pub use svg::Picture;
+pub use type_widths::Widths;
 
 use crate::direction::link_text;
 use crate::marks;

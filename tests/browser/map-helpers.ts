@@ -1,4 +1,4 @@
-// A writer's hands on the map, for the map's tests.
+// The map as a writer handles it, for the map's tests.
 
 import type { Locator, Page } from "@playwright/test";
 import { test as base, expect } from "../support/fixtures.ts";
@@ -20,7 +20,7 @@ export const holds = (outer: Box, inner: Box): boolean =>
   inner.x + inner.width <= outer.x + outer.width &&
   inner.y + inner.height <= outer.y + outer.height;
 
-export class MapHands {
+export class MapPage {
   readonly region: Locator;
   readonly cards: Locator;
   readonly links: Locator;
@@ -135,10 +135,10 @@ export class MapHands {
   }
 }
 
-export const test = base.extend<{ map: MapHands }>({
+export const test = base.extend<{ map: MapPage }>({
   map: async ({ page }, use) => {
     await page.goto("./");
-    await use(new MapHands(page));
+    await use(new MapPage(page));
   },
 });
 

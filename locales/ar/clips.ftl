@@ -94,10 +94,12 @@ branch-messages = { $count ->
         [few] { $count } رسائل
        *[other] { $count } رسالة
     }
+branch-failed = لا رد
 branch-name = اسم الفرع
 branch-name-hint = اختياري
 branch-mode = نقطة البداية
 branch-primary = القصاصات. اختر التي ينطلق منها الفرع
+branch-too-many-clips = يبدأ الفرع بما لا يزيد على { $limit } قصاصة. أزل { $excess } للمتابعة.
 branch-note = إظهار ملاحظتي للمدرّب: { $note }
 branch-question = السؤال الأول
 branch-question-hint = اختياري. يستطيع المدرّب الإجابة عنه وأنت باقٍ هنا.
@@ -121,12 +123,12 @@ mode-blank-hint = بداية جديدة، بالخريطة والمسودة نف
 mode-blank-of = بدأ من { $name }
 mode-blank-begins = بداية جديدة، بالخريطة والمسودة نفسيهما
 
-asides = المحادثة والدردشات الجانبية
-aside-conversation = المحادثة
-aside-tab = دردشة جانبية { $number }
-aside-hint = مؤقتة
-aside-question = سؤال جانبي
-aside-placeholder = اسأل عن هذا…
-aside-ask = اسأل
-aside-promote = حفظ كفرع
-aside-close = إغلاق الدردشة الجانبية
+side-chats = المحادثة والدردشات الجانبية
+side-chat-conversation = المحادثة
+side-chat-tab = دردشة جانبية { $number }
+side-chat-hint = مؤقتة
+side-chat-question = سؤال جانبي
+side-chat-placeholder = اسأل عن هذا…
+side-chat-ask = اسأل
+side-chat-keep = حفظ كفرع
+side-chat-close = إغلاق الدردشة الجانبية

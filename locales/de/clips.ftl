@@ -85,10 +85,12 @@ branch-messages = { $count ->
         [one] 1 Nachricht
        *[other] { $count } Nachrichten
     }
+branch-failed = Keine Antwort
 branch-name = Name des Zweigs
 branch-name-hint = Optional
 branch-mode = Ausgangspunkt
 branch-primary = Clips. Wähle den, aus dem der Zweig wächst
+branch-too-many-clips = Ein Zweig beginnt mit höchstens { $limit } Clips. Noch zu entfernen: { $excess }.
 branch-note = Dem Coach meine Notiz zeigen: { $note }
 branch-question = Erste Frage
 branch-question-hint = Optional. Der Coach kann sie beantworten, während du hier bleibst.
@@ -112,12 +114,12 @@ mode-blank-hint = Ein Neuanfang, mit derselben Map und demselben Entwurf.
 mode-blank-of = Begonnen in { $name }
 mode-blank-begins = Ein Neuanfang, mit derselben Map und demselben Entwurf
 
-asides = Gespräch und Nebenchats
-aside-conversation = Gespräch
-aside-tab = Nebenchat { $number }
-aside-hint = Temporär
-aside-question = Nebenfrage
-aside-placeholder = Frag etwas dazu…
-aside-ask = Fragen
-aside-promote = Als Zweig behalten
-aside-close = Nebenchat schließen
+side-chats = Gespräch und Nebenchats
+side-chat-conversation = Gespräch
+side-chat-tab = Nebenchat { $number }
+side-chat-hint = Temporär
+side-chat-question = Nebenfrage
+side-chat-placeholder = Frag etwas dazu…
+side-chat-ask = Fragen
+side-chat-keep = Als Zweig behalten
+side-chat-close = Nebenchat schließen

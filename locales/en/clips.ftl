@@ -89,10 +89,12 @@ branch-messages = { $count ->
     [one] 1 message
    *[other] { $count } messages
     }
+branch-failed = No reply
 branch-name = Branch name
 branch-name-hint = Optional
 branch-mode = Start with
 branch-primary = Clips. Choose the one that the branch grows from
+branch-too-many-clips = A branch starts with at most { $limit } clips. Remove { $excess } to go on.
 branch-note = Show the coach my note: { $note }
 branch-question = First question
 branch-question-hint = Optional. The coach can answer it while you stay here.
@@ -118,12 +120,12 @@ mode-blank-begins = A fresh start, with the same map and draft
 
 ## Side chats
 
-asides = Conversation and side chats
-aside-conversation = Conversation
-aside-tab = Side chat { $number }
-aside-hint = Temporary
-aside-question = Side question
-aside-placeholder = Ask about this…
-aside-ask = Ask
-aside-promote = Keep as a branch
-aside-close = Close side chat
+side-chats = Conversation and side chats
+side-chat-conversation = Conversation
+side-chat-tab = Side chat { $number }
+side-chat-hint = Temporary
+side-chat-question = Side question
+side-chat-placeholder = Ask about this…
+side-chat-ask = Ask
+side-chat-keep = Keep as a branch
+side-chat-close = Close side chat

@@ -85,10 +85,12 @@ branch-messages = { $count ->
         [one] 1 mensaje
        *[other] { $count } mensajes
     }
+branch-failed = Sin respuesta
 branch-name = Nombre de la rama
 branch-name-hint = Opcional
 branch-mode = Empezar con
 branch-primary = Recortes. Elige de cuál nace la rama
+branch-too-many-clips = Una rama empieza con { $limit } recortes como máximo. Quita { $excess } para continuar.
 branch-note = Mostrar mi nota al coach: { $note }
 branch-question = Primera pregunta
 branch-question-hint = Opcional. El coach puede responderla mientras sigues aquí.
@@ -112,12 +114,12 @@ mode-blank-hint = Un nuevo comienzo, con el mismo mapa y borrador.
 mode-blank-of = Iniciada desde { $name }
 mode-blank-begins = Un nuevo comienzo, con el mismo mapa y borrador
 
-asides = Conversación y chats aparte
-aside-conversation = Conversación
-aside-tab = Chat aparte { $number }
-aside-hint = Temporal
-aside-question = Pregunta aparte
-aside-placeholder = Pregunta sobre esto…
-aside-ask = Preguntar
-aside-promote = Guardar como rama
-aside-close = Cerrar chat aparte
+side-chats = Conversación y chats aparte
+side-chat-conversation = Conversación
+side-chat-tab = Chat aparte { $number }
+side-chat-hint = Temporal
+side-chat-question = Pregunta aparte
+side-chat-placeholder = Pregunta sobre esto…
+side-chat-ask = Preguntar
+side-chat-keep = Guardar como rama
+side-chat-close = Cerrar chat aparte

@@ -85,10 +85,12 @@ branch-messages = { $count ->
         [one] { $count } message
        *[other] { $count } messages
     }
+branch-failed = Pas de réponse
 branch-name = Nom de la branche
 branch-name-hint = Facultatif
 branch-mode = Point de départ
 branch-primary = Extraits. Choisissez celui d’où part la branche
+branch-too-many-clips = Une branche commence avec { $limit } extraits au plus. Retirez-en { $excess } pour continuer.
 branch-note = Montrer ma note au coach : { $note }
 branch-question = Première question
 branch-question-hint = Facultatif. Le coach peut y répondre pendant que vous restez ici.
@@ -112,12 +114,12 @@ mode-blank-hint = Un nouveau départ, avec la même carte et le même brouillon.
 mode-blank-of = Créée depuis { $name }
 mode-blank-begins = Un nouveau départ, avec la même carte et le même brouillon
 
-asides = Conversation et apartés
-aside-conversation = Conversation
-aside-tab = Aparté { $number }
-aside-hint = Temporaire
-aside-question = Question en aparté
-aside-placeholder = Une question à ce sujet…
-aside-ask = Demander
-aside-promote = Garder comme branche
-aside-close = Fermer l’aparté
+side-chats = Conversation et apartés
+side-chat-conversation = Conversation
+side-chat-tab = Aparté { $number }
+side-chat-hint = Temporaire
+side-chat-question = Question en aparté
+side-chat-placeholder = Une question à ce sujet…
+side-chat-ask = Demander
+side-chat-keep = Garder comme branche
+side-chat-close = Fermer l’aparté

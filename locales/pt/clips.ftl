@@ -86,10 +86,12 @@ branch-messages = { $count ->
         [one] 1 mensagem
        *[other] { $count } mensagens
     }
+branch-failed = Sem resposta
 branch-name = Nome do ramo
 branch-name-hint = Opcional
 branch-mode = Começar com
 branch-primary = Recortes. Escolha de qual nasce o ramo
+branch-too-many-clips = Um ramo começa com no máximo { $limit } recortes. Remova { $excess } para continuar.
 branch-note = Mostrar minha nota ao mentor: { $note }
 branch-question = Primeira pergunta
 branch-question-hint = Opcional. O mentor pode responder enquanto você continua aqui.
@@ -113,12 +115,12 @@ mode-blank-hint = Um recomeço, com o mesmo mapa e rascunho.
 mode-blank-of = Criado a partir de { $name }
 mode-blank-begins = Um recomeço, com o mesmo mapa e rascunho
 
-asides = Conversa e chats à parte
-aside-conversation = Conversa
-aside-tab = Chat à parte { $number }
-aside-hint = Temporário
-aside-question = Pergunta à parte
-aside-placeholder = Pergunte sobre isto…
-aside-ask = Perguntar
-aside-promote = Manter como ramo
-aside-close = Fechar chat à parte
+side-chats = Conversa e chats à parte
+side-chat-conversation = Conversa
+side-chat-tab = Chat à parte { $number }
+side-chat-hint = Temporário
+side-chat-question = Pergunta à parte
+side-chat-placeholder = Pergunte sobre isto…
+side-chat-ask = Perguntar
+side-chat-keep = Manter como ramo
+side-chat-close = Fechar chat à parte

@@ -3,6 +3,7 @@
 use super::{listen, locale};
 use js_sys::{Array, Function, Reflect};
 use leptos::prelude::window;
+use mindmap_app::dictation::Heard;
 use wasm_bindgen::prelude::*;
 
 // web-sys cannot construct the prefixed class, which is the only one that Safari has.
@@ -38,16 +39,6 @@ extern "C" {
     type Reading;
     #[wasm_bindgen(method, getter)]
     fn transcript(this: &Reading) -> String;
-}
-
-pub enum Heard {
-    /// Words that the browser has settled on.
-    Words(String),
-    /// Its guess at the words since then.
-    Guess(String),
-    /// An error, by its name in the Web Speech API.
-    Failure(String),
-    End,
 }
 
 /// Stops listening when dropped. Words that were already spoken are still reported.

@@ -1,7 +1,8 @@
+use super::{after_effects, scroll_to};
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusEvent, KeyboardEvent, MouseEvent, Node};
+use web_sys::{Element, FocusEvent, KeyboardEvent, MouseEvent, Node, ScrollLogicalPosition};
 
 /// A button that discloses a panel. Escape, leaving it, or pressing a button inside closes it.
 #[component]
@@ -43,9 +44,14 @@ pub fn Menu(
         }
     };
     let panel = move || {
+        // In a list that scrolls, it may open past the end of what shows.
+        let panel = NodeRef::<html::Div>::new();
+        panel.on_load(|panel| {
+            after_effects(move || scroll_to(&panel, ScrollLogicalPosition::Nearest))
+        });
         view! {
             <div class="menu-backdrop" on:pointerdown=move |_| open.set(false)></div>
-            <div class="menu-panel" on:click:capture=before_choice on:click=after_choice>{children()}</div>
+            <div class="menu-panel" node_ref=panel on:click:capture=before_choice on:click=after_choice>{children()}</div>
         }
     };
     view! {

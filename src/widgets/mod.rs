@@ -12,7 +12,7 @@ mod quotation;
 mod reply;
 mod scroll;
 mod text;
-mod text_selection;
+pub mod text_selection;
 
 pub use card_clipboard::copy_and_paste_cards;
 pub use drawn::{

@@ -11,7 +11,7 @@ import {
   open,
   showClips,
   take,
-} from "./clip-hands.ts";
+} from "./clip-helpers.ts";
 import {
   beginTurn,
   button,

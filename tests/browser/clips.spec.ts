@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, fail, gate, say, test } from "../support/fixtures.ts";
-import { chips, clip, menu, messages, more, select, showClips, take } from "./clip-hands.ts";
+import { chips, clip, menu, messages, more, select, showClips, take } from "./clip-helpers.ts";
 import { button, cards, chat, composer, mapCard, proposal, send } from "./writer.ts";
 
 test.use({ coach: "custom" });
@@ -216,6 +216,25 @@ test("a side chat can be clipped or kept as a branch", async ({ page, standIn })
   await expect(mapCard(page, "waits longest")).toContainText("AI suggestion");
 });
 
+test("a double click restores one clip, and does not answer Delete forever", async ({ page }) => {
+  for (const words of ["café", "plan", "buses"]) await take(page, words, "Save to project");
+  const listed = await showClips(page);
+  for (const words of ["café", "plan", "buses"]) await more(clip(page, words), "Move to trash");
+  await button(page, "Trash").click();
+  await button(clip(page, "buses"), "Restore").dblclick();
+  await button(clip(page, "plan"), "Delete forever").dblclick();
+  await expect(button(page, "Delete? This cannot be undone")).toBeVisible();
+  await expect(listed).toHaveText(["plan", "café"]);
+});
+
+test("a low clip's More opens in view", async ({ page }) => {
+  for (const words of ["café", "plan", "buses"]) await take(page, words, "Save to project");
+  await page.setViewportSize({ width: 1280, height: 480 });
+  await showClips(page);
+  await button(clip(page, "café"), "More").click();
+  await expect(page.locator(".menu-panel")).toBeInViewport({ ratio: 0.99 });
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
 
@@ -224,5 +243,17 @@ test.describe("on a phone", () => {
     await expect(menu(page)).toBeInViewport({ ratio: 1 });
     await button(page, "Quote").tap();
     await expect(chips(page)).toContainText("buses are late");
+  });
+
+  test("Clip message under a long turn opens its menu in view", async ({ page, standIn }) => {
+    standIn.script(say("And then?\n\n".repeat(40)));
+    await send(page, "trams are full");
+    await expect(button(page, "Clip reply")).toHaveCount(2);
+    for (const name of ["Clip message", "Clip reply"]) {
+      await button(page, name).last().tap();
+      await expect(menu(page)).toBeInViewport({ ratio: 1 });
+      await button(page, "Quote").tap();
+    }
+    await expect(chips(page)).toHaveCount(2);
   });
 });

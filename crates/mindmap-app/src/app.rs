@@ -2,7 +2,9 @@
 
 use crate::navigation::UiState;
 use crate::{Config, Deferred, Effect, Intent, Ports, Topic};
-use crate::{authorship, branches, chat, clips, coach, draft, find, import_export, layout, map};
+use crate::{
+    authorship, branches, chat, clips, coach, dictation, draft, import_export, layout, map,
+};
 use crate::{notice, projects, side_chats, study};
 use mindmap_core::journal::Timestamp;
 use std::cell::RefCell;
@@ -21,6 +23,7 @@ pub struct App {
     pub(crate) authorship: authorship::State,
     pub(crate) import_export: import_export::State,
     pub(crate) side_chats: side_chats::State,
+    pub(crate) dictation: dictation::State,
 
     // These start afresh with each project that is shown.
     pub(crate) ui: UiState,
@@ -29,7 +32,6 @@ pub struct App {
     pub(crate) map: map::State,
     pub(crate) clips: clips::State,
     pub(crate) branches: branches::State,
-    pub(crate) find: find::State,
 
     pending: Update,
     /// What the view model being worked out has read.
@@ -56,13 +58,13 @@ impl App {
             authorship: Default::default(),
             import_export: Default::default(),
             side_chats: Default::default(),
+            dictation: Default::default(),
             ui: Default::default(),
             chat: Default::default(),
             draft: Default::default(),
             map: map::State::new(&ports),
             clips: Default::default(),
             branches: Default::default(),
-            find: Default::default(),
             pending: Default::default(),
             watched: Default::default(),
             config,
@@ -124,6 +126,8 @@ impl App {
     /// The projects area calls this before another project takes the shown one's place.
     pub(crate) fn before_project_leaves(&mut self) {
         self.finish_typing();
+        self.stop_dictation();
+        self.stop_side_chats();
         map::before_project_leaves(self);
     }
 
@@ -135,7 +139,7 @@ impl App {
         self.draft = Default::default();
         self.clips = Default::default();
         self.branches = Default::default();
-        self.find = Default::default();
+        self.resume_side_chats();
         map::after_project_shown(self);
         authorship::after_project_shown(self);
         self.touch(Topic::Project);

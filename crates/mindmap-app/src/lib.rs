@@ -16,6 +16,7 @@ pub mod branches;
 pub mod chat;
 pub mod clips;
 pub mod coach;
+pub mod dictation;
 pub mod draft;
 mod editing;
 mod effect;

@@ -158,6 +158,7 @@ impl App {
     /// Opens a conversation, without bringing the chat to the front.
     pub(crate) fn enter_conversation(&mut self, conversation: ConversationId) {
         if conversation != self.ui.conversation {
+            self.stop_dictation();
             self.ui.conversation = conversation;
             self.ui.target = None;
             self.keep_view_state(OPEN_CONVERSATION, &conversation.to_string());

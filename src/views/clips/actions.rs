@@ -1,95 +1,47 @@
-//! What can be done to saved clips. One clip's menu and the batch bar offer the same.
+//! The buttons that act on one clip or on a batch.
 
-use crate::desk::Desk;
-use crate::notice::{notify, offer};
-use crate::store::{Store, Topic};
-use crate::widgets::button;
+use crate::runtime::{dispatch, model, read};
+use crate::widgets::intent_button;
 use leptos::prelude::*;
-use mindmap_core::{Branch, Clip, ClipChange, ClipId, Clipping, Project};
+use mindmap_app::clips::{ClipAction, ClipsIntent, Subject, SubjectModel};
+use web_sys::KeyboardEvent;
 
-pub fn add_cards(store: Store, clippings: Vec<Clipping>) {
-    store.act_then(
-        move |it| it.add_cards_from(&clippings),
-        |cards| notify(t!("cards-added", count = cards.len())),
-    );
+pub fn action(subject: Subject, message: &str, class: &'static str, action: ClipAction) -> AnyView {
+    intent_button(message, class, move || ClipsIntent::Act(subject, action))
 }
 
-#[derive(Clone, Copy)]
-pub struct Actions {
-    pub store: Store,
-    pub desk: Desk,
-    pub ids: Signal<Vec<ClipId>>,
+/// The choices under More.
+pub fn menu_choices(subject: Subject) -> Vec<AnyView> {
+    let SubjectModel { is_pinned, is_in_project } = read(|app| app.clip_subject(subject));
+    let pin = if is_pinned { "clip-unpin" } else { "clip-pin" };
+    let show_in = if is_in_project { "clip-move-here" } else { "clip-move-project" };
+    vec![
+        action(subject, "ask-aside", "", ClipAction::AskAside),
+        action(subject, "clip-branch", "", ClipAction::StartBranch),
+        action(subject, "add-as-card", "", ClipAction::AddAsCards),
+        action(subject, pin, "", ClipAction::Pin(!is_pinned)),
+        action(subject, show_in, "", ClipAction::ShowInProject(!is_in_project)),
+        action(subject, "clip-trash", "danger", ClipAction::Trash),
+    ]
 }
 
-impl Actions {
-    pub fn quote(self, class: &'static str) -> AnyView {
-        button("quote", class, move || self.desk.quote(self.clippings()))
-    }
-
-    /// All but Quote, for clips that are not in the trash.
-    pub fn others(self) -> Vec<AnyView> {
-        let Self { store, desk, .. } = self;
-        let is_pinned = self.all(|clip| clip.is_pinned);
-        let home = self.all(|clip| clip.home.is_none()).then(|| desk.conversation.get());
-        let plan = move || Branch { clips: self.clippings(), ..Branch::default() };
-        let trash = move || {
-            let ids = self.ids.get();
-            self.change(ClipChange::Trash(true));
-            offer(t!("clips-trashed", count = ids.len()), t!("undo"), move || {
-                change(store, ids.clone(), ClipChange::Trash(false));
-            });
-        };
-        let move_to = if home.is_some() { "clip-move-here" } else { "clip-move-project" };
-        vec![
-            button("ask-aside", "", move || desk.ask_aside(self.clippings())),
-            button("clip-branch", "", move || desk.plan_branch(plan())),
-            button("add-as-card", "", move || add_cards(store, self.clippings())),
-            button(if is_pinned { "clip-unpin" } else { "clip-pin" }, "", move || {
-                self.change(ClipChange::Pin(!is_pinned))
-            }),
-            button(move_to, "", move || self.change(ClipChange::Home(home))),
-            button("clip-trash", "danger", trash),
-        ]
-    }
-
-    pub fn in_trash(self) -> AnyView {
-        let restore = button("restore", "small", move || self.change(ClipChange::Trash(false)));
-        view! { {restore}{self.erase("clip-erase")} }.into_any()
-    }
-
-    /// Erasing cannot be undone, so it alone asks first.
-    pub fn erase(self, message: &'static str) -> AnyView {
-        let is_asking = RwSignal::new(false);
-        let press = move |_| {
-            let ids = self.ids.get();
-            if is_asking.try_update(|it| std::mem::replace(it, !*it)) == Some(true) {
-                self.store.act(move |project| project.erase_clips(&ids));
-            }
-        };
-        view! {
-            <button class="small danger" on:click=press on:blur=move |_| _ = is_asking.try_set(false)>
-                {move || t!(if is_asking.get() { "clip-erase-sure" } else { message })}
-            </button>
-        }
+pub fn trash_buttons(subject: Subject) -> AnyView {
+    (action(subject, "restore", "small", ClipAction::Restore), erase_button(subject, "clip-erase"))
         .into_any()
-    }
-
-    pub fn change(self, what: ClipChange) {
-        change(self.store, self.ids.get_untracked(), what);
-    }
-
-    fn all(self, test: fn(&Clip) -> bool) -> bool {
-        let all = |it: &Project| self.ids.read().iter().filter_map(|&id| it.clip(id)).all(test);
-        self.store.watch(Topic::Chat, all)
-    }
-
-    fn clippings(self) -> Vec<Clipping> {
-        self.store.read(|it| {
-            self.ids.read().iter().filter_map(|&id| it.clip(id)).map(Clip::shared).collect()
-        })
-    }
 }
 
-fn change(store: Store, ids: Vec<ClipId>, what: ClipChange) {
-    store.act(move |project| project.change_clips(&ids, &what));
+pub fn erase_button(subject: Subject, message: &'static str) -> AnyView {
+    let is_asking = model(move |app| app.is_about_to_erase(subject));
+    view! {
+        <button
+            class="small danger"
+            on:click=move |_| dispatch(ClipsIntent::Act(subject, ClipAction::Erase))
+            on:blur=|_| dispatch(ClipsIntent::CancelErase)
+            // A held Enter would answer its own question.
+            on:keydown=|event: KeyboardEvent| if event.repeat() && event.key() == "Enter" { event.prevent_default() }
+        >
+            {move || t!(if is_asking.get() { "clip-erase-sure" } else { message })}
+        </button>
+    }
+    .into_any()
 }

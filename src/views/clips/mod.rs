@@ -1,13 +1,9 @@
-use leptos::prelude::*;
+//! Clips: the menu for a selection in the chat, and the library that keeps them.
 
-pub fn library() -> AnyView {
-    ().into_any()
-}
+mod actions;
+mod library;
+mod row;
+mod selection_menu;
 
-pub fn selection_menu(_log: NodeRef<leptos::html::Div>) -> AnyView {
-    ().into_any()
-}
-
-pub fn is_selecting_in(_log: NodeRef<leptos::html::Div>) -> Memo<bool> {
-    Memo::new(|_| false)
-}
+pub use library::library;
+pub use selection_menu::{is_selecting_in, selection_menu};

@@ -1,55 +1,178 @@
-//! The conversations as a tree, for the outline and the overview.
+//! The Branches tab, the overview, and the banner above an open branch.
 
-use mindmap_core::{ConversationId, Mode, Project};
+use super::mode_name;
+use super::rows::{TreeRow, rows};
+use crate::navigation::{Dialog, Target};
+use crate::{App, Intent, Topic};
+use mindmap_core::{Branch, ConversationId, Ending, TurnId};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Row {
-    pub id: ConversationId,
-    /// Absent for the main thread.
-    pub mode: Option<Mode>,
-    pub depth: usize,
-    /// How many rows up the outline its line starts: at its elder sibling, or else its parent.
-    pub rise: usize,
-    /// Its lane in the overview, and its parent's. A first child keeps to its parent's lane.
-    pub lane: usize,
-    pub parent_lane: usize,
+const RENAMING: Topic = Topic::Area("branch renaming");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TreeEntry {
+    pub title: String,
+    /// How it began and how far it has come, or what its last turn is waiting for.
+    pub summary: String,
+    pub has_failed: bool,
 }
 
-/// In outline order. A deleted branch's children take its place.
-pub fn rows(project: &Project) -> Vec<Row> {
-    let open = project.branches().filter(|(_, branch)| !branch.is_deleted);
-    let branches: Vec<_> = open.map(|(id, it)| (id, it.mode, project.open_parent(id))).collect();
-    let mut rows: Vec<Row> = Vec::new();
-    let mut waiting = vec![(ConversationId::MAIN, None, 0, 0)];
-    while let Some((id, mode, depth, parent_lane)) = waiting.pop() {
-        let lane = rows.last().map_or(0, |above| above.lane + usize::from(above.depth >= depth));
-        let rise = rows.iter().rev().position(|above| above.depth <= depth).map_or(0, |it| it + 1);
-        rows.push(Row { id, mode, depth, rise, lane, parent_lane });
-        let children = branches.iter().rev().filter(|(.., parent)| *parent == Some(id));
-        waiting.extend(children.map(|&(child, mode, _)| (child, Some(mode), depth + 1, lane)));
-    }
-    rows
+/// Says which branch is open and where it came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Banner {
+    pub title: String,
+    pub origin: String,
+    pub is_deleted: bool,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use mindmap_core::Branch;
+/// Those that name no branch act on the open one.
+pub enum BranchIntent {
+    Open(ConversationId),
+    /// Opens the next conversation in the tree, or with -1 the one before.
+    Step(isize),
+    ShowOrigin,
+    BackToMain,
+    New,
+    StartRenaming,
+    TypeName(ConversationId, String),
+    FinishRenaming(ConversationId),
+    CancelRenaming(ConversationId),
+    Delete,
+    Restore(ConversationId),
+}
 
-    #[test]
-    fn children_follow_their_nearest_open_ancestor() {
-        let mut project = Project::default();
-        for parent in [1, 1, 2, 2].map(ConversationId) {
-            project.add_branch(Branch { parent, ..Branch::default() }).unwrap();
+impl Intent for BranchIntent {
+    fn apply(self, app: &mut App) {
+        let open = app.conversation();
+        match self {
+            Self::Open(id) => {
+                app.close_dialog(Dialog::BranchOverview);
+                app.show(Target::Conversation(id));
+            }
+            Self::Step(by) => {
+                let rows = app.conversation_tree();
+                let place = rows.iter().position(|row| row.id == open);
+                if let Some(row) = place.and_then(|place| rows.get(place.checked_add_signed(by)?)) {
+                    app.enter_conversation(row.id);
+                }
+            }
+            Self::ShowOrigin => {
+                let Some((parent, turn)) = app.branch_origin(open) else { return };
+                app.show(Target::Conversation(parent));
+                if let Some(turn) = turn {
+                    app.show(Target::Turn(turn, None));
+                }
+            }
+            Self::BackToMain => {
+                app.enter_conversation(ConversationId::MAIN);
+                app.show(Target::Composer);
+            }
+            Self::New => {
+                app.plan_branch(Branch {
+                    from: app.project().last_turn(open),
+                    ..Branch::default()
+                });
+            }
+            Self::StartRenaming | Self::Delete if !app.can_change_branch() => {}
+            Self::StartRenaming => app.set_typed_name(open, Some(&app.conversation_title(open))),
+            Self::TypeName(id, name) => app.set_typed_name(id, Some(&name)),
+            Self::FinishRenaming(id) => {
+                let Some(name) = app.typed_branch_name(id) else { return };
+                let is_untouched = name == app.conversation_title(id);
+                if is_untouched || app.edit(|project| project.rename_branch(id, &name)).is_some() {
+                    app.set_typed_name(id, None);
+                }
+            }
+            Self::CancelRenaming(id) => app.set_typed_name(id, None),
+            Self::Delete => {
+                let parent = app.project().open_parent(open).unwrap_or_default();
+                if app.edit(|project| project.delete_branch(open, true)).is_some() {
+                    app.enter_conversation(parent);
+                    let text = t!("branch-deleted", name = app.conversation_title(open));
+                    app.offer(text, t!("undo"), Self::Restore(open));
+                }
+            }
+            Self::Restore(id) => {
+                if app.edit(|project| project.delete_branch(id, false)).is_some() {
+                    app.show(Target::Conversation(id));
+                }
+            }
         }
-        let sketch = |project: &Project| {
-            let row = |it: &Row| [it.id.0 as usize, it.depth, it.rise, it.lane, it.parent_lane];
-            rows(project).iter().map(row).collect::<Vec<_>>()
-        };
-        let main = [1, 0, 0, 0, 0];
-        let all = [main, [2, 1, 1, 0, 0], [4, 2, 1, 0, 0], [5, 2, 1, 1, 0], [3, 1, 3, 2, 0]];
-        assert_eq!(sketch(&project), all);
-        project.delete_branch(ConversationId(2), true).unwrap();
-        assert_eq!(sketch(&project), [main, [3, 1, 1, 0, 0], [4, 1, 1, 1, 0], [5, 1, 1, 2, 0]]);
     }
+}
+
+impl App {
+    pub fn conversation_tree(&self) -> Vec<TreeRow> {
+        rows(self.watch_project(Topic::Branches))
+    }
+
+    pub fn tree_entry(&self, id: ConversationId) -> TreeEntry {
+        let project = self.watch_project(Topic::Turns);
+        let own = || {
+            project.lineage(project.last_turn(id)).take_while(|(_, turn)| turn.conversation == id)
+        };
+        let last = own().next();
+        let is_replying = last
+            .is_some_and(|(turn, _)| self.is_answering(turn) || self.is_answered_elsewhere(turn));
+        let has_failed =
+            !is_replying && last.is_some_and(|(_, turn)| turn.ending == Some(Ending::Failed));
+        let progress = if has_failed {
+            t!("branch-failed")
+        } else {
+            t!("branch-messages", count = own().filter(|(_, turn)| turn.nudge.is_none()).count())
+        };
+        let summary = match project.branch(id) {
+            _ if is_replying => t!("announce-replying"),
+            Some(branch) => format!("{} · {progress}", t!(mode_name(branch.mode))),
+            None => progress,
+        };
+        TreeEntry { title: self.conversation_title(id), summary, has_failed }
+    }
+
+    /// Each with its title.
+    pub fn deleted_branches(&self) -> Vec<(ConversationId, String)> {
+        let deleted =
+            self.watch_project(Topic::Branches).branches().filter(|(_, branch)| branch.is_deleted);
+        deleted.map(|(id, _)| (id, self.conversation_title(id))).collect()
+    }
+
+    /// Whether the open conversation can be renamed and deleted.
+    pub fn can_change_branch(&self) -> bool {
+        let branch = self.watch_project(Topic::Branches).branch(self.conversation());
+        branch.is_some_and(|branch| !branch.is_deleted)
+    }
+
+    /// What the field for a branch's name holds, if it is open.
+    pub fn typed_branch_name(&self, id: ConversationId) -> Option<String> {
+        self.watch(RENAMING);
+        self.unsent(&name_field(id))
+            .or_else(|| (self.branches.renaming == Some(id)).then(String::new))
+    }
+
+    pub fn branch_banner(&self) -> Option<Banner> {
+        let id = self.conversation();
+        let branch = self.watch_project(Topic::Turns).branch(id)?;
+        let parent = self.conversation_title(self.project().open_parent(id)?);
+        Some(Banner {
+            title: self.conversation_title(id),
+            origin: t!(&format!("{}-of", mode_name(branch.mode)), name = parent),
+            is_deleted: branch.is_deleted,
+        })
+    }
+
+    /// The conversation that a branch grew from, and the turn if that still holds it.
+    fn branch_origin(&self, id: ConversationId) -> Option<(ConversationId, Option<TurnId>)> {
+        let project = self.project();
+        let parent = project.open_parent(id)?;
+        Some((parent, project.branch(id)?.from.filter(|&turn| project.holds(parent, turn))))
+    }
+
+    fn set_typed_name(&mut self, id: ConversationId, name: Option<&str>) {
+        self.branches.renaming = name.map(|_| id);
+        self.keep_unsent(&name_field(id), name.unwrap_or_default());
+        self.touch(RENAMING);
+    }
+}
+
+fn name_field(id: ConversationId) -> String {
+    format!("branch-name.{id}")
 }

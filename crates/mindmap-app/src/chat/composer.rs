@@ -91,7 +91,7 @@ impl Intent for ComposerIntent {
 
 impl App {
     pub fn unsent_message(&self) -> String {
-        self.unsent(&message_field(self.conversation())).unwrap_or_default()
+        self.unsent_message_in(self.conversation())
     }
 
     pub fn composer(&self) -> ComposerModel {
@@ -143,6 +143,10 @@ impl App {
             }
         };
         self.attached_clippings().iter().map(chip).collect()
+    }
+
+    pub(crate) fn unsent_message_in(&self, conversation: ConversationId) -> String {
+        self.unsent(&message_field(conversation)).unwrap_or_default()
     }
 
     pub(crate) fn set_unsent_message(&mut self, conversation: ConversationId, text: &str) {
@@ -203,6 +207,7 @@ impl App {
         }
         self.keep_unsent(PASSAGE, "");
         self.attach_clippings(&[]);
+        self.stop_dictation();
         self.chat.last_sent = sent;
         self.show_latest_turns();
     }

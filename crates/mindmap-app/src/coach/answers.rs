@@ -119,9 +119,9 @@ impl Intent for TakeOutcome {
         let Self(attempt, CallOutcome { result, arrived }) = self;
         let Some(ModelRun { run, endpoint, .. }) = app.take_run(attempt) else { return };
         let (project_id, turn) = attempt.key;
-        let substitute = app.connection().allowance.substitute.clone().filter(|_| !endpoint.is_own);
+        let answerer = app.answerer_at(&endpoint);
         let step = app.edit_project(project_id, |project| {
-            project.set_answerer(turn, endpoint.answerer(substitute))?;
+            project.set_answerer(turn, answerer)?;
             run.advance(project, result, &arrived)
         });
         match step {
@@ -189,6 +189,7 @@ impl App {
 
     /// Stops every turn of a project that is being deleted or erased.
     pub(crate) fn stop_answers_in(&mut self, project_id: ProjectId) {
+        self.close_side_chats_in(project_id);
         let keys = self.coach.answers.running.keys().filter(|key| key.0 == project_id);
         for key in keys.copied().collect::<Vec<_>>() {
             self.abandon_turn(key, Ending::Stopped);

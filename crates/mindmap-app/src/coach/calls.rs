@@ -91,6 +91,12 @@ impl App {
         reader.map_or("", Reader::text)
     }
 
+    /// Who has just answered at `endpoint`. Writing Tools may have used another model.
+    pub(crate) fn answerer_at(&self, endpoint: &Endpoint) -> Answerer {
+        endpoint
+            .answerer(self.connection().allowance.substitute.clone().filter(|_| !endpoint.is_own))
+    }
+
     /// A failure, in words for the writer.
     pub(crate) fn explain_failure(&self, failure: &Failure, endpoint: &Endpoint) -> ErrorMessage {
         wording::failure(failure, endpoint, self.timestamp())

@@ -31,6 +31,15 @@ impl Project {
         self.side_chat_answers.push(shown);
     }
 
+    /// Notes the answers of a side chat that began before the project was last read.
+    pub fn resume_side_chat(&mut self, side_chat: &SideChat) {
+        for (_, answer) in &side_chat.exchanges {
+            if !self.side_chat_answers.contains(answer) {
+                self.side_chat_answers.push(answer.clone());
+            }
+        }
+    }
+
     /// Makes a side chat a branch that started with its clips.
     pub fn promote(
         &mut self,

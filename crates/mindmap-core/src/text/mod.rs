@@ -2,11 +2,13 @@
 
 mod normalize;
 mod punctuation;
+mod query;
 mod search;
 mod sentence;
 mod words;
 
 pub(crate) use punctuation::with_attached_marks;
+pub use query::Query;
 pub use search::{Phrase, Punctuation};
 pub(crate) use sentence::{clause_around, reach_around};
 pub use sentence::{sentence_around, sentences};

@@ -1,6 +1,7 @@
 //! Normalizing removes the differences that a reader cannot see or would not count, and no others.
 
 use super::punctuation::Unpunctuated;
+use super::query::Unaccented;
 use super::{Span, Word};
 use icu_normalizer::ComposingNormalizerBorrowed;
 use std::ops::Range;
@@ -12,6 +13,7 @@ pub(super) struct Normalized {
     /// The places where normalized and typed offsets drift apart. Plain ASCII has none.
     anchors: Vec<Anchor>,
     unpunctuated: OnceLock<Unpunctuated>,
+    unaccented: OnceLock<Option<Unaccented>>,
     pub words: OnceLock<Vec<Word>>,
 }
 
@@ -44,11 +46,26 @@ impl Normalized {
             offset += grapheme.len();
         }
         anchor(Anchor { normalized: text.len(), typed: offset });
-        Self { text, anchors, words: OnceLock::new(), unpunctuated: OnceLock::new() }
+        Self {
+            text,
+            anchors,
+            words: OnceLock::new(),
+            unpunctuated: OnceLock::new(),
+            unaccented: OnceLock::new(),
+        }
     }
 
     pub fn unpunctuated(&self) -> &Unpunctuated {
         self.unpunctuated.get_or_init(|| Unpunctuated::new(&self.text))
+    }
+
+    /// Nothing, if the text has no accents.
+    pub fn unaccented(&self) -> Option<&Unaccented> {
+        self.unaccented.get_or_init(|| Unaccented::new(&self.text)).as_ref()
+    }
+
+    pub fn unaccented_text(&self) -> &str {
+        self.unaccented().map_or(&self.text, |unaccented| &unaccented.text)
     }
 
     /// What duplicates have in common: the text without its punctuation, unless that is all of it.

@@ -1,28 +1,24 @@
 //! The Find dialog.
 
-use super::{Target, use_desk};
-use crate::store::use_store;
-use crate::widgets::{Dialog, after_effects, is_plain_enter, marked, scroll_to, when_drawn};
+use crate::runtime::{dispatch, read};
+use crate::widgets::{after_effects, is_plain_enter, marked, scroll_to, when_drawn};
 use leptos::prelude::*;
-use mindmap_app::find::{self, Hit, Place};
+use mindmap_app::find::Hit;
+use mindmap_app::navigation::{Dialog, NavigationIntent};
 use web_sys::{KeyboardEvent, ScrollLogicalPosition};
 
-#[component]
-pub fn Find() -> impl IntoView {
-    view! { <Dialog open=use_desk().finding title=t!("find-title") class="find"><Search /></Dialog> }
-}
-
-#[component]
-fn Search() -> impl IntoView {
-    let (store, desk) = (use_store(), use_desk());
-    store.finish_typing();
-    let (query, active) = (RwSignal::new(String::new()), RwSignal::new(0_usize));
-    let results = Memo::new(move |_| store.read(|project| find::search(project, &query.read())));
+pub fn find() -> AnyView {
+    let query = RwSignal::new(String::new());
+    let active = RwSignal::new(0_usize);
+    let results = Memo::new(move |_| {
+        let query = query.get();
+        read(|app| app.find(&query))
+    });
     let jump = move |index: usize| {
-        let Some(target) = results.read().hits.get(index).map(target) else { return };
-        desk.finding.set(false);
+        let Some(Hit { target, .. }) = results.read().hits.get(index).cloned() else { return };
+        dispatch(NavigationIntent::CloseDialog(Dialog::Find));
         // Closing gives the focus back to where it was, so the jump comes after that.
-        after_effects(move || desk.show(target));
+        after_effects(move || dispatch(NavigationIntent::Show(target)));
     };
     let on_key = move |event: KeyboardEvent| {
         let count = results.read().hits.len().max(1);
@@ -41,17 +37,12 @@ fn Search() -> impl IntoView {
         view! {
             <li id=format!("hit-{index}") role="option" aria-selected=move || (active.get() == index).to_string() on:click=move |_| jump(index)>
                 <span class="writers" dir="auto">{marked(&hit.snippet, &[hit.mark])}</span>
-                <span class="hint">{place_name(hit.place)}</span>
+                <span class="hint">{hit.place.clone()}</span>
             </li>
         }
         .into_any()
     };
     let has_hits = move || !results.read().hits.is_empty();
-    let summary = move || match results.read() {
-        _ if query.read().trim().is_empty() => t!("find-hint"),
-        results if results.has_more => t!("find-more"),
-        results => t!("find-count", count = results.hits.len()),
-    };
     view! {
         <input
             class="field"
@@ -70,26 +61,7 @@ fn Search() -> impl IntoView {
         <ul id="hits" role="listbox" aria-label=t!("find-results") hidden=move || !has_hits()>
             {move || results.read().hits.iter().enumerate().map(row).collect_view()}
         </ul>
-        <p class="hint" role="status">{summary}</p>
+        <p class="hint" role="status">{move || results.read().summary.clone()}</p>
     }
-}
-
-fn target(hit: &Hit) -> Target {
-    match hit.place {
-        Place::Card(id) => Target::Card(id),
-        Place::Link(id) => Target::Link(id),
-        Place::Message(turn) => Target::Turn(turn, Some(hit.span)),
-        Place::Reply(turn, index) => Target::Reply(turn, index, hit.span),
-        Place::Draft => Target::Passage(hit.span),
-    }
-}
-
-fn place_name(place: Place) -> String {
-    t!(match place {
-        Place::Card(_) => "kind-card",
-        Place::Link(_) => "kind-link",
-        Place::Message(_) => "speaker-writer",
-        Place::Reply(..) => "speaker-coach",
-        Place::Draft => "draft",
-    })
+    .into_any()
 }

@@ -1,6 +1,0 @@
-//! Find.
-
-pub mod search;
-
-#[derive(Default)]
-pub(crate) struct State {}

@@ -1,5 +1,0 @@
-use leptos::prelude::*;
-
-pub fn find() -> AnyView {
-    ().into_any()
-}

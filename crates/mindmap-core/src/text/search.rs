@@ -103,6 +103,11 @@ impl Text {
             Some(normalized.typed_span(self, found))
         })
     }
+
+    /// Whether `phrase` occurs at all, even inside longer words.
+    pub fn contains_phrase(&self, phrase: &Phrase) -> bool {
+        phrase.exact.rfind(&self.normalized().text).is_some()
+    }
 }
 
 /// Last first. Overlapping ones too, since the later of two may be the one that splits a word.

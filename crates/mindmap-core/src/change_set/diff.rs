@@ -25,44 +25,57 @@ pub(super) fn by_words<'a>(old: &str, new: &'a str) -> Vec<Hunk<'a>> {
     let Ok(()) =
         myers::diff(&mut script, &old_words.words, 0..old_count, &new_words.words, 0..new_count);
 
-    let mut ranges: Vec<(Range<usize>, Range<usize>)> = Vec::new();
-    for step in script.ops().iter().filter(|step| !matches!(step, DiffOp::Equal { .. })) {
-        let replaced = old_words.bytes(step.old_range());
-        let inserted = new_words.bytes(step.new_range());
-        match ranges.last_mut() {
-            // A space that two different phrases happen to share does not separate them.
-            Some((last, last_inserted)) if is_spaces(&old[last.end..replaced.start]) => {
-                last.end = replaced.end;
-                last_inserted.end = inserted.end;
-            }
-            _ => ranges.push((replaced, inserted)),
-        }
+    let matches = script.ops().iter().filter(|step| matches!(step, DiffOp::Equal { .. }));
+    let pairs = matches.flat_map(|step| step.old_range().zip(step.new_range()));
+    let shared = pairs.map(|(left, right)| (old_words.bytes(left), new_words.bytes(right)));
+    let ends = (old.len() - end..old.len(), new.len() - end..new.len());
+
+    let mut hunks = Vec::new();
+    let mut passed = (start, start);
+    for (old_word, new_word) in shared.chain([ends]) {
+        let replaced = passed.0..old_word.start;
+        hunks.extend(Hunk::of(old, replaced, &new[passed.1..new_word.start]));
+        passed = (old_word.end, new_word.end);
     }
-    ranges.into_iter().map(|(replaced, range)| Hunk { replaced, inserted: &new[range] }).collect()
+    hunks
 }
 
-fn is_spaces(text: &str) -> bool {
-    text.bytes().all(|byte| byte == b' ')
+impl<'a> Hunk<'a> {
+    /// What differs between two words that the texts share, less the white space that does not.
+    fn of(old: &str, replaced: Range<usize>, inserted: &'a str) -> Option<Self> {
+        let removed = &old[replaced.clone()];
+        if removed == inserted {
+            return None;
+        }
+        let leading = &removed[..removed.len() - removed.trim_start().len()];
+        let start = common_start(leading, inserted);
+        let trailing = &removed[removed.trim_end().len().max(start)..];
+        let end = common_end(trailing, &inserted[start..]);
+        Some(Self {
+            replaced: replaced.start + start..replaced.end - end,
+            inserted: &inserted[start..inserted.len() - end],
+        })
+    }
 }
 
-/// Part of a text, as words, spaces and punctuation marks.
+/// The words and punctuation marks in part of a text. Spaces are left out, since matching them
+/// would tie unrelated phrases together.
 struct Words<'a> {
     words: Vec<&'a str>,
-    /// Where each starts in the whole text, and then where the last ends.
+    /// Where each starts in the whole text.
     offsets: Vec<usize>,
 }
 
 impl<'a> Words<'a> {
     fn of(text: &'a str, part: Range<usize>) -> Self {
-        let words = text[part.clone()].split_word_bound_indices();
-        let (mut offsets, words): (Vec<_>, _) =
-            words.map(|(offset, word)| (part.start + offset, word)).unzip();
-        offsets.push(part.end);
+        let pieces = text[part.clone()].split_word_bound_indices();
+        let words = pieces.filter(|(_, piece)| !piece.trim().is_empty());
+        let (offsets, words) = words.map(|(offset, word)| (part.start + offset, word)).unzip();
         Self { words, offsets }
     }
 
-    fn bytes(&self, words: Range<usize>) -> Range<usize> {
-        self.offsets[words.start]..self.offsets[words.end]
+    fn bytes(&self, index: usize) -> Range<usize> {
+        self.offsets[index]..self.offsets[index] + self.words[index].len()
     }
 }
 

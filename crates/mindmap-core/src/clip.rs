@@ -65,6 +65,11 @@ impl Clipping {
         Self::new(ClipSource::SideChat(project.note_coach_text(shown.trim().into())), shown)
     }
 
+    /// For storage, and for giving a stored one other ids.
+    pub fn from_stored(source: ClipSource, text: Text, note: Text, clip: Option<ClipId>) -> Self {
+        Self { source, text, note, clip }
+    }
+
     fn new(source: ClipSource, text: &str) -> Option<Self> {
         let (note, clip) = (Text::default(), None);
         has_words(text).then(|| Self { source, text: text.trim().into(), note, clip })

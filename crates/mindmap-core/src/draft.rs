@@ -3,10 +3,9 @@
 
 use crate::change_set::Piece;
 use crate::{CardId, ChangeSet, Label, SourceId, Span, Text, WrongText};
-use serde::{Deserialize, Serialize};
 
 /// How words came into the draft.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DraftOrigin {
     /// Typed or dictated here.
     Typed,
@@ -23,12 +22,12 @@ pub enum DraftOrigin {
 }
 
 /// Something that is tied to a passage of the draft.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Anchor {
     Card(CardId),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
     pub text: Text,
     /// Where each stretch ends, and its origin. Together they cover the text.
@@ -50,16 +49,27 @@ impl Draft {
         draft
     }
 
+    /// `origins` must cover the inserted text.
     pub(crate) fn edit(
         &mut self,
         changes: &ChangeSet,
-        origin: DraftOrigin,
+        origins: &[(u32, DraftOrigin)],
     ) -> Result<(), WrongText> {
         let text = changes.apply(&self.text)?;
+        let mut origins: Vec<_> = origins.iter().rev().copied().collect();
         let mut stretches = Vec::with_capacity(self.stretches.len() + 2);
         for piece in changes.pieces() {
             match piece {
-                Piece::Inserted(text) => push_stretch(&mut stretches, text.len(), origin),
+                Piece::Inserted(mut rest) => {
+                    while !rest.is_empty() {
+                        let (length, origin) = origins.pop().ok_or(WrongText)?;
+                        let used = rest.len().min(length as usize);
+                        rest = rest.get(used..).ok_or(WrongText)?;
+                        push_stretch(&mut stretches, used, origin);
+                        let left = length - used as u32;
+                        origins.extend((left > 0).then_some((left, origin)));
+                    }
+                }
                 Piece::Kept(range) => {
                     for (span, origin) in self.origins(range.into()) {
                         push_stretch(&mut stretches, span.range().len(), origin);
@@ -83,6 +93,11 @@ impl Draft {
             let start = std::mem::replace(next, end);
             (start < end).then_some((Span { start, end }, origin))
         })
+    }
+
+    /// The same as lengths, as an edit that inserts this text gives them.
+    pub(crate) fn origin_runs(&self, span: Span) -> impl Iterator<Item = (u32, DraftOrigin)> {
+        self.origins(span).map(|(part, origin)| (part.end - part.start, origin))
     }
 
     pub(crate) fn anchor(&self, anchor: Anchor) -> Option<Span> {
@@ -163,6 +178,12 @@ fn push_stretch(stretches: &mut Vec<(u32, DraftOrigin)>, length: usize, origin: 
 }
 
 impl ChangeSet {
+    /// The origins of an edit whose inserted text has only one.
+    pub(crate) fn all_from(&self, origin: DraftOrigin) -> Vec<(u32, DraftOrigin)> {
+        let length: usize = self.changes().iter().map(|change| change.inserted.len()).sum();
+        Vec::from_iter((length > 0).then_some((length as u32, origin)))
+    }
+
     /// The [`Draft::revision`] that these changes lead to. Stored journals rely on the formula.
     pub fn next_revision(&self, revision: u32) -> u32 {
         let mut checksum = crc32fast::Hasher::new_with_initial(revision);

@@ -11,13 +11,12 @@ use crate::{
     ConversationId, DraftOrigin, Ending, Level, Nudge, Offer, Preference, ProposalId, Round, Span,
     Status, Study, Text, TurnId, Verdict,
 };
-use serde::{Deserialize, Serialize};
 
 /// Seconds since the Unix epoch. The core has no clock: time is passed in.
 pub type Timestamp = u64;
 
 /// The facts of one action. They are saved together or not at all.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub at: Timestamp,
     /// The study that was in force.
@@ -25,7 +24,7 @@ pub struct Entry {
     pub facts: Vec<Fact>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     Name(Text),
     Level(Level),
@@ -40,7 +39,8 @@ pub enum Fact {
         /// The [`Draft::revision`] that the changes were made for.
         revision: u32,
         changes: ChangeSet,
-        origin: DraftOrigin,
+        /// The inserted text from start to end, as lengths with their origins.
+        origins: Vec<(u32, DraftOrigin)>,
     },
     /// The draft from this offset on. A piece at 0 replaces all that was there.
     DraftPiece(u32, Box<Draft>),
@@ -98,7 +98,7 @@ pub enum Fact {
     Erased(Vec<ClipId>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Step,
     Undo,
@@ -106,7 +106,7 @@ pub enum Action {
 }
 
 /// A change that undo covers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Map(MapEdit),
     Decide(ProposalId, Status),
@@ -124,7 +124,7 @@ pub enum Edit {
 
 /// The undo and redo stacks, with the next step of each last. A step holds the inverses of its
 /// edits in the order that they were made, and is taken back from its end.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     pub undo: Vec<Vec<Edit>>,
     pub redo: Vec<Vec<Edit>>,
@@ -146,13 +146,35 @@ impl Entry {
     /// Whether the writer edited or replaced the draft. Compaction keeps the answer.
     pub fn edits_draft(&self) -> bool {
         self.facts.iter().any(|fact| match fact {
-            Fact::Step(edits) => edits.iter().any(|edit| matches!(edit, Edit::Draft(_))),
+            Fact::Step(edits) | Fact::Amend(edits) => edits.iter().any(Edit::is_of_draft),
             _ => matches!(fact, Fact::DraftEdited { .. } | Fact::DraftWork),
         })
     }
 }
 
+impl Edit {
+    pub(crate) fn is_of_draft(&self) -> bool {
+        matches!(self, Self::Draft(_))
+    }
+}
+
 impl Fact {
+    /// An edit of the draft whose inserted text has one origin.
+    pub fn draft_edit(revision: u32, changes: ChangeSet, origin: DraftOrigin) -> Self {
+        let origins = changes.all_from(origin);
+        Self::DraftEdited { revision, changes, origins }
+    }
+
+    pub(crate) fn is_of_draft(&self) -> bool {
+        matches!(
+            self,
+            Self::DraftEdited { .. }
+                | Self::DraftPiece(..)
+                | Self::DraftWork
+                | Self::Anchored { .. }
+        )
+    }
+
     /// Every edit that it holds, whether made or waiting on the undo or redo stack.
     pub(crate) fn edits_mut(&mut self) -> impl Iterator<Item = &mut Edit> {
         self.edit_lists().into_iter().flatten()
@@ -168,9 +190,4 @@ impl Fact {
             _ => Vec::new(),
         }
     }
-}
-
-/// Until storage has moved to `Project::compacted`.
-pub fn compact(journal: &[Entry], _draft: &str) -> Vec<Entry> {
-    journal.to_vec()
 }

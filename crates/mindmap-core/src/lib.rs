@@ -38,7 +38,9 @@ pub use draft::{Anchor, DraftOrigin};
 pub use ids::{CardId, ClipId, ConversationId, LinkId, ProposalId, SourceId, TurnId};
 pub use level::{Level, Study};
 pub use map::{Card, EditError, Link, Map, Point, Spot};
-pub use project::{Archived, Changes, ClipChange, Fragment, FragmentCard, FragmentLink, Project};
+pub use project::{
+    Archived, Changes, ClipChange, Fragment, FragmentCard, FragmentLink, Project, Rebased,
+};
 pub use proposal::{CardRef, DropReason, End, Offer, Proposal, Status, Verdict};
 pub use provenance::{Adoption, Label, Origin, Overlap};
 pub use record::{Excerpt, Miss, Quote, Source, WriterRecord};

@@ -3,7 +3,6 @@
 use crate::sorted;
 use crate::{Listing, NotSaved, ProjectId, ReadError, Shelf, codec};
 use mindmap_core::Project;
-use mindmap_core::journal::compact;
 use std::cmp::Reverse;
 
 /// Plain parts are packed once they hold this many characters.
@@ -145,7 +144,7 @@ impl Binder {
         let count = entries(&self.parts[first..]);
         let entries = &project.journal()[self.saved_entries() - count..];
         let value = match first {
-            0 => codec::packed(&compact(entries, project.draft())),
+            0 => codec::packed(&project.compacted()),
             _ => codec::packed(entries),
         };
         let saves = Saves { start: self.parts[first].saves.start, end: self.next_save() };

@@ -1,21 +1,10 @@
 //! A stored part: the format number, a colon, and entries as JSON, deflated or not.
 
-use crate::to_json;
+use crate::format::{self, FORMAT, ReadError, entries_to_json as to_json};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mindmap_core::journal::Entry;
 use mindmap_core::limits;
 use miniz_oxide::{deflate, inflate};
-
-/// Rises whenever a journal can hold something that an earlier release could not read.
-pub const FORMAT: u32 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    #[error("it was saved by a newer version of Mindmap")]
-    Newer,
-    #[error("it is damaged")]
-    Damaged,
-}
 
 pub(super) fn plain(entries: &[Entry]) -> String {
     format!("{FORMAT}:{}", to_json(entries))
@@ -43,7 +32,7 @@ pub(super) fn check_format(format: u32) -> Result<(), ReadError> {
 }
 
 pub(super) fn from_json(json: &str) -> Option<Vec<Entry>> {
-    serde_json::from_str(json).ok()
+    format::from_json(json).ok()
 }
 
 fn unpack(body: &str) -> Option<Vec<Entry>> {

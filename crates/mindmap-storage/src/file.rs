@@ -1,8 +1,6 @@
-//! Files that hold projects: a project file or backup, and a dump of the shelf as it stands.
+//! Files that hold projects: a project file to share, and a backup of records as they are stored.
 
-use crate::to_json;
-use crate::{Binder, FORMAT, Opened, ProjectId, ReadError, Shelf, codec, list};
-use mindmap_core::journal::compact;
+use crate::format::{self, FORMAT, ReadError, to_json, v1};
 use mindmap_core::{Project, limits};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -12,8 +10,12 @@ use std::collections::BTreeMap;
 #[derive(Debug, Default)]
 pub struct ProjectFile {
     pub projects: Vec<Project>,
+    /// A backup's records, of any format.
+    pub records: BTreeMap<String, String>,
     /// How many projects could be read only in part, or not at all.
     pub damaged: usize,
+    /// How many projects are from a newer release, and were left out.
+    pub newer: usize,
     /// How many cards claim a source that does not hold their words.
     pub unmatched: usize,
 }
@@ -33,67 +35,85 @@ struct Envelope<'a> {
     mindmap: u32,
     #[serde(borrow, default)]
     projects: Vec<&'a RawValue>,
-    #[serde(default)]
-    shelf: BTreeMap<String, String>,
+    #[serde(default, alias = "shelf")]
+    records: BTreeMap<String, String>,
 }
 
-/// Readable JSON with each journal compacted, so that it holds no text deleted from a draft.
+/// A project file: readable JSON with an entry on each line. It is made to be shared, so it holds
+/// no more than [`Project::shared_journal`].
 pub fn write_file<'a>(projects: impl IntoIterator<Item = &'a Project>) -> String {
-    let journal = |project: &Project| to_json(&*compact(project.journal(), project.draft()));
-    let journals: Vec<String> = projects.into_iter().map(journal).collect();
-    format!("{{\"mindmap\":{FORMAT},\"projects\":[\n{}\n]}}\n", journals.join(",\n"))
+    let journal = |project: &Project| {
+        format!("[{}]", lines(project.shared_journal().iter().map(format::entry_to_json)))
+    };
+    let journals = lines(projects.into_iter().map(journal));
+    format!("{{\"mindmap\":{FORMAT},\"projects\":[{journals}]}}\n")
 }
 
-/// The chosen projects exactly as stored, with `unsaved` parts added. It decodes nothing, so it
-/// works on damaged data and after a crash.
-pub fn dump(shelf: &dyn Shelf, chosen: &[ProjectId], unsaved: &[(String, String)]) -> String {
-    let keys = chosen.iter().flat_map(|id| id.keys(shelf));
-    let stored = keys.filter_map(|key| Some((key.clone(), shelf.get(&key)?)));
-    let line = |(key, value): (String, String)| format!("{}:{}", to_json(&*key), to_json(&*value));
-    let lines: Vec<String> = stored.chain(unsaved.iter().cloned()).map(line).collect();
-    format!("{{\"mindmap\":{FORMAT},\"shelf\":{{\n{}\n}}}}\n", lines.join(",\n"))
+/// A backup: keys and values exactly as stored.
+pub fn write_raw<K: AsRef<str>, V: AsRef<str>>(
+    records: impl IntoIterator<Item = (K, V)>,
+) -> String {
+    let record =
+        |(key, value): (K, V)| format!("{}:{}", to_json(key.as_ref()), to_json(value.as_ref()));
+    let records = lines(records.into_iter().map(record));
+    format!("{{\"mindmap\":{FORMAT},\"records\":{{{records}}}}}\n")
 }
 
-/// Reads what [`write_file`] or [`dump`] wrote.
+fn lines(items: impl Iterator<Item = String>) -> String {
+    format!("\n{}\n", items.collect::<Vec<_>>().join(",\n"))
+}
+
+/// Reads what [`write_file`] or [`write_raw`] wrote, in this release or an earlier one. Each record
+/// names its own format, so a backup from a newer release may still hold some that can be read.
 pub fn read_file(text: &str) -> Result<ProjectFile, FileError> {
     if text.len() > limits::JOURNAL_BYTES {
         return Err(FileError::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}');
-    let envelope: Envelope = serde_json::from_str(text).map_err(|_| {
-        let first_key = text.trim_start_matches(|it: char| it == '{' || it.is_whitespace());
-        if first_key.starts_with("\"mindmap\"") {
-            ReadError::Damaged.into()
-        } else {
-            FileError::Foreign
-        }
-    })?;
-    codec::check_format(envelope.mindmap)?;
+    let Envelope { mindmap: format, projects, records } =
+        serde_json::from_str(text).map_err(|_| fault_of(text))?;
 
-    let mut file = ProjectFile::default();
-    for journal in envelope.projects {
-        let mut project = Project::default();
-        let misfits = codec::from_json(journal.get()).map(|entries| project.replay(entries));
-        file.add(project, misfits == Some(0));
-    }
-    for (id, _) in list(&envelope.shelf) {
-        match Binder::open(&envelope.shelf, id) {
-            Opened::Whole(project, _) => file.add(project, true),
-            Opened::Damaged { readable, .. } => file.add(readable, false),
-            Opened::Newer => return Err(ReadError::Newer.into()),
+    let mut file = ProjectFile { records, ..ProjectFile::default() };
+    for journal in projects {
+        match open_journal(format, journal.get()) {
+            Ok((project, misfits)) => file.add(project, misfits),
+            Err(ReadError::Damaged) => file.damaged += 1,
+            Err(ReadError::Newer) => file.newer += 1,
         }
     }
-    if file.projects.is_empty() && file.damaged > 0 {
-        Err(ReadError::Damaged.into())
-    } else {
-        Ok(file)
+    match (file.projects.len() + file.records.len(), file.damaged) {
+        (0, _) if format > FORMAT => Err(ReadError::Newer.into()),
+        (0, 1..) => Err(ReadError::Damaged.into()),
+        _ => Ok(file),
+    }
+}
+
+/// Why `text` is no envelope.
+fn fault_of(text: &str) -> FileError {
+    let first_key = text.trim_start_matches(|letter: char| letter == '{' || letter.is_whitespace());
+    let Some(rest) = first_key.strip_prefix("\"mindmap\"") else { return FileError::Foreign };
+    let format = rest.split([':', ',']).nth(1).and_then(|number| number.trim().parse().ok());
+    if format > Some(FORMAT) { ReadError::Newer.into() } else { ReadError::Damaged.into() }
+}
+
+/// Also counts the facts that did not fit.
+fn open_journal(format: u32, json: &str) -> Result<(Project, usize), ReadError> {
+    match format {
+        0 | 1 => v1::open_journal(json),
+        FORMAT => {
+            let mut project = Project::default();
+            let misfits = project.replay(format::from_json(json)?);
+            project.recover_draft();
+            Ok((project, misfits))
+        }
+        _ => Err(ReadError::Newer),
     }
 }
 
 impl ProjectFile {
-    fn add(&mut self, mut project: Project, is_whole: bool) {
+    fn add(&mut self, mut project: Project, misfits: usize) {
         self.unmatched += project.recheck();
-        self.damaged += usize::from(!is_whole);
+        self.damaged += usize::from(misfits > 0);
         if !project.journal().is_empty() {
             self.projects.push(project);
         }

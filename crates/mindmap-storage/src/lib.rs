@@ -8,12 +8,13 @@
 mod binder;
 mod codec;
 mod file;
+pub mod format;
 mod library;
 
 pub use binder::{Binder, Opened};
-pub use codec::{FORMAT, ReadError};
-pub use file::{FileError, ProjectFile, dump, read_file, write_file};
-pub use library::{Listing, ProjectId, erase, list, set_deleted, space_used};
+pub use file::{FileError, ProjectFile, read_file, write_file, write_raw};
+pub use format::{FORMAT, ReadError};
+pub use library::{Listing, ProjectId, dump, erase, list, set_deleted, space_used};
 
 use std::collections::BTreeMap;
 

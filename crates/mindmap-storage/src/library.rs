@@ -86,3 +86,10 @@ pub fn space_used(shelf: &dyn Shelf) -> usize {
     let size = |text: &str| text.encode_utf16().count();
     shelf.keys().iter().map(|key| size(key) + size(&shelf.get(key).unwrap_or_default())).sum()
 }
+
+/// A backup of the chosen projects, with `unsaved` parts added.
+pub fn dump(shelf: &dyn Shelf, chosen: &[ProjectId], unsaved: &[(String, String)]) -> String {
+    let keys = chosen.iter().flat_map(|id| id.keys(shelf));
+    let stored = keys.filter_map(|key| Some((key.clone(), shelf.get(&key)?)));
+    crate::write_raw(stored.chain(unsaved.iter().cloned()))
+}

@@ -7,6 +7,7 @@ use mindmap_core::{
     Attachments, CardId, ClipChange, ClipId, Clipping, ConversationId, Nudge, Preference, Text,
     TurnId,
 };
+use mindmap_storage::format::{clippings_from_json, clippings_to_json};
 
 /// The draft text that the writer wants to ask about.
 const PASSAGE: &str = "passage";
@@ -214,11 +215,11 @@ impl App {
 
     fn attached_clippings(&self) -> Vec<Clipping> {
         let kept = self.unsent(&chips_field(self.conversation()));
-        kept.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+        kept.and_then(|json| clippings_from_json(&json).ok()).unwrap_or_default()
     }
 
     fn attach_clippings(&mut self, clippings: &[Clipping]) {
-        let json = (!clippings.is_empty()).then(|| serde_json::to_string(clippings).ok()).flatten();
+        let json = (!clippings.is_empty()).then(|| clippings_to_json(clippings));
         self.keep_unsent(&chips_field(self.conversation()), &json.unwrap_or_default());
     }
 }

@@ -27,6 +27,14 @@ pub(super) fn by_words<'a>(old: &str, new: &'a str) -> Vec<Hunk<'a>> {
 
     let matches = script.ops().iter().filter(|step| matches!(step, DiffOp::Equal { .. }));
     let pairs = matches.flat_map(|step| step.old_range().zip(step.new_range()));
+    // A word matches as early as it can, so a sentence comes and goes with its own full stop.
+    let pairs = pairs.scan((0, 0), |next, found| {
+        let is_earlier = (next.0 == found.0 || next.1 == found.1)
+            && old_words.words[next.0] == new_words.words[next.1];
+        let (left, right) = if is_earlier { *next } else { found };
+        *next = (left + 1, right + 1);
+        Some((left, right))
+    });
     let shared = pairs.map(|(left, right)| (old_words.bytes(left), new_words.bytes(right)));
     let ends = (old.len() - end..old.len(), new.len() - end..new.len());
 

@@ -10,11 +10,9 @@ mod merge;
 pub use merge::merge;
 
 use crate::Span;
-use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(usize, Vec<Change>)", into = "(usize, Vec<Change>)")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChangeSet {
     len_before: usize,
     /// In order. None is empty, and no two touch.
@@ -22,7 +20,7 @@ pub struct ChangeSet {
 }
 
 /// Replaces a span of the old text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub span: Span,
     pub inserted: String,
@@ -255,19 +253,5 @@ impl Piece<'_> {
             Self::Kept(range) => Ok(Self::Kept(range.start + part.start..range.start + part.end)),
             Self::Inserted(text) => text.get(part).map(Self::Inserted).ok_or(WrongText),
         }
-    }
-}
-
-impl TryFrom<(usize, Vec<Change>)> for ChangeSet {
-    type Error = WrongText;
-
-    fn try_from((len_before, changes): (usize, Vec<Change>)) -> Result<Self, WrongText> {
-        Self::new(len_before, changes)
-    }
-}
-
-impl From<ChangeSet> for (usize, Vec<Change>) {
-    fn from(set: ChangeSet) -> Self {
-        (set.len_before, set.changes)
     }
 }

@@ -50,7 +50,7 @@ impl Project {
         let from = branch.from.and_then(|id| self.turn(id));
         branch.parent = from.map_or(branch.parent, |turn| turn.conversation);
         branch.name = collapse_spaces(&branch.name).into();
-        let id = ConversationId(self.branches.next_id().0.max(ConversationId::MAIN.0 + 1));
+        let id = self.next_branch_id();
         let branch = Box::new(Branch { is_deleted: false, ..branch });
         self.step(|step| step.apply(Edit::AddBranch(id, branch)))?;
         Ok(id)
@@ -110,6 +110,10 @@ impl Project {
         let own = self.turn(turn).map_or(current, |turn| turn.conversation);
         let mut choices = [current, own].into_iter().chain(self.branches().map(|(id, _)| id));
         choices.find(|&id| self.is_open(id) && self.holds(id, turn)).unwrap_or(own)
+    }
+
+    pub(super) fn next_branch_id(&self) -> ConversationId {
+        ConversationId(self.branches.next_id().0.max(ConversationId::MAIN.0 + 1))
     }
 
     pub(super) fn apply_branch(

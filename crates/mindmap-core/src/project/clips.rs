@@ -125,6 +125,10 @@ impl Project {
 }
 
 impl Clips {
+    pub fn next_id(&self) -> ClipId {
+        self.all.next_id()
+    }
+
     /// Returns the clip that was there.
     pub fn set(&mut self, id: ClipId, clip: Option<Clip>) -> Result<Option<Clip>, EditError> {
         let (is_new, before) = (id >= self.all.next_id(), self.all.remove(id));

@@ -51,6 +51,16 @@ impl Project {
 
     /// `origin` is that of all the inserted text.
     pub fn edit_draft(&mut self, changes: ChangeSet, origin: DraftOrigin) -> Result<(), EditError> {
+        let origins = changes.all_from(origin);
+        self.edit_draft_from(changes, origins)
+    }
+
+    /// `origins` cover the inserted text from start to end, each with its length.
+    pub fn edit_draft_from(
+        &mut self,
+        changes: ChangeSet,
+        origins: Vec<(u32, DraftOrigin)>,
+    ) -> Result<(), EditError> {
         if changes.len_before() != self.draft().len() {
             return Err(WrongText.into());
         }
@@ -61,7 +71,7 @@ impl Project {
             check_length(&changes.apply(self.draft())?, limits::DRAFT_LENGTH)?;
         }
         let changed: Vec<Span> = changes.new_spans().collect();
-        self.record(Fact::DraftEdited { revision: self.draft.revision, changes, origin })?;
+        self.record(Fact::DraftEdited { revision: self.draft.revision, changes, origins })?;
         self.record_repeated_answers(&surroundings(self.draft(), &changed).into())
     }
 
@@ -94,8 +104,8 @@ impl Project {
         }
         let changes = ChangeSet::appending(self.draft().len(), &paragraphs.join("\n\n"));
         if !changes.is_empty() {
-            let (revision, origin) = (self.draft.revision, DraftOrigin::Unrecorded);
-            self.replay_at_end(Fact::DraftEdited { revision, changes, origin });
+            let revision = self.draft.revision;
+            self.replay_at_end(Fact::draft_edit(revision, changes, DraftOrigin::Unrecorded));
         }
     }
 
@@ -112,9 +122,9 @@ impl Project {
         &mut self,
         revision: u32,
         changes: &ChangeSet,
-        origin: DraftOrigin,
+        origins: &[(u32, DraftOrigin)],
     ) -> Result<(), EditError> {
-        self.draft_at(revision)?.edit(changes, origin)?;
+        self.draft_at(revision)?.edit(changes, origins)?;
         let inserted = changes.changes().iter().map(|change| change.inserted.len());
         self.draft_edits_size += EDIT_SIZE + inserted.sum::<usize>();
         Ok(())

@@ -3,14 +3,18 @@
 mod archive;
 mod branches;
 mod clips;
+mod compaction;
 mod deciding;
 mod drafting;
 mod editing;
 mod fragment;
 mod ledger;
 mod proposals;
+mod rebase;
 mod recheck;
+mod renumber;
 mod replay;
+mod sharing;
 mod side_chats;
 mod study;
 mod talking;
@@ -19,6 +23,7 @@ mod undo;
 pub use archive::Archived;
 pub use clips::ClipChange;
 pub use fragment::{Fragment, FragmentCard, FragmentLink};
+pub use rebase::Rebased;
 
 use crate::coach_text::Suggestions;
 use crate::ids::sort_ids;

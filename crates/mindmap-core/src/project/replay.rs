@@ -1,8 +1,10 @@
 //! How each fact changes a project. No rule is consulted here, only whether the fact fits.
 
 use super::{Changes, Project};
-use crate::journal::{Edit, Entry, Fact, History, MapEdit, Place};
-use crate::{Branch, ConversationId, EditError, Offer, Proposal, Status, Turn, TurnId, Verdict};
+use crate::journal::{Edit, Entry, Fact, History, MapEdit, Place, Timestamp};
+use crate::{
+    Branch, ConversationId, EditError, Offer, Proposal, Status, Study, Turn, TurnId, Verdict,
+};
 use std::mem::replace;
 
 impl Project {
@@ -35,10 +37,13 @@ impl Project {
     }
 
     /// Adds a fact that is no action of the writer's, under the time and study of the last entry.
-    pub(super) fn replay_at_end(&mut self, fact: Fact) {
-        let (at, study) =
-            self.journal.last().map_or((0, None), |last| (last.at, last.study.clone()));
+    pub fn replay_at_end(&mut self, fact: Fact) {
+        let (at, study) = self.last_entry();
         self.replay(vec![Entry { at, study, facts: vec![fact] }]);
+    }
+
+    pub(super) fn last_entry(&self) -> (Timestamp, Option<Study>) {
+        self.journal.last().map_or((0, None), |last| (last.at, last.study.clone()))
     }
 
     /// Takes the place of this project with a later reading of it, and notes everything as changed.
@@ -77,8 +82,8 @@ impl Project {
                 self.copied_entries = self.journal.len() + 1;
             }
 
-            Fact::DraftEdited { revision, changes, origin } => {
-                self.apply_draft_edit(*revision, changes, *origin)?;
+            Fact::DraftEdited { revision, changes, origins } => {
+                self.apply_draft_edit(*revision, changes, origins)?;
             }
             Fact::DraftPiece(start, piece) => self.apply_draft_piece(*start, piece)?,
             Fact::DraftWork => {}

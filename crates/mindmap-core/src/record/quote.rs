@@ -83,6 +83,20 @@ impl Quote {
         }
     }
 
+    /// The writer's part of the sentence that a quote of the draft keeps.
+    pub(crate) fn uncut_sentence(&self) -> &str {
+        if let Source::Draft(sentence) = &self.source { uncut(sentence).of(sentence) } else { "" }
+    }
+
+    /// Cuts the sentence of a quote of the draft down to the quoted words.
+    pub(crate) fn drop_sentence(&mut self) {
+        if let Source::Draft(sentence) = &self.source {
+            let words = self.span.of(sentence);
+            let span = (CUT.len()..CUT.len() + words.len()).into();
+            *self = Self { source: Source::Draft([CUT, words, CUT].concat().into()), span };
+        }
+    }
+
     /// Takes its sentence along, so that it can be shown in any project.
     pub(crate) fn detach(&mut self, project: &Project) {
         if let Source::Message(turn) = self.source {

@@ -1,7 +1,9 @@
 //! The draft, undo, studies, and what is made of a journal: compacted, shared, damaged or rebased.
 
 mod change_sets;
+mod compaction;
 mod draft;
+mod rebase;
 mod steps;
 mod study;
 
@@ -24,4 +26,5 @@ fn replayed(entries: &[Entry]) -> Project {
 fn check_reload(project: &mut Project) {
     project.commit(0);
     assert_eq!(&replayed(project.journal()), project);
+    assert_eq!(&replayed(&project.compacted()), project);
 }

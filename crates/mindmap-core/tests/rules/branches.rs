@@ -67,7 +67,7 @@ fn a_fork_stores_the_same_after_any_history() {
         project.add_branch(Branch { mode: Mode::Fork, from, ..Branch::default() }).unwrap();
         project.commit(0);
         assert_eq!(project.turns().count(), turns);
-        serde_json::to_string(project.journal().last().unwrap()).unwrap()
+        mindmap_storage::format::entry_to_json(project.journal().last().unwrap())
     };
     assert_eq!(stored(500).replace("500", "5"), stored(5));
 }
@@ -78,7 +78,7 @@ const ECHO: &str = "the timetable is a fiction [Echoes the coach]";
 #[test]
 fn a_side_chat_leaves_no_trace() {
     let project = check(&format!("{ASIDE}\nsay the timetable is wrong"));
-    assert!(!serde_json::to_string(project.journal()).unwrap().contains("fiction"));
+    assert!(!mindmap_storage::format::entries_to_json(project.journal()).contains("fiction"));
     assert_eq!(project.branches().count(), 0);
 }
 

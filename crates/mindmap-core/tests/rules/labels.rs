@@ -241,11 +241,10 @@ fn a_recheck_marks_cards_whose_source_was_altered() {
     let honest = project.clone();
     assert_eq!((project.recheck(), &project), (0, &honest));
 
-    let altered = serde_json::to_string(project.journal())
-        .unwrap()
+    let altered = mindmap_storage::format::entries_to_json(project.journal())
         .replace("I love tea and", "I lack tea and");
     let mut opened = Project::default();
-    opened.replay(serde_json::from_str(&altered).unwrap());
+    opened.replay(mindmap_storage::format::from_json(&altered).unwrap());
     assert_eq!(opened.recheck(), 1);
     opened.undo();
     let unmatched = "[Source does not match]";

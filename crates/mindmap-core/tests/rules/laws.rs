@@ -3,6 +3,7 @@
 use mindmap_core::{
     Archived, Branch, CardId, Clip, ClipId, ConversationId, Map, Project, Status, limits,
 };
+use mindmap_storage::format;
 
 /// All that undo covers.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,8 +71,8 @@ pub fn check_map(map: &Map) {
 
 pub fn check_reload(project: &mut Project) {
     project.commit(0);
-    let stored = serde_json::to_string(project.journal()).unwrap();
+    let stored = format::entries_to_json(project.journal());
     let mut reloaded = Project::default();
-    assert_eq!(reloaded.replay(serde_json::from_str(&stored).unwrap()), 0);
+    assert_eq!(reloaded.replay(format::from_json(&stored).unwrap()), 0);
     assert_eq!(&reloaded, project, "saving and loading must change nothing");
 }

@@ -1,7 +1,6 @@
 //! Saving and opening, on shelves that fill up, lose power and get damaged.
 
 mod damage;
-mod released;
 mod saving;
 
 use mindmap_core::{Attachments, ConversationId, Phase, Project, Reply, ReplyPart, Spot, TurnLoop};

@@ -195,7 +195,9 @@ impl Trial<'_> {
         self.project.commit(0);
         let file = mindmap_storage::write_file([&self.project]);
         assert!(ids.iter().all(|id| !file.contains(&format!("tag of {id}."))));
-        assert!(mindmap_storage::read_file(&file).unwrap().projects[0] == self.project);
+        let opened = mindmap_storage::read_file(&file).unwrap();
+        assert_eq!((opened.damaged, opened.unmatched), (0, 0));
+        assert!(opened.projects[0].clips().eq(self.project.clips()));
         // An erased answer can no longer be read, and so need not be known again.
         self.oracle
             .coach_said

@@ -13,7 +13,7 @@ mod writer;
 
 use fastrand::Rng;
 use mindmap_core::*;
-use mindmap_storage::{Binder, Opened, ProjectId};
+use mindmap_storage::format;
 use oracle::Oracle;
 use std::collections::BTreeMap;
 
@@ -62,8 +62,6 @@ struct Trial<'a> {
     oracle: Oracle,
     /// The conversation that the writer is in.
     conversation: ConversationId,
-    shelf: BTreeMap<String, String>,
-    binder: Binder,
     tally: &'a mut Tally,
 }
 
@@ -74,8 +72,6 @@ impl<'a> Trial<'a> {
             project: Project::default(),
             oracle: Oracle::default(),
             conversation: ConversationId::MAIN,
-            shelf: BTreeMap::new(),
-            binder: Binder::new(ProjectId(seed)),
             tally,
         };
         trial.count("projects");
@@ -113,23 +109,20 @@ impl<'a> Trial<'a> {
             self.act();
         }
         self.wander();
-        self.save();
-    }
-
-    fn save(&mut self) {
         self.project.commit(0);
-        self.binder.save(&mut self.shelf, &self.project).unwrap();
-        self.binder.tidy(&mut self.shelf, &self.project).unwrap();
     }
 
+    /// Opens the project again from its stored form, compacted half of the time.
     fn reload(&mut self) {
-        self.save();
-        let Opened::Whole(mut project, binder) = Binder::open(&self.shelf, self.binder.id()) else {
-            panic!("a saved project must open whole");
-        };
+        self.project.commit(0);
+        let is_compacted = self.project.journal().len().is_multiple_of(2);
+        let journal = if is_compacted { &self.project.compacted() } else { self.project.journal() };
+        let mut project = Project::default();
+        let stored = format::entries_to_json(journal);
+        assert_eq!(project.replay(format::from_json(&stored).unwrap()), 0);
         assert!(project == self.project, "a reload must change nothing");
         project.set_study(self.project.study().cloned());
-        (self.project, self.binder) = (project, binder);
+        self.project = project;
         self.count("reloads");
     }
 

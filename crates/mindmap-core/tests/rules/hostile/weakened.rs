@@ -33,7 +33,7 @@ const WEAKENINGS: &[[&str; 4]] = &[
     ["only a fork inherits", "project/branches.rs", ".filter(|_| branch.mode == Mode::Fork)", ""],
     ["the coach's clips", "project/clips.rs", "Origin::of_suggestion(&text)", "Origin::default()"],
     ["side chats echo", "project/talking.rs", "self.record_repeated_answers(&message)?;", ""],
-    ["erased notes", "journal.rs", "blank_erased_clips(&mut entries);", ""],
+    ["erased notes", "project/compaction.rs", "blank_erased_clips(&mut entries);", ""],
     [
         "whole sentence shown",
         "record/quote.rs",

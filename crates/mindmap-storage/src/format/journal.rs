@@ -1,0 +1,153 @@
+//! Stored entries, facts, edits and drafts.
+
+use super::conversation::{Answerer, Attachments, Branch, Clip, CoachText, Ending, Nudge};
+use super::conversation::{Level, Preference, RoundPart};
+use super::map::{Archived, Label, MapEdit, Offer, Status, Verdict};
+use super::stored::{Stored, is_default};
+use mindmap_core::{self as domain, Change, WrongText, journal};
+use mindmap_core::{CardId, ClipId, ConversationId, ProposalId, SourceId, Span, Text, TurnId};
+use serde::{Deserialize, Serialize};
+
+stored_struct!(Entry for journal::Entry {
+    "at" => at: u64,
+    "study" => study: Option<Study> = default,
+    "facts" => facts: Vec<Fact>,
+});
+
+stored_struct!(Study for domain::Study {
+    "participant" => participant: String,
+    "level" => level: Level,
+});
+
+stored_enum!(Fact for journal::Fact {
+    "name" => Name(name: Text),
+    "level" => Level(level: Level),
+    "lean" => Preference(preference: Preference),
+    "adoption" => Adoption(adopts: bool),
+    "document" => Document(name: Text),
+    "copied" => Copied,
+
+    "draft_edited" => DraftEdited {
+        "revision" => revision: u32,
+        "changes" => changes: ChangeSet,
+        "origins" => origins: Vec<(u32, DraftOrigin)> = default,
+    },
+    "draft_piece" => DraftPiece(start: u32, piece: Box<Draft>),
+    "draft_work" => DraftWork,
+    "anchored" => Anchored {
+        "revision" => revision: u32,
+        "anchor" => anchor: Anchor,
+        "span" => span: Option<Span> = default,
+    },
+
+    "said" => Said {
+        "turn" => turn: TurnId,
+        "conversation" => conversation: ConversationId = default,
+        "message" => message: Text = default,
+        "nudge" => nudge: Option<Nudge> = default,
+        "level" => level: Level = default,
+        "lean" => lean: Preference = default,
+        "focus" => focus: Attachments = default,
+    },
+    "answerer" => Answerer(turn: TurnId, answerer: Answerer),
+    "turn_level" => TurnLevel(turn: TurnId, level: Level),
+    "proposed" => Proposed {
+        "id" => id: ProposalId,
+        "turn" => turn: TurnId,
+        "offer" => offer: Box<Offer>,
+        "in_draft" => in_draft: usize = default,
+    },
+    "coined" => Coined(text: CoachText),
+    "replied" => Replied(turn: TurnId, round: Vec<RoundPart>),
+    "ended" => Ended(turn: TurnId, ending: Ending, unfinished: Option<CoachText>),
+    "resumed" => Resumed(turn: TurnId),
+    "told" => Told(verdicts: Vec<(ProposalId, Verdict)>),
+
+    "step" => Step(edits: Vec<Edit>),
+    "amend" => Amend(edits: Vec<Edit>),
+    "undo" => Undo,
+    "redo" => Redo,
+    "applied" => Applied(action: Action, edits: Vec<Edit>),
+    "history" => History(history: History),
+    "rescued" => Rescued(edits: Vec<Edit>),
+    "erased" => Erased(clips: Vec<ClipId>),
+});
+
+stored_enum!(Action for journal::Action {
+    "step" => Step,
+    "undo" => Undo,
+    "redo" => Redo,
+});
+
+stored_enum!(Edit for journal::Edit {
+    "map" => Map(edit: MapEdit),
+    "decide" => Decide(id: ProposalId, status: Status),
+    "archive" => Archive(id: CardId, archived: Option<Box<Archived>>),
+    "clip" => Clip(id: ClipId, clip: Option<Box<Clip>>),
+    "move_clip" => MoveClip(id: ClipId, place: usize),
+    "add_branch" => AddBranch(id: ConversationId, branch: Box<Branch>),
+    "name_branch" => NameBranch(id: ConversationId, name: Text),
+    "delete_branch" => DeleteBranch(id: ConversationId, is_deleted: bool),
+    "draft" => Draft(draft: Box<Draft>),
+});
+
+stored_struct!(History for journal::History {
+    "undo" => undo: Vec<Vec<Edit>> = default,
+    "redo" => redo: Vec<Vec<Edit>> = default,
+});
+
+stored_struct!(Draft for journal::Draft {
+    "text" => text: Text,
+    "origins" => stretches: Vec<(u32, DraftOrigin)>,
+    "anchors" => anchors: Vec<(Anchor, Span)> = default,
+    "revision" => revision: u32 = default,
+    "edited" => is_edited: bool = default,
+});
+
+stored_enum!(DraftOrigin for domain::DraftOrigin {
+    "typed" => Typed,
+    "card" => Card(id: CardId, label: Option<Label>),
+    "outside" => Outside,
+    "coach" => Coach,
+    "source" => Source(id: SourceId),
+    "unrecorded" => Unrecorded,
+});
+
+stored_enum!(Anchor for domain::Anchor {
+    "card" => Card(id: CardId),
+});
+
+/// The length of the text that it applies to, and each replaced span with its new text.
+type Replacements = (usize, Vec<(Span, String)>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Replacements", into = "Replacements")]
+pub(super) struct ChangeSet(domain::ChangeSet);
+
+impl TryFrom<Replacements> for ChangeSet {
+    type Error = WrongText;
+
+    fn try_from((length, changes): Replacements) -> Result<Self, WrongText> {
+        let changes = changes.into_iter().map(|(span, inserted)| Change { span, inserted });
+        domain::ChangeSet::new(length, changes).map(Self)
+    }
+}
+
+impl From<ChangeSet> for Replacements {
+    fn from(ChangeSet(set): ChangeSet) -> Self {
+        let changes = set.changes().iter().map(|change| (change.span, change.inserted.clone()));
+        (set.len_before(), changes.collect())
+    }
+}
+
+impl Stored for ChangeSet {
+    type Value = domain::ChangeSet;
+
+    fn store(value: &Self::Value) -> Self {
+        Self(value.clone())
+    }
+
+    fn load(self) -> Self::Value {
+        self.0
+    }
+}

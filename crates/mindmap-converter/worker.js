@@ -14,6 +14,10 @@ self.transcode = (encoding, bytes) => {
 /** @type {(language: string, count: number) => string} */
 self.plural = (language, count) => new Intl.PluralRules(language).select(count);
 
+/** @type {(language: string, seconds: number) => string} */
+self.date = (language, seconds) =>
+  new Date(seconds * 1000).toLocaleDateString(language, { dateStyle: "long" });
+
 /** @param {MessageEvent<[request: string, input: Uint8Array]>} message */
 self.onmessage = async ({ data: [request, input] }) => {
   try {

@@ -3,6 +3,7 @@
 copy-map = نسخ الخريطة
 map-copied = تم نسخ الخريطة. ستُلصق كقائمة متعددة المستويات.
 map-not-copied = لم يسمح المتصفح بالنسخ. استخدم «تصدير» بدلًا منه.
+not-copied = لم يسمح المتصفح بالنسخ.
 export = تصدير
 export-nothing = لا بطاقات في الخريطة بعد.
 export-selection = { $count ->
@@ -19,6 +20,7 @@ export-png = صورة PNG
 export-not-painted = تعذّر على هذا المتصفح رسم الصورة. صدّرها بصيغة SVG.
 export-review = الخط الزمني والنشاط…
 export-project = تنزيل المشروع
+export-project-holds = يحوي ملف المشروع مسودتك وقصاصاتك وكل المحادثات وسجل الخريطة، بما في ذلك الفروع والبطاقات المحذوفة.
 
 import-map = استيراد خريطة
 imported = تم استيراد { $cards ->
@@ -34,6 +36,7 @@ imported = تم استيراد { $cards ->
         [many] {" "}و{ $links } رابطًا
        *[other] {" "}و{ $links } رابط
     }.
+opened-files = ملفاتك
 loss-empty-card = { $count ->
         [one] استُبعدت بطاقة فارغة واحدة.
         [two] استُبعدت بطاقتان فارغتان.
@@ -54,6 +57,8 @@ loss-link = { $count ->
         [many] استُبعد { $count } رابطًا لأنها مكررة أو لا تصل بين بطاقتين.
        *[other] استُبعد { $count } رابط لأنها مكررة أو لا تصل بين بطاقتين.
     }
+loss-undirected = خطوط بلا رأس صارت أسهمًا: { $count }.
+loss-sheet-name = أوراقه في خريطة واحدة، بلا أسمائها.
 loss-shortened-label = { $count ->
         [one] اختُصرت تسمية طويلة لأحد الروابط.
         [two] اختُصرت تسميتان طويلتان لرابطين.
@@ -96,14 +101,16 @@ unopened-unpacks-too-large = حجمه بعد فك الضغط أكبر من { $me
 unopened-too-long = يتجاوز عدد الأحرف الذي تسعه المسودة ({ $limit }).
 unopened-too-deep = يزيد عدد مستويات التضمين فيه على { $limit }.
 unopened-empty = لا يحتوي على نص.
-unopened-not-a-map = يمكن استيراد الخريطة من Markdown أو مخطط نصي أو Word (.docx) أو OPML أو JSON Canvas أو FreeMind (.mm).
+unopened-not-a-map = يمكن استيراد الخريطة من Markdown أو مخطط نصي أو Word (.docx) أو OPML أو XMind أو JSON Canvas أو FreeMind (.mm).
 unopened-not-a-draft = يمكن فتح المسودة من Word (.docx) أو Markdown أو نص عادي. احفظه بإحدى هذه الصيغ، أو الصق نصه.
 unopened-is-project = إنه مشروع Mindmap كامل. أفلته في هذه الصفحة، أو افتحه من قائمة المشروع.
 unopened-misnamed = ينتهي اسمه بـ .{ $extension }، لكن محتواه من نوع آخر.
 unopened-locked-word = إنه ملف Word قديم أو محمي بكلمة مرور. احفظه في Word بصيغة .docx دون كلمة مرور.
+unopened-encrypted = عليه كلمة مرور. احفظ نسخة بدونها.
 unopened-not-text = ليس نصًا بترميز UTF-8. احفظه مجددًا بترميز UTF-8.
 unopened-unreadable = تعذّر على المتصفح قراءته. قد يكون مجلدًا، أو ربما نُقل.
-unopened-damaged-archive = إنه تالف أو ناقص. احفظه مجددًا من Word.
+unopened-moved = انتقلت إلى مشروع آخر أثناء قراءته.
+unopened-damaged-archive = إنه تالف أو ناقص. احفظه مجددًا من البرنامج الذي أنشأه.
 unopened-damaged-at = إنه تالف أو ناقص عند السطر { $line }.
 converter-unavailable = لم يعمل محوّل الملفات في Mindmap. تحقّق من اتصالك وأعد تحميل الصفحة وحاول مجددًا.
 

@@ -3,6 +3,7 @@
 copy-map = Map kopieren
 map-copied = Map kopiert. Sie wird als verschachtelte Liste eingefügt.
 map-not-copied = Der Browser hat das Kopieren nicht erlaubt. Nutze stattdessen den Export.
+not-copied = Der Browser hat das Kopieren nicht erlaubt.
 export = Export
 export-nothing = Die Map hat noch keine Karten.
 export-selection =
@@ -19,6 +20,7 @@ export-png = PNG-Bild
 export-not-painted = Dieser Browser konnte das Bild nicht erzeugen. Exportiere es stattdessen als SVG.
 export-review = Zeitleiste und Aktivität…
 export-project = Projekt herunterladen
+export-project-holds = Die Projektdatei enthält deinen Entwurf, deine Clips, alle Gespräche und den Verlauf der Map, samt gelöschten Zweigen und Karten.
 
 import-map = Map importieren
 imported =
@@ -30,6 +32,7 @@ imported =
         [one] {" "}und 1 Verbindung
        *[other] {" "}und { $links } Verbindungen
     } importiert.
+opened-files = Deine Dateien
 loss-empty-card =
     { $count ->
         [one] 1 leere Karte wurde ausgelassen.
@@ -45,6 +48,8 @@ loss-link =
         [one] 1 Verbindung wurde ausgelassen: Sie ist doppelt oder verbindet keine zwei Karten.
        *[other] { $count } Verbindungen wurden ausgelassen: Sie sind doppelt oder verbinden keine zwei Karten.
     }
+loss-undirected = Linien ohne Pfeilspitze wurden zu Pfeilen: { $count }.
+loss-sheet-name = Ihre Blätter stehen ohne ihre Namen auf einer Map.
 loss-shortened-label =
     { $count ->
         [one] 1 lange Beschriftung einer Verbindung wurde gekürzt.
@@ -84,14 +89,16 @@ unopened-unpacks-too-large = Entpackt ist sie größer als { $megabytes } MB.
 unopened-too-long = Sie ist länger als die { $limit } Zeichen, die ein Entwurf fasst.
 unopened-too-deep = Sie hat mehr als { $limit } Ebenen.
 unopened-empty = Sie enthält keinen Text.
-unopened-not-a-map = Eine Map kann aus Markdown, einer Textgliederung, Word (.docx), OPML, JSON Canvas oder FreeMind (.mm) stammen.
+unopened-not-a-map = Eine Map kann aus Markdown, einer Textgliederung, Word (.docx), OPML, XMind, JSON Canvas oder FreeMind (.mm) stammen.
 unopened-not-a-draft = Ein Entwurf kann aus Word (.docx), Markdown oder reinem Text stammen. Speichere die Datei in einem dieser Formate oder füge ihren Text ein.
 unopened-is-project = Sie ist ein ganzes Mindmap-Projekt. Zieh sie auf diese Seite oder öffne sie über das Projektmenü.
 unopened-misnamed = Ihr Name endet auf .{ $extension }, aber sie enthält etwas anderes.
 unopened-locked-word = Sie ist eine alte Word-Datei oder hat ein Passwort. Speichere sie in Word als .docx ohne Passwort.
+unopened-encrypted = Sie hat ein Passwort. Speichere eine Kopie ohne.
 unopened-not-text = Sie ist kein Text in UTF-8. Speichere sie erneut mit der Kodierung UTF-8.
 unopened-unreadable = Der Browser konnte sie nicht lesen. Vielleicht ist es ein Ordner, oder sie wurde verschoben.
-unopened-damaged-archive = Sie ist beschädigt oder unvollständig. Speichere sie erneut in Word.
+unopened-moved = Du hast das Projekt gewechselt, während sie gelesen wurde.
+unopened-damaged-archive = Sie ist beschädigt oder unvollständig. Speichere sie erneut in dem Programm, aus dem sie stammt.
 unopened-damaged-at = Sie ist in Zeile { $line } beschädigt oder abgeschnitten.
 converter-unavailable = Der Teil von Mindmap, der Dateien umwandelt, wurde nicht ausgeführt. Prüfe deine Internetverbindung, lade die Seite neu und versuche es erneut.
 

@@ -3,6 +3,7 @@
 copy-map = Copy map
 map-copied = Map copied. It pastes as a nested list.
 map-not-copied = The browser did not allow copying. Use Export instead.
+not-copied = The browser did not allow copying.
 export = Export
 export-nothing = The map has no cards yet.
 export-selection =
@@ -19,6 +20,7 @@ export-png = PNG picture
 export-not-painted = This browser could not paint the picture. Export it as SVG instead.
 export-review = Timeline and activity…
 export-project = Download project
+export-project-holds = The project file holds your draft, your clips, every conversation and the map’s history, with deleted branches and cards.
 
 ## Importing a map
 
@@ -32,6 +34,7 @@ imported =
         [one] {" "}and 1 link.
        *[other] {" "}and { $links } links.
     }
+opened-files = Your files
 loss-empty-card =
     { $count ->
         [one] 1 empty card was left out.
@@ -47,6 +50,8 @@ loss-link =
         [one] 1 link was left out: it repeats another, or does not join two cards.
        *[other] { $count } links were left out: they repeat others, or do not join two cards.
     }
+loss-undirected = Lines with no arrowhead became arrows: { $count }.
+loss-sheet-name = Its sheets are on one map, without their names.
 loss-shortened-label =
     { $count ->
         [one] 1 long link label was shortened.
@@ -90,14 +95,16 @@ unopened-unpacks-too-large = It unpacks to more than { $megabytes } MB.
 unopened-too-long = It is longer than the { $limit } characters that a draft holds.
 unopened-too-deep = It nests more than { $limit } levels deep.
 unopened-empty = It holds no text.
-unopened-not-a-map = A map can come from Markdown, a text outline, Word (.docx), OPML, JSON Canvas or FreeMind (.mm).
+unopened-not-a-map = A map can come from Markdown, a text outline, Word (.docx), OPML, XMind, JSON Canvas or FreeMind (.mm).
 unopened-not-a-draft = A draft can come from Word (.docx), Markdown or plain text. Save it as one of those, or paste its text.
 unopened-is-project = It is a whole Mindmap project. Drop it on this page, or open it from the project menu.
 unopened-misnamed = Its name ends in .{ $extension }, but it holds something else.
 unopened-locked-word = It is an old Word file, or it has a password. In Word, save it as .docx with no password.
+unopened-encrypted = It has a password. Save a copy with none.
 unopened-not-text = It is not text in UTF-8. Save it again with the UTF-8 encoding.
 unopened-unreadable = The browser could not read it. It may be a folder, or it may have moved.
-unopened-damaged-archive = It is damaged or cut short. Save it again from Word.
+unopened-moved = You moved to another project while it was being read.
+unopened-damaged-archive = It is damaged or cut short. Save it again from the program that made it.
 unopened-damaged-at = It is damaged or cut short at line { $line }.
 converter-unavailable = The part of Mindmap that converts files did not run. Check your connection, reload the page and try again.
 

@@ -3,6 +3,7 @@
 copy-map = Copiar mapa
 map-copied = Mapa copiado. Se pega como lista anidada.
 map-not-copied = El navegador no permitió copiar. Usa Exportar.
+not-copied = El navegador no permitió copiar.
 export = Exportar
 export-nothing = El mapa aún no tiene tarjetas.
 export-selection =
@@ -19,6 +20,7 @@ export-png = Imagen PNG
 export-not-painted = Este navegador no pudo generar la imagen. Expórtala como SVG.
 export-review = Cronología y actividad…
 export-project = Descargar proyecto
+export-project-holds = El archivo del proyecto contiene tu borrador, tus recortes, todas las conversaciones y el historial del mapa, con las ramas y tarjetas eliminadas.
 
 import-map = Importar mapa
 imported =
@@ -30,6 +32,7 @@ imported =
         [one] {" "}y 1 enlace.
        *[other] {" "}y { $links } enlaces.
     }
+opened-files = Tus archivos
 loss-empty-card =
     { $count ->
         [one] Se omitió 1 tarjeta vacía.
@@ -45,6 +48,8 @@ loss-link =
         [one] Se omitió 1 enlace: repite otro o no une dos tarjetas.
        *[other] Se omitieron { $count } enlaces: repiten otros o no unen dos tarjetas.
     }
+loss-undirected = Líneas sin punta convertidas en flechas: { $count }.
+loss-sheet-name = Sus hojas están en un solo mapa, sin sus nombres.
 loss-shortened-label =
     { $count ->
         [one] Se acortó 1 etiqueta de enlace larga.
@@ -84,14 +89,16 @@ unopened-unpacks-too-large = Descomprimido ocupa más de { $megabytes } MB.
 unopened-too-long = Supera los { $limit } caracteres que caben en un borrador.
 unopened-too-deep = Tiene más de { $limit } niveles de anidación.
 unopened-empty = No contiene texto.
-unopened-not-a-map = Un mapa puede venir de Markdown, un esquema de texto, Word (.docx), OPML, JSON Canvas o FreeMind (.mm).
+unopened-not-a-map = Un mapa puede venir de Markdown, un esquema de texto, Word (.docx), OPML, XMind, JSON Canvas o FreeMind (.mm).
 unopened-not-a-draft = Un borrador puede venir de Word (.docx), Markdown o texto sin formato. Guárdalo en uno de esos formatos o pega su texto.
 unopened-is-project = Es un proyecto completo de Mindmap. Suéltalo en esta página o ábrelo desde el menú de proyectos.
 unopened-misnamed = Su nombre termina en .{ $extension }, pero contiene otra cosa.
 unopened-locked-word = Es un archivo antiguo de Word o tiene contraseña. En Word, guárdalo como .docx sin contraseña.
+unopened-encrypted = Tiene contraseña. Guarda una copia sin ella.
 unopened-not-text = No es texto en UTF-8. Vuelve a guardarlo con la codificación UTF-8.
 unopened-unreadable = El navegador no pudo leerlo. Puede que sea una carpeta o que se haya movido.
-unopened-damaged-archive = Está dañado o incompleto. Vuelve a guardarlo desde Word.
+unopened-moved = Cambiaste de proyecto mientras se leía.
+unopened-damaged-archive = Está dañado o incompleto. Vuelve a guardarlo desde el programa que lo creó.
 unopened-damaged-at = Está dañado o cortado en la línea { $line }.
 converter-unavailable = La parte de Mindmap que convierte archivos no se ejecutó. Revisa tu conexión, recarga la página e inténtalo de nuevo.
 

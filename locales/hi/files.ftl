@@ -3,6 +3,7 @@
 copy-map = मैप कॉपी करें
 map-copied = मैप कॉपी हो गया। चिपकाने पर यह बहुस्तरीय सूची बनेगा।
 map-not-copied = ब्राउज़र ने कॉपी नहीं करने दिया। इसकी जगह एक्सपोर्ट करें।
+not-copied = ब्राउज़र ने कॉपी नहीं करने दिया।
 export = एक्सपोर्ट
 export-nothing = मैप में अभी कोई कार्ड नहीं है।
 export-selection = { $count ->
@@ -18,12 +19,14 @@ export-png = PNG चित्र
 export-not-painted = यह ब्राउज़र चित्र नहीं बना सका। इसे SVG में एक्सपोर्ट करें।
 export-review = टाइमलाइन और गतिविधि…
 export-project = प्रोजेक्ट डाउनलोड करें
+export-project-holds = प्रोजेक्ट फ़ाइल में आपका ड्राफ़्ट, क्लिप, हर बातचीत और मैप का इतिहास होता है, हटाई गई शाखाओं और कार्डों समेत।
 
 import-map = मैप इंपोर्ट करें
 imported = इंपोर्ट पूरा हुआ: { $cards } कार्ड{ $links ->
         [0] ।
        *[other] {" "}और { $links } लिंक।
     }
+opened-files = आपकी फ़ाइलें
 loss-empty-card = { $count ->
         [one] 1 खाली कार्ड छोड़ दिया गया।
        *[other] { $count } खाली कार्ड छोड़ दिए गए।
@@ -36,6 +39,8 @@ loss-link = { $count ->
         [one] 1 लिंक छोड़ दिया गया: वह दोहराया हुआ है या दो कार्डों को नहीं जोड़ता।
        *[other] { $count } लिंक छोड़ दिए गए: वे दोहराए हुए हैं या दो कार्डों को नहीं जोड़ते।
     }
+loss-undirected = बिना नोक वाली रेखाएँ तीर बन गईं: { $count }।
+loss-sheet-name = इसकी शीटें बिना नाम के एक ही मैप पर हैं।
 loss-shortened-label = { $count ->
         [one] लिंक का 1 लंबा लेबल छोटा किया गया।
        *[other] लिंक के { $count } लंबे लेबल छोटे किए गए।
@@ -71,14 +76,16 @@ unopened-unpacks-too-large = अनपैक होने पर यह { $megab
 unopened-too-long = यह ड्राफ़्ट की { $limit } वर्णों की सीमा से लंबी है।
 unopened-too-deep = इसकी नेस्टिंग { $limit } स्तर से ज़्यादा गहरी है।
 unopened-empty = इसमें कोई टेक्स्ट नहीं है।
-unopened-not-a-map = मैप Markdown, टेक्स्ट रूपरेखा, Word (.docx), OPML, JSON Canvas या FreeMind (.mm) से लाया जा सकता है।
+unopened-not-a-map = मैप Markdown, टेक्स्ट रूपरेखा, Word (.docx), OPML, XMind, JSON Canvas या FreeMind (.mm) से लाया जा सकता है।
 unopened-not-a-draft = ड्राफ़्ट Word (.docx), Markdown या सादे टेक्स्ट से लाया जा सकता है। इसे इनमें से किसी रूप में सहेजें, या इसका टेक्स्ट चिपकाएँ।
 unopened-is-project = यह पूरा Mindmap प्रोजेक्ट है। इसे इस पेज पर छोड़ें, या प्रोजेक्ट मेन्यू से खोलें।
 unopened-misnamed = इसके नाम के अंत में .{ $extension } है, पर अंदर कुछ और है।
 unopened-locked-word = यह पुरानी Word फ़ाइल है या इस पर पासवर्ड है। Word में इसे बिना पासवर्ड .docx के रूप में सहेजें।
+unopened-encrypted = इस पर पासवर्ड है। बिना पासवर्ड की कॉपी सहेजें।
 unopened-not-text = यह UTF-8 टेक्स्ट नहीं है। इसे UTF-8 एन्कोडिंग में दोबारा सहेजें।
 unopened-unreadable = ब्राउज़र इसे पढ़ नहीं सका। शायद यह फ़ोल्डर है, या इसकी जगह बदल गई है।
-unopened-damaged-archive = यह खराब या अधूरी है। इसे Word से दोबारा सहेजें।
+unopened-moved = इसे पढ़े जाते समय आप दूसरे प्रोजेक्ट में चले गए।
+unopened-damaged-archive = यह खराब या अधूरी है। जिस प्रोग्राम में बनी थी, उसी से दोबारा सहेजें।
 unopened-damaged-at = यह पंक्ति { $line } पर खराब या अधूरी है।
 converter-unavailable = Mindmap का फ़ाइल कन्वर्टर नहीं चला। कनेक्शन जाँचें, पेज रीलोड करें और फिर कोशिश करें।
 

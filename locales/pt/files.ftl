@@ -3,6 +3,7 @@
 copy-map = Copiar mapa
 map-copied = Mapa copiado. Ele é colado como lista aninhada.
 map-not-copied = O navegador não permitiu copiar. Use Exportar.
+not-copied = O navegador não permitiu copiar.
 export = Exportar
 export-nothing = O mapa ainda não tem cartões.
 export-selection =
@@ -19,6 +20,7 @@ export-png = Imagem PNG
 export-not-painted = Este navegador não conseguiu gerar a imagem. Exporte como SVG.
 export-review = Linha do tempo e atividade…
 export-project = Baixar projeto
+export-project-holds = O arquivo do projeto contém seu rascunho, seus recortes, todas as conversas e o histórico do mapa, incluindo ramos e cartões excluídos.
 
 import-map = Importar mapa
 imported =
@@ -30,6 +32,7 @@ imported =
         [one] {" "}e 1 ligação.
        *[other] {" "}e { $links } ligações.
     }
+opened-files = Seus arquivos
 loss-empty-card =
     { $count ->
         [one] 1 cartão vazio ficou de fora.
@@ -45,6 +48,8 @@ loss-link =
         [one] 1 ligação ficou de fora: repete outra ou não une dois cartões.
        *[other] { $count } ligações ficaram de fora: repetem outras ou não unem dois cartões.
     }
+loss-undirected = Linhas sem ponta que viraram setas: { $count }.
+loss-sheet-name = As folhas estão em um só mapa, sem os nomes.
 loss-shortened-label =
     { $count ->
         [one] 1 rótulo de ligação longo foi encurtado.
@@ -84,14 +89,16 @@ unopened-unpacks-too-large = Descompactado, ele tem mais de { $megabytes } MB.
 unopened-too-long = Ele passa dos { $limit } caracteres que cabem em um rascunho.
 unopened-too-deep = Ele tem mais de { $limit } níveis de aninhamento.
 unopened-empty = Ele não contém texto.
-unopened-not-a-map = Um mapa pode vir de Markdown, texto em tópicos, Word (.docx), OPML, JSON Canvas ou FreeMind (.mm).
+unopened-not-a-map = Um mapa pode vir de Markdown, texto em tópicos, Word (.docx), OPML, XMind, JSON Canvas ou FreeMind (.mm).
 unopened-not-a-draft = Um rascunho pode vir de Word (.docx), Markdown ou texto simples. Salve em um desses formatos ou cole o texto.
 unopened-is-project = É um projeto inteiro do Mindmap. Solte-o nesta página ou abra-o pelo menu de projetos.
 unopened-misnamed = O nome termina em .{ $extension }, mas o conteúdo é outro.
 unopened-locked-word = É um arquivo antigo do Word ou tem senha. No Word, salve-o como .docx sem senha.
+unopened-encrypted = Ele tem senha. Salve uma cópia sem senha.
 unopened-not-text = Não é texto em UTF-8. Salve-o de novo com a codificação UTF-8.
 unopened-unreadable = O navegador não conseguiu lê-lo. Pode ser uma pasta ou ter sido movido.
-unopened-damaged-archive = Ele está danificado ou incompleto. Salve-o de novo no Word.
+unopened-moved = Você mudou de projeto enquanto ele era lido.
+unopened-damaged-archive = Ele está danificado ou incompleto. Salve-o de novo no programa que o criou.
 unopened-damaged-at = Ele está danificado ou cortado na linha { $line }.
 converter-unavailable = A parte do Mindmap que converte arquivos não foi executada. Verifique sua conexão, recarregue a página e tente de novo.
 

@@ -19,7 +19,7 @@ fn heading(dialog: Dialog) -> (&'static str, &'static str) {
         Dialog::RenameProject => ("project-rename", ""),
         Dialog::Archive => ("archive", ""),
         Dialog::Authorship => ("authorship", "authorship"),
-        Dialog::DownloadProject => ("export-project", ""),
+        Dialog::OpenedFiles => ("opened-files", ""),
         Dialog::OpenDraft => ("draft-question", ""),
         Dialog::LaunchDocument => ("document-title", ""),
         Dialog::NewBranch => ("branch-new", ""),

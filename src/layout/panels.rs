@@ -54,7 +54,7 @@ fn dialog_content(dialog: Dialog) -> AnyView {
         Dialog::RenameProject => projects::rename_form(),
         Dialog::Archive => archive::archive(),
         Dialog::Authorship => authorship::authorship(),
-        Dialog::DownloadProject => import_export::download_notice(),
+        Dialog::OpenedFiles => import_export::opened_files(),
         Dialog::OpenDraft => import_export::draft_question(),
         Dialog::LaunchDocument => coach::document_question(),
         Dialog::NewBranch => branches::form(),

@@ -6,14 +6,14 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 /// Unlike an object URL, it needs no revoking.
-pub fn svg_address(svg: &[u8]) -> String {
-    let encoded = js_sys::encode_uri_component(&String::from_utf8_lossy(svg));
+pub fn svg_address(svg: &str) -> String {
+    let encoded = js_sys::encode_uri_component(svg);
     ["data:image/svg+xml,", &String::from(encoded)].concat()
 }
 
 pub async fn png(svg: &[u8]) -> Option<Vec<u8>> {
     let image = HtmlImageElement::new().ok()?;
-    image.set_src(&svg_address(svg));
+    image.set_src(&svg_address(str::from_utf8(svg).ok()?));
     JsFuture::from(image.decode()).await.ok()?;
 
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();

@@ -1,4 +1,4 @@
-use super::files::blob;
+use gloo_file::Blob;
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
@@ -12,20 +12,17 @@ extern "C" {
     fn new(blobs: &Object) -> Result<ClipboardItem, JsValue>;
 }
 
-/// Returns whether the browser allowed it.
-pub async fn write_text(text: &str) -> bool {
-    write(&[("text/plain", text)]).await.is_ok()
+/// `html` is for programs that prefer it. Returns whether the browser allowed it.
+pub async fn write(text: &str, html: Option<&str>) -> bool {
+    let html = html.map(|html| ("text/html", html));
+    write_forms([("text/plain", text)].into_iter().chain(html)).await.is_ok()
 }
 
-/// As [`write_text`], with `html` beside it for programs that prefer that.
-pub async fn write_rich_text(text: &str, html: &str) -> bool {
-    write(&[("text/plain", text), ("text/html", html)]).await.is_ok()
-}
-
-async fn write(forms: &[(&str, &str)]) -> Result<JsValue, JsValue> {
+async fn write_forms(forms: impl Iterator<Item = (&str, &str)>) -> Result<JsValue, JsValue> {
     let blobs = Object::new();
-    for &(media_type, text) in forms {
-        Reflect::set(&blobs, &media_type.into(), &blob(text.as_bytes(), media_type)?.into())?;
+    for (media_type, text) in forms {
+        let blob = Blob::new_with_options(text, Some(media_type));
+        Reflect::set(&blobs, &media_type.into(), &blob.into())?;
     }
     // A page that is not served securely has no `ClipboardItem`, and no clipboard to call.
     let items = Array::of1(&ClipboardItem::new(&blobs)?.into());

@@ -1,8 +1,8 @@
 //! Calls the second wasm binary, in a worker that starts on first use.
 
 use js_sys::{Array, Promise, Uint8Array};
+use mindmap_app::import_export::ConvertError;
 use mindmap_converter::Request;
-use mindmap_formats::import::ImportError;
 use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -13,18 +13,6 @@ thread_local! {
     static IDLE: Cell<Option<Converter>> = const { Cell::new(None) };
 }
 
-pub enum Failure {
-    Refused(ImportError),
-    /// It could not be fetched, or it crashed.
-    Unavailable,
-}
-
-impl From<ImportError> for Failure {
-    fn from(error: ImportError) -> Self {
-        Self::Refused(error)
-    }
-}
-
 struct Converter(Worker);
 
 impl Drop for Converter {
@@ -33,19 +21,17 @@ impl Drop for Converter {
     }
 }
 
-pub async fn ask(request: &Request, input: &[u8]) -> Result<Vec<u8>, Failure> {
-    let converter = IDLE.take().or_else(Converter::start).ok_or(Failure::Unavailable)?;
-    let reply = converter.call(request, input).await.ok_or(Failure::Unavailable)?;
+pub async fn ask(request: &Request, input: &[u8]) -> Result<Vec<u8>, ConvertError> {
+    let converter = IDLE.take().or_else(Converter::start).ok_or(ConvertError::Unavailable)?;
+    let reply = converter.call(request, input).await.ok_or(ConvertError::Unavailable)?;
     IDLE.set(Some(converter));
     match reply.as_string() {
-        Some(error) => Err(Failure::Refused(parse(error.as_bytes())?)),
+        Some(error) => {
+            Err(serde_json::from_str(&error)
+                .map_or(ConvertError::Unavailable, ConvertError::Refused))
+        }
         None => Ok(reply.unchecked_into::<Uint8Array>().to_vec()),
     }
-}
-
-pub fn parse<T: serde::de::DeserializeOwned>(reply: &[u8]) -> Result<T, Failure> {
-    // From a `str`, as everywhere else, so that the wasm holds each type's reader only once.
-    serde_json::from_str(&String::from_utf8_lossy(reply)).map_err(|_| Failure::Unavailable)
 }
 
 impl Converter {

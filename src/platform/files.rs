@@ -1,42 +1,47 @@
 //! Files that the writer opens or downloads.
 
+use gloo_file::{Blob, File, FileList, ObjectUrl};
 use leptos::prelude::{document, set_timeout};
+use mindmap_app::import_export::PickedFile;
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
 use std::time::Duration;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlAnchorElement;
 
 /// A type for which no browser changes a download's extension.
-pub const ANY_TYPE: &str = "application/octet-stream";
+const ANY_TYPE: &str = "application/octet-stream";
+/// How long the browser has to start a download.
+const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
 
-pub fn blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
-    Blob::new_with_u8_array_sequence_and_options(&parts, &options)
-}
-
-/// An address for `bytes` that lasts until it is revoked or the page closes.
-pub fn object_url(bytes: &[u8], media_type: &str) -> Option<String> {
-    Url::create_object_url_with_blob(&blob(bytes, media_type).ok()?).ok()
-}
-
-pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
-    let (Some(url), Ok(anchor)) = (object_url(bytes, media_type), document().create_element("a"))
-    else {
-        return;
+pub fn picked(list: web_sys::FileList) -> Vec<PickedFile> {
+    let pick = |file: &File| PickedFile {
+        name: file.name(),
+        size: file.size(),
+        handle: Rc::new(file.clone()),
     };
+    FileList::from(list).iter().map(pick).collect()
+}
+
+pub async fn read(file: &PickedFile) -> Option<Vec<u8>> {
+    gloo_file::futures::read_as_bytes(file.handle.downcast_ref::<File>()?).await.ok()
+}
+
+/// An address for `bytes` that lasts until the page closes.
+pub fn lasting_address(bytes: &[u8]) -> String {
+    ManuallyDrop::new(address(bytes)).to_string()
+}
+
+fn address(bytes: &[u8]) -> ObjectUrl {
+    Blob::new_with_options(bytes, Some(ANY_TYPE)).into()
+}
+
+pub fn download(name: &str, bytes: &[u8]) {
+    let Ok(anchor) = document().create_element("a") else { return };
     let anchor: HtmlAnchorElement = anchor.unchecked_into();
-    anchor.set_href(&url);
+    let address = address(bytes);
+    anchor.set_href(&address);
     anchor.set_download(name);
     anchor.click();
-    set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
-}
-
-pub async fn read_text(file: &File) -> Option<String> {
-    JsFuture::from(file.text()).await.ok()?.as_string()
-}
-
-pub async fn read_bytes(file: &File) -> Option<Vec<u8>> {
-    Some(js_sys::Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+    set_timeout(move || drop(address), DOWNLOAD_TIME);
 }

@@ -8,6 +8,8 @@ mod config;
 mod effects;
 pub mod recovery;
 
+pub use effects::open_files;
+
 use crate::platform::{self, address, locale, storage};
 use leptos::prelude::*;
 use mindmap_app::{App, Deferred, Intent, PageIntent, Ports, Topic, Update};

@@ -15,7 +15,7 @@ pub fn install() {
 fn show() -> Option<()> {
     let shelf = storage::local();
     let ids: Vec<_> = list(&shelf).into_iter().map(|(id, _)| id).collect();
-    let work = files::object_url(dump(&shelf, &ids, &[]).as_bytes(), "application/json")?;
+    let work = files::lasting_address(dump(&shelf, &ids, &[]).as_bytes());
 
     let page = element("main", "", &[("class", "recovery"), ("role", "alert")])?;
     let download =

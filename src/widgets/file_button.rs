@@ -1,28 +1,25 @@
+use crate::runtime::open_files;
 use leptos::prelude::*;
-use web_sys::{Event, File, HtmlInputElement};
+use mindmap_app::import_export::Destination;
+use web_sys::{Event, HtmlInputElement};
 
-/// A file input that looks like a button. `name` is its accessible name, and holds `text`'s words.
-#[component]
-pub fn FileButton(
-    name: String,
-    #[prop(optional)] text: Option<String>,
-    accept: &'static str,
-    #[prop(optional)] class: &'static str,
-    #[prop(into)] on_file: Callback<File>,
-) -> impl IntoView {
+/// A file input that looks like a button, named by a message.
+pub fn file_button(message: &str, class: &'static str, destination: Destination) -> AnyView {
     let on_change = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        let file = input.files().and_then(|files| files.get(0));
+        if let Some(files) = input.files() {
+            open_files(files, destination, false);
+        }
         // Cleared, so that choosing the same file again is a change too.
         input.set_value("");
-        if let Some(file) = file {
-            on_file.run(file);
-        }
     };
+    // Beside the draft there is little room, and no need to say what it is for.
+    let text = t!(if destination == Destination::Draft { "open-draft-short" } else { message });
     view! {
         <label class=format!("button file {class}")>
-            {text.unwrap_or_else(|| name.clone())}
-            <input type="file" aria-label=name accept=accept on:change=on_change />
+            {text}
+            <input type="file" multiple aria-label=t!(message) accept=destination.extensions() on:change=on_change />
         </label>
     }
+    .into_any()
 }

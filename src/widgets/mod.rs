@@ -19,7 +19,7 @@ pub use drawn::{
     after_effects, focus_when_drawn, holds_focus, is_focus_lost, scroll_to, when_drawn,
 };
 pub use editor::Editor;
-pub use file_button::FileButton;
+pub use file_button::file_button;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};
 pub use listening::{on, on_resize};
 pub use menu::Menu;

@@ -7,7 +7,7 @@ import { launchOptions } from "../support/chromium.ts";
 import type { Box } from "../support/geometry.ts";
 import { mindmap, reactFlow } from "./apps.ts";
 import { clips } from "./clips.ts";
-import { exchange } from "./exchange.ts";
+import { importExport } from "./import-export.ts";
 import { features } from "./features.ts";
 import { count, figure, median, Samples, table, verdict } from "./report.ts";
 import { runNative, type Seed, type View } from "./seeds.ts";
@@ -46,7 +46,7 @@ try {
   if (wants("gestures")) await gestures(pane);
   if (wants("opening")) await opening(pane);
   if (wants("edits")) await edits(pane);
-  if (wants("exchange")) await exchange(bench);
+  if (wants("import-export")) await importExport(bench);
   if (wants("features")) await features(bench);
   if (wants("quotes")) quotes();
   if (wants("clips")) await clips(browser, apps.ours.site.origin, rounds);

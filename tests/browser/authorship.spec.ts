@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, type StandIn, say, test } from "../support/fixtures.ts";
-import { drop, exported, saved } from "./exchange-hands.ts";
+import { drop, exported, saved } from "./file-helpers.ts";
 import { button, cards, chat, downloaded, mapCard, send } from "./writer.ts";
 
 const MESSAGE = "Between us, I failed once. I think ferries beat bridges, since tolls hurt.";
@@ -113,6 +113,13 @@ test.describe("the study log", () => {
       expect(all.filter((text) => bodies.includes(text))).toEqual(texts);
     });
   }
+
+  test("events just before the tab closes are sent", async ({ page, standIn }) => {
+    await page.goto(standIn.launch({ scopes }));
+    await work(page, standIn);
+    await page.goto("about:blank");
+    await expect.poll(() => new Set(standIn.launcher.log.map((it) => it.sequence)).size).toBe(8);
+  });
 
   test("a reload loses no event", async ({ page, standIn }) => {
     await page.goto(standIn.launch({ scopes }));

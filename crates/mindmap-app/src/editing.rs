@@ -1,6 +1,7 @@
 //! The one door through which a project changes. An edit is applied at once, in any tab.
 
 use crate::{App, Topic, authorship, map, projects, wording};
+use mindmap_core::journal::Fact;
 use mindmap_core::{Changes, EditError, Project};
 use mindmap_storage::ProjectId;
 
@@ -52,7 +53,12 @@ impl App {
         self.publish_changes(id);
         let now = self.timestamp();
         if let Some(project) = self.projects.get_mut(id) {
+            let before = project.journal().len();
             project.commit(now);
+            let mut facts = project.journal()[before..].iter().flat_map(|entry| &entry.facts);
+            if facts.any(|fact| matches!(fact, Fact::Step(_) | Fact::Undo | Fact::Redo)) {
+                self.withdraw_undo_offer();
+            }
         }
         projects::after_edit(self, id);
         authorship::after_edit(self, id);

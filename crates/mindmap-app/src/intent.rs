@@ -32,6 +32,14 @@ impl<T> Reply<T> {
         Self(Box::new(|result| Deferred::new(intent(result))))
     }
 
+    /// For a result that only carries on the work that asked for it.
+    pub(crate) fn then(action: impl FnOnce(&mut App, T) + 'static) -> Self
+    where
+        T: 'static,
+    {
+        Self(Box::new(|result| Deferred(Box::new(|app| action(app, result)))))
+    }
+
     pub fn with(self, result: T) -> Deferred {
         self.0(result)
     }

@@ -24,8 +24,11 @@ impl UiState {
         let last = app.view_state(OPEN_CONVERSATION).as_deref().and_then(ConversationId::parse);
         Self {
             conversation: last.filter(|&id| app.project().is_open(id)).unwrap_or_default(),
-            // The list of projects belongs to no one project.
-            open_dialog: app.ui.open_dialog.filter(|&dialog| dialog == Dialog::Projects),
+            // These belong to no one project.
+            open_dialog: app
+                .ui
+                .open_dialog
+                .filter(|dialog| matches!(dialog, Dialog::Projects | Dialog::OpenedFiles)),
             ..Self::default()
         }
     }
@@ -76,8 +79,8 @@ pub enum Dialog {
     RenameProject,
     Archive,
     Authorship,
-    /// What a file holds, said before it is downloaded.
-    DownloadProject,
+    /// What became of several files that were opened together.
+    OpenedFiles,
     /// What to do with a file that was opened onto a draft.
     OpenDraft,
     /// What to do with the launcher's document.

@@ -1,6 +1,6 @@
 //! The brief message at the foot of the page, or of the open dialog.
 
-use crate::{App, Deferred, Intent, Topic};
+use crate::{App, Deferred, Intent, PageIntent, Topic};
 use std::time::Duration;
 
 const BASE_TIME: Duration = Duration::from_millis(2500);
@@ -13,6 +13,8 @@ pub(crate) struct Notices {
     shown: Option<(NoticeModel, Option<Deferred>)>,
     last_number: u32,
     is_held: bool,
+    /// Its button takes back the last step.
+    offers_undo: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +70,19 @@ impl App {
         self.show_notice(text, Some((button, Deferred::new(action))));
     }
 
+    /// A notice whose button takes back the step that was just made, for as long as it is the last.
+    pub(crate) fn offer_undo(&mut self, text: String, button: String) {
+        self.offer(text, button, PageIntent::Undo);
+        self.notices.offers_undo = true;
+    }
+
+    pub(crate) fn withdraw_undo_offer(&mut self) {
+        if std::mem::take(&mut self.notices.offers_undo) {
+            self.withdraw_offer();
+            self.touch(Topic::Notice);
+        }
+    }
+
     /// A button would otherwise act on a project that it was not offered for.
     pub(crate) fn withdraw_offer(&mut self) {
         self.notices.shown.take_if(|(_, action)| action.is_some());
@@ -79,7 +94,7 @@ impl App {
         let number = self.notices.last_number + 1;
         let (button, action) = action.unzip();
         let shown = Some((NoticeModel { number, text, button }, action));
-        self.notices = Notices { shown, last_number: number, is_held: false };
+        self.notices = Notices { shown, last_number: number, ..Notices::default() };
         self.after(lifetime, NoticeIntent::Expire(number));
         self.touch(Topic::Notice);
     }

@@ -1,8 +1,7 @@
 //! The timeline and the activity list.
 
-use super::terms::key;
-use super::{Event, Kind, events, offer_kind};
-use crate::Wording;
+use crate::terms::key;
+use crate::{Event, Kind, Wording, events, offer_kind};
 use mindmap_core::journal::Timestamp;
 use mindmap_core::text::{abridge, collapse_spaces};
 use mindmap_core::{Project, Verdict};
@@ -37,8 +36,8 @@ pub fn activity(project: &Project, wording: &Wording) -> Vec<Moment> {
         entries: actions.last().map_or(0, |action| action[0].entries),
         lines: actions
             .iter()
-            .flat_map(|it| told(it))
-            .map(|it| line(project, it, wording))
+            .flat_map(|action| told(action))
+            .map(|event| line(project, event, wording))
             .collect(),
     };
     actions.split_inclusive(|action| action.iter().any(Event::is_of_map)).map(moment).collect()
@@ -64,7 +63,7 @@ fn line(project: &Project, event: &Event, wording: &Wording) -> Line {
     let proposal = event.proposal.and_then(|id| project.proposal(id));
     let detail = match event.kind {
         Kind::Refused(_, cause) => wording.term("cause", cause.name()).into(),
-        Kind::LevelSet(level) => wording.term("level", &level.number().to_string()).into(),
+        Kind::LevelSet => wording.term("level", &event.level.number().to_string()).into(),
         Kind::ManyChanges(count) => count.into(),
         _ => proposal.map_or("", |proposal| offer_kind(&proposal.offer)).into(),
     };

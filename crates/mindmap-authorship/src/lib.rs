@@ -1,15 +1,22 @@
-//! The record of who wrote what: a report, a timeline and a log, all read from the one journal.
+//! The record of who wrote what: a report, a timeline, a log and the study tables, all read
+//! from the one journal.
 
 mod activity;
 mod catalogue;
-mod events;
+mod chronicle;
+mod event;
 mod log;
 mod report;
+mod tables;
 mod terms;
+mod time_worked;
 
 pub use activity::{Line, Moment, activity, map_after};
-pub use catalogue::{Catalogue, Plural, Wording};
-pub use events::{Chronicle, Event, Kind, Words, events};
+pub use catalogue::{Catalogue, Intl, Wording};
+pub use chronicle::{Chronicle, events};
+pub use event::{Actor, Event, Kind, Words};
 pub use log::{Consent, LogFilter, log};
 pub use report::{ReportOptions, report};
+pub use tables::{Summary, Table, later_copies, summaries};
 pub use terms::{Cause, Source, label_name, offer_kind, offer_text, verdict_name};
+pub use time_worked::TimeWorked;

@@ -3,9 +3,10 @@
 //! The backend filters by top-level key alone. So text goes only under the keys that it knows, and
 //! is left out here first: every other value is a number, an id or a name from this crate.
 
-use super::{Event, Kind, Words, label_name, offer_kind};
+use crate::{Actor, Event, Kind, Words, label_name, offer_kind};
 use mindmap_core::Project;
 use mindmap_core::journal::Timestamp;
+use mindmap_core::text::count_words;
 use serde_json::{Value, json};
 
 const SCHEMA_VERSION: u8 = 1;
@@ -42,11 +43,16 @@ pub struct LogFilter {
     pub skip: usize,
 }
 
-pub fn log(project: &Project, events: &[Event], filter: &LogFilter) -> String {
-    let is_wanted =
-        |(event, _): &(&Event, _)| filter.consent > Consent::None && event.at >= filter.since;
-    let wanted = events.iter().zip(1..).filter(is_wanted).skip(filter.skip);
-    wanted.map(|(event, sequence)| line(project, filter, event, sequence)).collect()
+/// One line an event. What came with the demo or a copy is nobody's work, and is left out.
+pub fn log<'a>(
+    project: &'a Project,
+    events: &'a [Event],
+    filter: &'a LogFilter,
+) -> impl Iterator<Item = String> {
+    let own = events.iter().filter(|event| event.actor != Actor::Copied).zip(1..);
+    let wanted =
+        own.filter(|(event, _)| filter.consent > Consent::None && event.at >= filter.since);
+    wanted.skip(filter.skip).map(|(event, sequence)| line(project, filter, event, sequence))
 }
 
 fn line(project: &Project, filter: &LogFilter, event: &Event, sequence: usize) -> String {
@@ -57,25 +63,25 @@ fn line(project: &Project, filter: &LogFilter, event: &Event, sequence: usize) -
         "timestamp": event.at,
         "schema_version": SCHEMA_VERSION,
         "page": "mindmap",
-        "participant": project.participant(),
+        "participant": event.actor.code(),
         "project": filter.project,
         "sequence": sequence,
         "conversation": turn.map(|turn| turn.conversation.to_string()),
         "turn": event.turn.map(|id| id.to_string()),
-        "level": turn.map(|turn| turn.level.number()),
+        "level": event.level.number(),
         "proposal": event.proposal.map(|id| id.to_string()),
         "kind": proposal.map(|proposal| offer_kind(&proposal.offer)),
         "card": event.card.map(|id| id.to_string()),
         "link": event.link.map(|id| id.to_string()),
         "label": event.label.map(label_name),
-        "word_count": event.words.as_ref().map(|it| mindmap_core::text::count_words(it.text())),
+        "word_count": event.words.as_ref().map(|words| count_words(words.text())),
     });
     match event.kind {
         Kind::Refused(tool, cause) => {
-            (line["tool"], line["cause"]) = (tool.map(|it| it.name()).into(), cause.name().into());
+            (line["tool"], line["cause"]) =
+                (tool.map(|tool| tool.name()).into(), cause.name().into());
         }
         Kind::ManyChanges(count) => line["count"] = count.into(),
-        Kind::LevelSet(level) => line["level"] = level.number().into(),
         Kind::Message | Kind::Nudge => {
             line["button"] = json!(turn.and_then(|turn| turn.nudge));
             line["preference"] = json!(turn.map(|turn| turn.lean));
@@ -99,5 +105,5 @@ fn line(project: &Project, filter: &LogFilter, event: &Event, sequence: usize) -
     if let Value::Object(fields) = &mut line {
         fields.retain(|_, value| !value.is_null());
     }
-    format!("{line}\n")
+    line.to_string()
 }

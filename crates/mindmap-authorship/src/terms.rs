@@ -4,7 +4,10 @@
 use crate::Wording;
 use mindmap_core::tools::Refusal;
 use mindmap_core::{Label, Offer, Origin, Verdict};
-use mindmap_formats::direction::link_text;
+use mindmap_formats::direction::{link_text, nesting_text};
+
+pub(crate) const VERDICTS: [Verdict; 4] =
+    [Verdict::Accepted, Verdict::Rejected, Verdict::Dropped, Verdict::Pending];
 
 /// Where a card, link or nesting came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +88,7 @@ impl Cause {
             NotQuoted { .. } => Self::Wording,
             Mirror(_) => Self::Mirror,
             EvidenceCount | EvidenceApart | NotInEvidence(_) | EvidenceOrder | EvidenceOverlap
-            | NotRequested => Self::Evidence,
+            | NotRequested | RequestMisquoted(_) => Self::Evidence,
             IdeasNotAllowed => Self::Idea,
             Repeated | CardOnMap(_) | StructureOnMap | AlreadyPending(_) | Declined(_) => {
                 Self::Repeat
@@ -173,8 +176,4 @@ pub fn offer_text(offer: &Offer) -> String {
             nesting_text(&regroup.parent.text, &children.join("; "))
         }
     }
-}
-
-pub(super) fn nesting_text(parent: &str, child: &str) -> String {
-    format!("{parent} › {child}")
 }

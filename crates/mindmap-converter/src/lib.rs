@@ -1,6 +1,8 @@
 //! What the app asks of the converter: bytes go in, and bytes come out.
 
-use mindmap_authorship::{self as authorship, Catalogue, Plural, ReportOptions, Wording};
+use mindmap_authorship::{
+    self as authorship, Catalogue, Consent, Intl, LogFilter, ReportOptions, Wording,
+};
 use mindmap_core::Project;
 use mindmap_formats::export::Format;
 use mindmap_formats::import::{self, ImportError, Transcode};
@@ -21,13 +23,15 @@ pub enum Request {
     Activity(Catalogue),
     /// To an SVG of the map after this many journal entries.
     MapAfter(usize),
+    /// To every event with its text, as JSON Lines, under this name for the project.
+    Log(String),
 }
 
 /// What a browser has already, and whose tables would be a third of the converter's weight.
 #[derive(Clone, Copy)]
 pub struct Host {
     pub transcode: Transcode,
-    pub plural: Plural,
+    pub intl: Intl,
 }
 
 impl Request {
@@ -40,15 +44,23 @@ impl Request {
                 format.write(&fragment.map_err(|_| ImportError::Misnamed)?, title)
             }
             Self::Report(options, catalogue) => {
-                let wording = Wording::new(catalogue, host.plural);
+                let wording = Wording::new(catalogue, host.intl);
                 authorship::report(&project(input)?, options, &wording).into()
             }
             Self::Activity(catalogue) => {
-                json(&authorship::activity(&project(input)?, &Wording::new(catalogue, host.plural)))
+                json(&authorship::activity(&project(input)?, &Wording::new(catalogue, host.intl)))
             }
             Self::MapAfter(entries) => authorship::map_after(&project(input)?, *entries).into(),
+            Self::Log(name) => log(name, &project(input)?).into(),
         })
     }
+}
+
+fn log(name: &str, project: &Project) -> String {
+    let filter =
+        LogFilter { project: name.to_owned(), consent: Consent::Document, since: 0, skip: 0 };
+    let events = authorship::events(project);
+    authorship::log(project, &events, &filter).map(|line| line + "\n").collect()
 }
 
 /// JSON is always read from a `str`, so that the wasm holds each type's reader only once.

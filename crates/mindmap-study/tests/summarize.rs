@@ -1,7 +1,8 @@
 //! The built command on project files.
 
 use mindmap_core::{
-    Attachments, CardId, ConversationId, Project, ProposalId, Reply, ReplyPart, TurnLoop,
+    Attachments, CardId, ConversationId, Level, Project, ProposalId, Reply, ReplyPart, Study,
+    TurnLoop,
 };
 use mindmap_storage::write_file;
 use std::collections::HashMap;
@@ -11,7 +12,8 @@ use std::process::Command;
 /// The writer says `words` at `start`, and accepts them as a card 30 seconds later.
 fn project(participant: &str, words: &str, start: u64) -> Project {
     let mut project = Project::default();
-    project.set_participant(participant).unwrap();
+    let study = Study { participant: participant.into(), level: Level::L0 };
+    project.set_study(Some(study).filter(|_| !participant.is_empty()));
     let turn =
         project.say(ConversationId::MAIN, &format!("So: {words}"), Attachments::default()).unwrap();
     let call = |words| ReplyPart::Call {

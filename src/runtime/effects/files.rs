@@ -1,7 +1,36 @@
 //! Files and the clipboard.
 
-use mindmap_app::import_export::FileEffect;
+use crate::platform::{bitmap, clipboard, converter, files};
+use crate::runtime::dispatch;
+use mindmap_app::import_export::{Destination, FileEffect, OpenFiles};
+use mindmap_app::{PageIntent, Reply};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::FileList;
 
 pub fn perform(effect: FileEffect) {
-    match effect {}
+    match effect {
+        FileEffect::Read(file, reply) => answer(reply, async move { files::read(&file).await }),
+        FileEffect::Convert(request, input, reply) => {
+            answer(reply, async move { converter::ask(&request, &input).await });
+        }
+        FileEffect::Paint(svg, reply) => answer(reply, async move { bitmap::png(&svg).await }),
+        FileEffect::Download { name, bytes } => files::download(&name, &bytes),
+        FileEffect::Copy { text, html, reply } => {
+            answer(reply, async move { clipboard::write(&text, html.as_deref()).await });
+        }
+    }
+}
+
+/// Fetches the code that opens files, and gives it these.
+pub fn open_files(list: FileList, destination: Destination, is_dropped: bool) {
+    let open = OpenFiles { files: files::picked(list), destination, is_dropped };
+    spawn_local(async move {
+        if lazy_task!(files, (open: OpenFiles) => dispatch(open)).await.is_err() {
+            dispatch(PageIntent::CodeUnavailable);
+        }
+    });
+}
+
+fn answer<T: 'static>(reply: Reply<T>, result: impl Future<Output = T> + 'static) {
+    spawn_local(async move { dispatch(reply.with(result.await)) });
 }

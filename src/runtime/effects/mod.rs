@@ -3,6 +3,8 @@
 mod files;
 mod projects;
 
+pub use files::open_files;
+
 use super::dispatch;
 use crate::platform::{address, http};
 use futures::future::{AbortHandle, abortable};

@@ -7,6 +7,7 @@ use crate::{App, Intent, Ports, Topic, wording};
 use mindmap_coach::access::LaunchDocument;
 use mindmap_core::text::abridge;
 use mindmap_core::{EditError, Project, limits};
+use mindmap_formats::import::clean_word_text;
 
 /// A grant works once, so the document is kept here through a reload.
 const WAITING: &str = "mindmap.handover";
@@ -82,7 +83,8 @@ impl App {
         })
     }
 
-    pub(super) fn receive_document(&mut self, document: LaunchDocument) {
+    pub(super) fn receive_document(&mut self, mut document: LaunchDocument) {
+        document.text = clean_word_text(&document.text);
         write_json(&mut *self.ports.session, WAITING, &document);
         self.coach.document = Inbox { document: Some(document), stage: Stage::Arrived };
         self.offer_launch_document();

@@ -1,13 +1,122 @@
 //! Opening, importing, copying and exporting.
 
-use crate::App;
+mod draft_files;
+mod exporting;
+mod opening;
+mod wording;
+
+pub use draft_files::DraftFileIntent;
+pub use exporting::{CopyMap, ExportIntent};
+pub use opening::{Destination, OpenFiles};
+
+use crate::{App, Effect, Reply};
+use mindmap_converter::Request;
+use mindmap_formats::import::ImportError;
+use serde::de::DeserializeOwned;
+use std::any::Any;
+use std::rc::Rc;
 
 #[derive(Default)]
-pub(crate) struct State {}
+pub(crate) struct State {
+    /// The files that wait for the writer to say where their text goes.
+    drafts: Vec<draft_files::DraftFile>,
+    /// What became of each of the files that were last opened together.
+    outcomes: Vec<String>,
+}
 
-pub enum FileEffect {}
+/// A file that the writer chose or dropped, and that has not been read yet.
+#[derive(Clone)]
+pub struct PickedFile {
+    pub name: String,
+    pub size: u64,
+    /// What the shell needs in order to read it.
+    pub handle: Rc<dyn Any>,
+}
+
+pub enum FileEffect {
+    Read(PickedFile, Reply<Option<Vec<u8>>>),
+    /// Have the converter answer a request about these bytes.
+    Convert(Request, Rc<[u8]>, Reply<Result<Vec<u8>, ConvertError>>),
+    /// Paint an SVG as a PNG.
+    Paint(Vec<u8>, Reply<Option<Vec<u8>>>),
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// The reply says whether the browser allowed it.
+    Copy {
+        text: String,
+        html: Option<String>,
+        reply: Reply<bool>,
+    },
+}
+
+pub enum ConvertError {
+    Refused(ImportError),
+    /// The converter could not be fetched, or it crashed.
+    Unavailable,
+}
 
 impl App {
+    pub(crate) fn download(&mut self, name: String, bytes: Vec<u8>) {
+        self.perform(Effect::Files(FileEffect::Download { name, bytes }));
+    }
+
     /// Puts `text` on the clipboard, and then says `done` or that it failed.
-    pub(crate) fn copy_text(&mut self, _text: String, _done: String) {}
+    pub(crate) fn copy_text(&mut self, text: String, done: String) {
+        self.copy(text, None, done, t!("not-copied"));
+    }
+
+    fn copy(&mut self, text: String, html: Option<String>, done: String, failed: String) {
+        let reply = Reply::then(|app, is_copied| app.notify(if is_copied { done } else { failed }));
+        self.perform(Effect::Files(FileEffect::Copy { text, html, reply }));
+    }
+
+    /// Reads a file of at most `limit` bytes.
+    fn read_file(
+        &mut self,
+        file: PickedFile,
+        limit: usize,
+        then: impl FnOnce(&mut App, Result<Vec<u8>, ImportError>) + 'static,
+    ) {
+        if file.size > limit as u64 {
+            return then(self, Err(ImportError::TooLarge));
+        }
+        let reply =
+            Reply::then(|app, bytes: Option<_>| then(app, bytes.ok_or(ImportError::Unreadable)));
+        self.perform(Effect::Files(FileEffect::Read(file, reply)));
+    }
+
+    pub(crate) fn convert(
+        &mut self,
+        request: Request,
+        input: Rc<[u8]>,
+        then: impl FnOnce(&mut App, Result<Vec<u8>, ConvertError>) + 'static,
+    ) {
+        self.perform(Effect::Files(FileEffect::Convert(request, input, Reply::then(then))));
+    }
+
+    pub(crate) fn convert_and_download(&mut self, request: Request, input: Rc<[u8]>, name: String) {
+        self.convert(request, input, |app, file| match file {
+            Ok(bytes) => app.download(name, bytes),
+            Err(_) => app.notify(t!("converter-unavailable")),
+        });
+    }
+}
+
+/// Reads a reply of the converter's that is JSON.
+pub(crate) fn parse<T: DeserializeOwned>(
+    reply: Result<Vec<u8>, ConvertError>,
+) -> Result<T, ConvertError> {
+    // From a `str`, as everywhere else, so that the wasm holds each type's reader only once.
+    serde_json::from_str(&String::from_utf8_lossy(&reply?)).map_err(|_| ConvertError::Unavailable)
+}
+
+/// A name for a download. The browser replaces what a file's name cannot hold.
+pub(crate) fn file_name(title: &str, ending: &str) -> String {
+    const LENGTH: usize = 60;
+    let title: String = title.chars().take(LENGTH).collect();
+    let title = title
+        .trim_matches(|character: char| !character.is_alphanumeric() && !"()".contains(character));
+    [if title.is_empty() { "Mindmap" } else { title }, ending].concat()
 }

@@ -1,5 +1,7 @@
 //! The writer's projects, which of them this tab shows, and saving them.
 
+mod file;
+
 use crate::{App, Intent, Ports, Topic};
 use mindmap_core::{Project, TurnId};
 use mindmap_storage::{Binder, Opened, ProjectId};
@@ -74,10 +76,15 @@ impl App {
 
     /// Saves `project` under a new id, and shows it at once.
     pub(crate) fn add_and_show(&mut self, project: Project) -> ProjectId {
+        let id = self.add_project(project);
+        self.open_project(id);
+        id
+    }
+
+    fn add_project(&mut self, project: Project) -> ProjectId {
         let id = ProjectId(u64::from_le_bytes(self.random()));
         self.projects.open.push((project, Binder::new(id)));
         _ = self.edit_project(id, |_| Ok(()));
-        self.open_project(id);
         id
     }
 

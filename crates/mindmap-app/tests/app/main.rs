@@ -1,10 +1,12 @@
 //! The app as a writer uses it, with no browser: tabs are values, and time passes when told to.
 
+mod authorship;
 mod branches;
 mod chat;
 mod clips;
 mod dictation;
 mod find;
+mod import_export;
 mod map;
 mod outline;
 mod page;
@@ -12,5 +14,6 @@ mod side_chats;
 mod study;
 
 mod english;
+mod files;
 mod model;
 mod world;

@@ -3,16 +3,15 @@
 use super::Report;
 use super::html::{Html, element, table, text, writing};
 use crate::Source;
-use crate::terms::nesting_text;
-use mindmap_core::{Card, Excerpt, Origin, Span};
-use mindmap_formats::direction::link_text;
+use mindmap_core::{Card, Excerpt, Origin, Quote, Span};
+use mindmap_formats::direction::{link_text, nesting_text};
 
 impl Report<'_> {
     pub(super) fn cards(&self) -> Html {
         let row = |(_, card, depth): (_, &Card, usize)| {
             let indented = format!("div style=\"--depth:{depth}\"");
             let words = element(&indented, writing(&card.text) + self.badge(&card.origin));
-            [words, self.source("source", &card.origin)]
+            [words, self.card_source(&card.origin)]
         };
         let headings = ["report-kind-card", "report-source"].map(|it| self.say(it));
         table("sources", headings, self.project.map().outline().map(row))
@@ -31,7 +30,7 @@ impl Report<'_> {
             (link_text(words(link.from), &link.label, words(link.to)), &link.origin)
         });
         let row = |(words, origin): (String, &Origin)| {
-            [writing(&words) + self.badge(origin), self.source("structure", origin)]
+            [writing(&words) + self.badge(origin), self.structure_source(origin)]
         };
         let headings = ["report-offered-structure", "report-source"].map(|it| self.say(it));
         table("sources", headings, links.chain(nestings).map(row))
@@ -42,10 +41,27 @@ impl Report<'_> {
         origin.label.map(|it| element(opening, text(&self.wording.label(it)))).unwrap_or_default()
     }
 
-    fn source(&self, group: &str, origin: &Origin) -> Html {
+    /// Of a sentence that has left the draft, only the card's own words remain.
+    fn card_source(&self, origin: &Origin) -> Html {
+        let excerpt = |excerpt: &Excerpt| {
+            let is_gone =
+                excerpt.quote.message().is_none() && !self.remaining.has_source(&excerpt.quote);
+            let words = if is_gone { used_words(excerpt) } else { marked_sentence(excerpt) };
+            words + self.place(&excerpt.quote)
+        };
         let excerpts = Excerpt::of(&origin.quotes, self.project);
+        self.source("source", origin, excerpts.iter().map(excerpt).collect())
+    }
+
+    fn structure_source(&self, origin: &Origin) -> Html {
+        let excerpts = Excerpt::of(&origin.quotes, self.project);
+        let remaining = excerpts.iter().filter(|excerpt| self.remaining.has_source(&excerpt.quote));
+        let excerpt = |excerpt: &Excerpt| marked_sentence(excerpt) + self.place(&excerpt.quote);
+        self.source("structure", origin, remaining.map(excerpt).collect())
+    }
+
+    fn source(&self, group: &str, origin: &Origin, mut cell: Html) -> Html {
         let source = Source::of(origin);
-        let mut cell: Html = excerpts.iter().map(|excerpt| self.excerpt(excerpt)).collect();
         if cell.is_empty() || !origin.is_writers() {
             cell = cell + element("p class=soft", self.term(group, source.name()));
         }
@@ -60,14 +76,7 @@ impl Report<'_> {
         cell
     }
 
-    fn excerpt(&self, Excerpt { quote, sentence, marks, .. }: &Excerpt) -> Html {
-        let (mut marked, mut shown) = (Html::default(), 0);
-        for mark in marks {
-            let before = Span::from((shown, mark.start)).of(sentence);
-            marked = marked + text(before) + element("mark", text(mark.of(sentence)));
-            shown = mark.end;
-        }
-        marked = marked + text(sentence.get(shown as usize..).unwrap_or_default());
+    fn place(&self, quote: &Quote) -> Html {
         let place = match (quote.source(), quote.message().and_then(|id| self.project.turn(id))) {
             (_, Some(turn)) => {
                 let message =
@@ -78,6 +87,26 @@ impl Report<'_> {
             (mindmap_core::Source::Draft(_), _) => self.wording.get("report-draft"),
             _ => self.wording.get("report-elsewhere"),
         };
-        element("p class=writing dir=auto", marked) + element("p class=soft", text(&place))
+        element("p class=soft", text(&place))
     }
+}
+
+fn marked_sentence(Excerpt { sentence, marks, .. }: &Excerpt) -> Html {
+    let mut marked = Html::default();
+    let mut shown = 0;
+    for mark in marks {
+        let before = Span::from((shown, mark.start)).of(sentence);
+        marked = marked + text(before) + element("mark", text(mark.of(sentence)));
+        shown = mark.end;
+    }
+    element(
+        "p class=writing dir=auto",
+        marked + text(sentence.get(shown as usize..).unwrap_or_default()),
+    )
+}
+
+fn used_words(Excerpt { sentence, marks, .. }: &Excerpt) -> Html {
+    let marked: Html =
+        marks.iter().map(|mark| element("mark", text(mark.of(sentence))) + text(" … ")).collect();
+    element("p class=writing dir=auto", text("… ") + marked)
 }

@@ -1,13 +1,17 @@
+mod privacy;
+mod study;
+
 use mindmap_authorship::{self as authorship, Chronicle, Consent, LogFilter, ReportOptions};
-use mindmap_authorship::{Catalogue, Wording};
+use mindmap_authorship::{Catalogue, Intl, Wording};
 use mindmap_core::{
-    Attachments, CardId, ConversationId, Level, Project, ProposalId, Reply, ReplyPart, Spot,
+    Attachments, CardId, ConversationId, Level, Project, ProposalId, Reply, ReplyPart, Spot, Study,
     TurnLoop,
 };
 use mindmap_storage::{read_file, write_file};
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 
+const DAY: u64 = 24 * 60 * 60;
 const MESSAGE: &str =
     "My <script>secret</script> is private. I think ferries beat bridges, since tolls hurt.";
 
@@ -22,15 +26,28 @@ fn english() -> Wording<'static> {
         ]
         .concat(),
     });
-    Wording::new(&CATALOGUE, |_, count| if count == 1 { "one" } else { "other" }.into())
+    let intl = Intl {
+        plural: |_, count| if count == 1 { "one" } else { "other" }.into(),
+        date: |_, at| format!("day {}", at / DAY),
+    };
+    Wording::new(&CATALOGUE, intl)
+}
+
+fn join(project: &mut Project, code: &str, level: Level) {
+    project.set_study(Some(Study { participant: code.into(), level }));
+}
+
+fn call(tool: &str, arguments: Value) -> ReplyPart {
+    ReplyPart::Call { tool: tool.into(), arguments: arguments.to_string() }
+}
+
+/// The project as someone who is sent its file opens it.
+fn reopened(project: &Project) -> Project {
+    read_file(&write_file([project])).unwrap().projects.remove(0)
 }
 
 /// One action a minute.
 fn session() -> Project {
-    let call = |tool: &str, arguments: Value| ReplyPart::Call {
-        tool: tool.into(),
-        arguments: arguments.to_string(),
-    };
     let reply = vec![
         call("propose_card", json!({ "pieces": ["ferries beat bridges"] })),
         call("propose_card", json!({ "pieces": ["tolls hurt"] })),
@@ -40,7 +57,7 @@ fn session() -> Project {
     ];
     let answer = vec![ReplyPart::Text { text: "Whom do they serve?".into(), phase: None }];
     let actions: [&dyn Fn(&mut Project); 8] = [
-        &|it| (it.set_participant("P07").and(it.set_level(Level::L2))).unwrap(),
+        &|it| join(it, "P07", Level::L2),
         &|it| {
             let turn = it.say(ConversationId::MAIN, MESSAGE, Attachments::default()).unwrap();
             let mut turn = TurnLoop::start(it, turn).unwrap();
@@ -64,17 +81,19 @@ fn session() -> Project {
 }
 
 fn report(project: &Project, with_conversation: bool) -> String {
-    authorship::report(
-        project,
-        &ReportOptions { with_conversation, ..ReportOptions::default() },
-        &english(),
-    )
+    authorship::report(project, &ReportOptions { with_conversation }, &english())
 }
 
 fn log(consent: Consent, since: u64, skip: usize) -> Vec<Value> {
     let (project, filter) = (session(), LogFilter { project: "x".into(), consent, since, skip });
-    let lines = authorship::log(&project, &authorship::events(&project), &filter);
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    log_lines(&project, &filter)
+}
+
+fn log_lines(project: &Project, filter: &LogFilter) -> Vec<Value> {
+    let events = authorship::events(project);
+    authorship::log(project, &events, filter)
+        .map(|line| serde_json::from_str(&line).unwrap())
+        .collect()
 }
 
 #[test]
@@ -195,17 +214,15 @@ fn clips_branches_and_steering_are_logged_even_once_a_clip_is_erased() {
     project.erase_clips(&[ClipId(1)]).unwrap();
     project.commit(1_001);
 
-    let project = read_file(&write_file([&project])).unwrap().projects.remove(0);
+    let project = reopened(&project);
     let filter = LogFilter { project: "x".into(), consent: Consent::Usage, since: 1_000, skip: 0 };
-    let log = authorship::log(&project, &authorship::events(&project), &filter);
-    let brief = |line| {
-        let line: Value = serde_json::from_str(line).unwrap();
+    let brief = |line: Value| {
         let keys = ["event", "branch", "mode", "button", "preference", "clips"];
         keys.iter().filter_map(|&key| line.get(key).cloned()).collect::<Value>()
     };
     let expected =
         json!([["clip_saved"], ["branched", "v2", "clips"], ["nudge", "go_deeper", "balanced", 1]]);
-    assert_eq!(log.lines().map(brief).collect::<Value>(), expected);
+    assert_eq!(log_lines(&project, &filter).into_iter().map(brief).collect::<Value>(), expected);
 }
 
 #[test]
@@ -229,7 +246,7 @@ fn a_chronicle_follows_a_journal_that_grows_or_is_compacted() {
         project.replay(vec![entry.clone()]);
         assert_eq!(chronicle.catch_up(&project), authorship::events(&project));
     }
-    let mut compacted = read_file(&write_file([&project])).unwrap().projects.remove(0);
+    let mut compacted = reopened(&project);
     for minute in 10..30 {
         compacted.add_card("later", Spot::default()).unwrap();
         compacted.commit(60 * minute);

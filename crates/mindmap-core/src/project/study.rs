@@ -42,17 +42,6 @@ impl Project {
         codes
     }
 
-    /// The last of [`Self::participants`].
-    pub fn participant(&self) -> Option<&str> {
-        self.participants().pop()
-    }
-
-    /// Starts a study at the present level.
-    pub fn set_participant(&mut self, name: &str) -> Result<(), EditError> {
-        self.set_study(Some(Study { participant: name.into(), level: self.level }));
-        Ok(())
-    }
-
     /// Records that everything up to the next commit was scripted or copied, and is nobody's work
     /// in this project. A copy belongs to no launcher's document either.
     pub fn mark_as_copy(&mut self) {

@@ -9,7 +9,7 @@ const [SMALL, LARGE] = [1000, 5000];
 const IMPORTABLE = { Word: "docx", Markdown: "md", OPML: "opml", "JSON Canvas": "canvas" };
 const EXPORTS = [...Object.keys(IMPORTABLE), "SVG picture", "PNG picture", "Authorship report"];
 
-export async function exchange({ browser, app, seeds, pane, rounds }: Bench): Promise<void> {
+export async function importExport({ browser, app, seeds, pane, rounds }: Bench): Promise<void> {
   const samples = new Samples();
   const chosen = seeds.filter((it) => it.turns === 0 && [SMALL, LARGE].includes(it.cards.length));
   for (let round = 0; round < rounds; round++) {

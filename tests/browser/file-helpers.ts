@@ -16,15 +16,16 @@ export async function choose(
   await page.getByLabel(input, { exact: true }).setInputFiles(file);
 }
 
-export async function drop(target: Locator, name: string, content: string): Promise<void> {
-  const dataTransfer = await target.page().evaluateHandle(
-    ([name, content]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([content], name));
-      return transfer;
-    },
-    [name, content],
-  );
+export const drop = (target: Locator, name: string, content: string): Promise<void> =>
+  dropAll(target, { [name]: content });
+
+/** Each file's name, with its text. */
+export async function dropAll(target: Locator, files: Record<string, string>): Promise<void> {
+  const dataTransfer = await target.page().evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, content] of Object.entries(files)) transfer.items.add(new File([content], name));
+    return transfer;
+  }, files);
   await target.dispatchEvent("dragover", { dataTransfer });
   await target.dispatchEvent("drop", { dataTransfer });
 }

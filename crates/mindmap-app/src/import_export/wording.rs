@@ -1,14 +1,22 @@
 //! What an import could not do, worded for the writer.
 
-use crate::platform::converter::Failure;
-use crate::wording::number;
+use super::ConvertError;
+use crate::locale::number;
 use mindmap_core::limits;
-use mindmap_formats::import::{FILE_BYTES, ImportError, Loss, Losses, UNPACKED_BYTES, extension};
+use mindmap_formats::import::{ImportError, Loss, Losses, UNPACKED_BYTES, extension};
 
-pub fn failure(file: &str, failure: &Failure) -> String {
-    let Failure::Refused(error) = failure else { return t!("converter-unavailable") };
-    let cause = match *error {
-        ImportError::TooLarge => t!("unopened-too-large", megabytes = FILE_BYTES >> 20),
+/// `limit` is the most bytes that the file could have had.
+pub fn unopened(file: &str, error: &ConvertError, limit: usize) -> String {
+    let cause = match error {
+        ConvertError::Refused(error) => cause(file, error, limit),
+        ConvertError::Unavailable => t!("converter-unavailable"),
+    };
+    t!("unopened", file = file, cause = cause)
+}
+
+fn cause(file: &str, error: &ImportError, limit: usize) -> String {
+    match *error {
+        ImportError::TooLarge => t!("unopened-too-large", megabytes = limit >> 20),
         ImportError::TooDeep => t!("unopened-too-deep", limit = limits::DEPTH),
         ImportError::TooMany => {
             t!("edit-map-full", cards = number(limits::CARDS), links = number(limits::LINKS))
@@ -23,12 +31,12 @@ pub fn failure(file: &str, failure: &Failure) -> String {
         ImportError::Project => t!("unopened-is-project"),
         ImportError::Misnamed => t!("unopened-misnamed", extension = extension(file)),
         ImportError::LockedWord => t!("unopened-locked-word"),
+        ImportError::Encrypted => t!("unopened-encrypted"),
         ImportError::NotText => t!("unopened-not-text"),
         ImportError::DamagedArchive => t!("unopened-damaged-archive"),
         ImportError::Unreadable => t!("unopened-unreadable"),
         ImportError::Damaged { line } => t!("unopened-damaged-at", line = line),
-    };
-    t!("unopened", file = file, cause = cause)
+    }
 }
 
 /// `news`, then a sentence for each kind of loss.
@@ -38,6 +46,8 @@ pub fn with_losses(news: String, losses: &Losses) -> String {
             Loss::EmptyCard => "loss-empty-card",
             Loss::SplitText => "loss-split-text",
             Loss::Link => "loss-link",
+            Loss::Undirected => "loss-undirected",
+            Loss::SheetName => "loss-sheet-name",
             Loss::ShortenedLabel => "loss-shortened-label",
             Loss::Style => "loss-style",
             Loss::Attachment => "loss-attachment",

@@ -1,4 +1,4 @@
-import { choose, drop, exported, saved, toast } from "./exchange-hands.ts";
+import { choose, drop, dropAll, exported, saved, toast } from "./file-helpers.ts";
 import { expect, test } from "./map-helpers.ts";
 import { button, draft } from "./writer.ts";
 
@@ -210,6 +210,15 @@ test("a paste from a word processor keeps its paragraphs", async ({ page, map: _
   });
   await draft(page).press("ControlOrMeta+v");
   await expect(draft(page)).toHaveValue("One.\nTwo.");
+});
+
+test("of several dropped files, each opens or is named", async ({ page, map }) => {
+  await dropAll(map.region, { "a.md": "- tea", "b.pdf": "%PDF", "c.txt": "rain" });
+  await expect(page.getByRole("dialog", { name: "Your files" }).getByRole("listitem")).toContainText(
+    ["Opened a.md", "b.pdf was not opened", "Opened c.txt"],
+  );
+  await page.keyboard.press("Escape");
+  await map.expectOutline("tea", "rain");
 });
 
 test("a dropped file goes by its kind, or else by where it lands", async ({ page, map }) => {

@@ -1,0 +1,82 @@
+//! Copying and downloading the map and the project.
+
+use super::{FileEffect, file_name};
+use crate::{App, Effect, Intent, Reply};
+use mindmap_converter::Request;
+use mindmap_core::Fragment;
+use mindmap_formats::export::{self, Format, whole_map};
+use std::rc::Rc;
+
+/// A type of its own, so that copying need not wait for the code of the exports.
+pub struct CopyMap;
+
+impl Intent for CopyMap {
+    fn apply(self, app: &mut App) {
+        if let Some(map) = app.map_to_export(false) {
+            app.copy(
+                export::markdown(&map),
+                Some(export::html(&map)),
+                t!("map-copied"),
+                t!("map-not-copied"),
+            );
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum ExportIntent {
+    Map { format: Format, is_selection: bool },
+    Project,
+}
+
+impl Intent for ExportIntent {
+    fn apply(self, app: &mut App) {
+        match self {
+            Self::Map { format, is_selection } => app.export_map(format, is_selection),
+            Self::Project => {
+                let file = app.project_file();
+                app.download(file_name(&app.project().title(), ".mindmap.json"), file.to_vec());
+                app.notify(t!("export-project-holds"));
+            }
+        }
+    }
+}
+
+impl App {
+    /// The project as it is in memory, with any typing, whatever became of its stored form.
+    pub(crate) fn project_file(&mut self) -> Rc<[u8]> {
+        self.finish_typing();
+        self.leave_card_editor();
+        mindmap_storage::write_file([self.project()]).into_bytes().into()
+    }
+
+    fn map_to_export(&mut self, is_selection: bool) -> Option<Fragment> {
+        self.leave_card_editor();
+        let project = self.project();
+        let map = if is_selection { project.copy(self.selection()) } else { whole_map(project) };
+        if map.cards.is_empty() {
+            self.notify(t!("export-nothing"));
+            return None;
+        }
+        Some(map)
+    }
+
+    fn export_map(&mut self, format: Format, is_selection: bool) {
+        let Some(map) = self.map_to_export(is_selection) else { return };
+        let title = self.project().shared_title();
+        let name = file_name(&title, &format!(".{}", format.extension()));
+        let map = serde_json::to_string(&map).unwrap_or_default().into_bytes().into();
+        let request = Request::Export(format, title);
+        if format != Format::Png {
+            return self.convert_and_download(request, map, name);
+        }
+        let download = Reply::then(|app, png| match png {
+            Some(png) => app.download(name, png),
+            None => app.notify(t!("export-not-painted")),
+        });
+        self.convert(request, map, |app, svg| match svg {
+            Ok(svg) => app.perform(Effect::Files(FileEffect::Paint(svg, download))),
+            Err(_) => app.notify(t!("converter-unavailable")),
+        });
+    }
+}

@@ -1,0 +1,89 @@
+//! The figures of the participants' table.
+
+use super::summary::Work;
+use crate::chronicle::Item;
+use crate::terms::VERDICTS;
+use crate::{Actor, Cause, Chronicle, Source, verdict_name};
+use mindmap_core::text::count_words;
+use mindmap_core::{Level, Origin, Project};
+
+type Counts = Vec<(String, usize)>;
+
+/// In the order of the columns.
+pub(super) fn names() -> impl Iterator<Item = String> {
+    let (project, chronicle) = (Project::default(), Chronicle::default());
+    let nothing = Work { project: &project, chronicle: &chronicle, actor: Actor::Writer };
+    of(&nothing).into_iter().map(|(name, _)| name)
+}
+
+pub(super) fn of(work: &Work) -> Counts {
+    [conversation(work), map(work), draft(work)].concat()
+}
+
+fn conversation(work: &Work) -> Counts {
+    let levels: Vec<_> = work.turns().map(|turn| turn.level).collect();
+    let verdicts: Vec<_> =
+        work.proposals().map(|(_, proposal)| proposal.status.verdict()).collect();
+    let causes: Vec<_> = work.turns().flat_map(|turn| turn.refusals()).map(Cause::of).collect();
+    let messages = named([
+        ("messages", work.turns().filter(|turn| turn.nudge.is_none()).count()),
+        ("message_words", work.turns().map(|turn| count_words(&turn.message)).sum()),
+    ]);
+    [
+        messages,
+        by_kind("turns", &levels, Level::ALL.map(|level| (level, format!("l{}", level.number())))),
+        by_kind("proposals", &verdicts, VERDICTS.map(|verdict| (verdict, verdict_name(verdict)))),
+        by_kind("refusals", &causes, Cause::ALL.map(|cause| (cause, cause.name()))),
+    ]
+    .concat()
+}
+
+fn map(work: &Work) -> Counts {
+    let map = work.project.map();
+    let cards = map.cards().filter(|&(id, _)| work.made(Item::Card(id)));
+    let sources: Vec<_> = cards.map(|(_, card)| Source::of(&card.origin)).collect();
+    let links = map.links().filter(|&(id, _)| work.made(Item::Link(id)));
+    let links: Vec<_> = links.map(|(_, link)| &link.origin).collect();
+    let nested =
+        map.cards().filter(|&(id, card)| card.parent.is_some() && work.made(Item::Nesting(id)));
+    let nestings: Vec<_> = nested.map(|(_, card)| &card.nesting).collect();
+    let by_ai = |origins: &[&Origin]| origins.iter().filter(|origin| origin.is_ai()).count();
+    let structure = named([
+        ("links", links.len()),
+        ("links_ai", by_ai(&links)),
+        ("nestings", nestings.len()),
+        ("nestings_ai", by_ai(&nestings)),
+    ]);
+    [by_kind("cards", &sources, Source::ALL.map(|source| (source, source.name()))), structure]
+        .concat()
+}
+
+/// No word of a draft has a code, so it counts whole, for whoever edited it last.
+fn draft(work: &Work) -> Counts {
+    let project = work.project;
+    let (copied, own) = project.journal().split_at(project.copied_entries());
+    let edits = || own.iter().filter(|entry| entry.edits_draft());
+    let is_theirs = edits().next_back().is_some_and(|entry| work.made_entry(entry));
+    let is_shared = copied.iter().any(|entry| entry.edits_draft())
+        || edits().any(|entry| !work.made_entry(entry));
+    named([
+        ("draft_words", if is_theirs { count_words(project.draft()) } else { 0 }),
+        ("drafts_mixed", usize::from(is_theirs && is_shared)),
+    ])
+}
+
+fn named<const N: usize>(counts: [(&str, usize); N]) -> Counts {
+    counts.map(|(name, count)| (name.to_owned(), count)).into()
+}
+
+/// The total as `group`, then each kind's part of it as `group_kind`.
+fn by_kind<K: PartialEq>(
+    group: &str,
+    items: &[K],
+    kinds: impl IntoIterator<Item = (K, impl AsRef<str>)>,
+) -> Counts {
+    let parts = kinds.into_iter().map(|(kind, name)| {
+        (format!("{group}_{}", name.as_ref()), items.iter().filter(|&item| *item == kind).count())
+    });
+    [(group.to_owned(), items.len())].into_iter().chain(parts).collect()
+}

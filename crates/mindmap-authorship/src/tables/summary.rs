@@ -1,0 +1,95 @@
+//! One person's work in one project, reduced to what the tables need.
+
+use super::{Row, counts, proposals};
+use crate::chronicle::Item;
+use crate::{Actor, Chronicle, Event, TimeWorked, Words};
+use mindmap_core::journal::Entry;
+use mindmap_core::{Project, Proposal, ProposalId, Turn};
+use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub file: String,
+    pub code: Option<String>,
+    pub time: TimeWorked,
+    counts: BTreeMap<String, usize>,
+    pub(super) proposals: Vec<Row>,
+    /// A hash of each event.
+    history: Vec<u64>,
+}
+
+/// One for each study code that worked on the project. Work with no code is private, and counts
+/// only in a project that has no code at all.
+pub fn summaries(file: &str, project: &Project) -> Vec<Summary> {
+    let chronicle = Chronicle::of(project);
+    let codes = project.participants().into_iter();
+    let mut actors: Vec<_> = codes.map(|code| Actor::Participant(code.to_owned())).collect();
+    if actors.is_empty() {
+        actors.push(Actor::Writer);
+    }
+    let summarize = |actor| Work { project, chronicle: &chronicle, actor }.summary(file);
+    actors.into_iter().map(summarize).filter(|summary| summary.time.first.is_some()).collect()
+}
+
+impl Summary {
+    /// Its code, or else its file's name, so that people with no code are never merged.
+    pub fn participant(&self) -> &str {
+        self.code.as_ref().unwrap_or(&self.file)
+    }
+
+    /// The figure in this column of the participants' table.
+    pub fn count(&self, column: &str) -> usize {
+        self.counts.get(column).copied().unwrap_or(0)
+    }
+
+    /// Whether all that happened in `earlier` happened in this one too, at the same times.
+    pub(super) fn has_history_of(&self, earlier: &Self) -> bool {
+        self.history.starts_with(&earlier.history)
+    }
+}
+
+/// The part of a project that one actor made.
+pub(super) struct Work<'a> {
+    pub project: &'a Project,
+    pub chronicle: &'a Chronicle,
+    pub actor: Actor,
+}
+
+impl<'a> Work<'a> {
+    fn summary(&self, file: &str) -> Summary {
+        let hash = |event: &Event| {
+            let words = event.words.as_ref().map(Words::text);
+            FxBuildHasher.hash_one((event.at, event.kind.name(), words))
+        };
+        let events = self.chronicle.events.iter().filter(|event| event.actor == self.actor);
+        Summary {
+            file: file.to_owned(),
+            code: self.actor.code().map(String::from),
+            time: TimeWorked::of(
+                self.project.own_entries().iter().filter(|entry| self.made_entry(entry)),
+            ),
+            counts: counts::of(self).into_iter().collect(),
+            proposals: proposals::rows(self),
+            history: events.map(hash).collect(),
+        }
+    }
+
+    pub fn made(&self, item: Item) -> bool {
+        self.chronicle.actors.get(&item) == Some(&self.actor)
+    }
+
+    pub fn made_entry(&self, entry: &Entry) -> bool {
+        entry.participant() == self.actor.code()
+    }
+
+    pub fn turns(&self) -> impl Iterator<Item = &'a Turn> {
+        self.project.turns().filter(|&(id, _)| self.made(Item::Turn(id))).map(|(_, turn)| turn)
+    }
+
+    pub fn proposals(&self) -> impl Iterator<Item = (ProposalId, &'a Proposal)> {
+        self.project.proposals().filter(|(_, proposal)| self.made(Item::Turn(proposal.turn)))
+    }
+}

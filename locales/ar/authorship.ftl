@@ -123,6 +123,7 @@ report-kind-idea = فكرة
 report-kind-link = رابط
 report-kind-nesting = تضمين
 report-kind-regroup = إعادة تجميع
+report-kind-arrangement = ترتيب
 verdict-accepted = مقبول
 verdict-rejected = مرفوض
 verdict-dropped = لم يعد ممكنًا

@@ -123,6 +123,7 @@ report-kind-idea = Idee
 report-kind-link = Verbindung
 report-kind-nesting = Unterordnung
 report-kind-regroup = Umgruppierung
+report-kind-arrangement = Anordnung
 verdict-accepted = Angenommen
 verdict-rejected = Abgelehnt
 verdict-dropped = Nicht mehr möglich

@@ -132,6 +132,7 @@ report-kind-idea = Idea
 report-kind-link = Link
 report-kind-nesting = Nesting
 report-kind-regroup = Regrouping
+report-kind-arrangement = Arrangement
 
 verdict-accepted = Accepted
 verdict-rejected = Rejected

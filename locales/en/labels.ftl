@@ -11,6 +11,12 @@ label-ai-suggestion = AI suggestion
 label-ai-suggestion-overlap = AI suggestion · { $percent }% overlap
 label-unmatched = Source does not match
 label-imported = Imported
+role-claim = Claim
+role-reason = Reason
+role-evidence = Evidence
+role-objection = Objection
+role-question = Question
+role-lacks-evidence = No evidence yet
 
 ## Edits that a map cannot hold
 
@@ -59,6 +65,14 @@ refusal-not-requested = The coach quoted no request from your last two messages.
 refusal-request-misquoted = The coach misquoted your request as “{ $request }”.
 refusal-child-count = A regroup has 1 to { $limit } cards.
 refusal-not-beneath = It tried to keep a card that is not inside that one.
+refusal-move-count = An arrangement moves or removes 1 to { $limit } cards.
+refusal-not-sibling = It put a card after one that is not in the same group.
+refusal-removes-pending = It tried to remove a card that is not on the map yet.
+refusal-not-in-draft = “{ $piece }” is not in your draft, word for word.
+refusal-note-rewrites = It looked like wording for your draft. A note may only ask or react.
+refusal-already-noted = That passage has had this note already.
+refusal-too-many-notes = The coach had already left { $limit } notes in this turn.
 refusal-on-map = That is already on the map.
 refusal-pending = That was already offered.
 refusal-declined = You rejected that before, and have not said it again.
+dropped-already-offered = It has been offered already

@@ -123,6 +123,7 @@ report-kind-idea = Idea
 report-kind-link = Enlace
 report-kind-nesting = Anidación
 report-kind-regroup = Reagrupación
+report-kind-arrangement = Reorganización
 verdict-accepted = Se aceptó
 verdict-rejected = Se rechazó
 verdict-dropped = Ya no es posible

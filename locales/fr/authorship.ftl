@@ -123,6 +123,7 @@ report-kind-idea = Idée
 report-kind-link = Lien
 report-kind-nesting = Imbrication
 report-kind-regroup = Regroupement
+report-kind-arrangement = Réagencement
 verdict-accepted = Accepté
 verdict-rejected = Rejeté
 verdict-dropped = Devenu impossible

@@ -115,6 +115,7 @@ report-kind-idea = विचार
 report-kind-link = लिंक
 report-kind-nesting = नेस्टिंग
 report-kind-regroup = पुनर्गठन
+report-kind-arrangement = व्यवस्था
 verdict-accepted = स्वीकृत
 verdict-rejected = अस्वीकृत
 verdict-dropped = अब संभव नहीं

@@ -115,6 +115,7 @@ report-kind-idea = アイデア
 report-kind-link = リンク
 report-kind-nesting = 入れ子
 report-kind-regroup = 再編成
+report-kind-arrangement = 並べ替え
 verdict-accepted = 採用
 verdict-rejected = 却下
 verdict-dropped = 適用不可

@@ -124,6 +124,7 @@ report-kind-idea = Ideia
 report-kind-link = Ligação
 report-kind-nesting = Aninhamento
 report-kind-regroup = Reagrupamento
+report-kind-arrangement = Reorganização
 verdict-accepted = Aceita
 verdict-rejected = Rejeitada
 verdict-dropped = Não é mais possível

@@ -118,6 +118,7 @@ report-kind-idea = 想法
 report-kind-link = 连线
 report-kind-nesting = 嵌套
 report-kind-regroup = 重组
+report-kind-arrangement = 调整
 verdict-accepted = 已接受
 verdict-rejected = 已拒绝
 verdict-dropped = 已失效

@@ -28,7 +28,9 @@ fn entry((id, archived): (CardId, Archived)) -> AnyView {
         <li>
             <div class="name">
                 {cards.collect_view()}
-                <p class="hint">{t!("archive-from", parent = &*archived.parent_text)}</p>
+                {archived.parent.map(|_| view! {
+                    <p class="hint">{t!("archive-from", parent = &*archived.parent_text)}</p>
+                })}
             </div>
             {intent_button("restore", "small", move || RestoreCard(id))}
         </li>

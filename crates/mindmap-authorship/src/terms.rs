@@ -85,15 +85,14 @@ impl Cause {
     pub fn of(refusal: &Refusal) -> Self {
         use Refusal::*;
         match refusal {
-            NotQuoted { .. } => Self::Wording,
+            NotQuoted { .. } | NotInDraft(_) => Self::Wording,
             Mirror(_) => Self::Mirror,
             EvidenceCount | EvidenceApart | NotInEvidence(_) | EvidenceOrder | EvidenceOverlap
             | NotRequested | RequestMisquoted(_) => Self::Evidence,
-            IdeasNotAllowed => Self::Idea,
-            Repeated | CardOnMap(_) | StructureOnMap | AlreadyPending(_) | Declined(_) => {
-                Self::Repeat
-            }
-            NotRun | TooManyProposals => Self::Limit,
+            IdeasNotAllowed | NoteRewrites => Self::Idea,
+            AlreadyNoted | Repeated | CardOnMap(_) | StructureOnMap | AlreadyPending(_)
+            | Declined(_) => Self::Repeat,
+            NotRun | TooManyProposals | TooManyNotes => Self::Limit,
             Claim(_, refusal) => Self::of(refusal),
             Children(failures) => failures.first().map_or(Self::Invalid, |(_, it)| Self::of(it)),
             _ => Self::Invalid,
@@ -120,6 +119,7 @@ pub fn offer_kind(offer: &Offer) -> &'static str {
         Offer::Link { .. } => "link",
         Offer::Nest { .. } => "nesting",
         Offer::Regroup(_) => "regroup",
+        Offer::Arrangement(_) => "arrangement",
     }
 }
 
@@ -174,6 +174,14 @@ pub fn offer_text(offer: &Offer) -> String {
             let children: Vec<_> =
                 regroup.children.iter().map(|it| it.text().to_string()).collect();
             nesting_text(&regroup.parent.text, &children.join("; "))
+        }
+        Offer::Arrangement(arrangement) => {
+            let moved = arrangement.moves.iter().map(|made| match &made.inside {
+                Some(inside) => nesting_text(&inside.text, &made.card.text),
+                None => made.card.text.to_string(),
+            });
+            let removed = arrangement.removed.iter().map(|old| format!("− {}", old.text));
+            moved.chain(removed).collect::<Vec<_>>().join("; ")
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::tools::{MirrorFault, Refusal};
 use crate::{
-    CardId, Clipping, CoachText, ConversationId, Level, Nudge, Preference, Project, ProposalId,
-    Text, TurnId, is_default, limits, to_json,
+    CardId, Clipping, CoachText, ConversationId, Level, NoteId, Nudge, Preference, Project,
+    ProposalId, Text, TurnId, is_default, limits, to_json,
 };
 use serde::{Deserialize, Serialize};
 
@@ -83,6 +83,7 @@ pub enum Outcome {
     Proposed(ProposalId),
     /// A mirror: one card proposal for each claim.
     Reflected(Vec<ProposalId>),
+    Noted(NoteId),
     Refused {
         refusal: Refusal,
         attempts_left: usize,
@@ -130,6 +131,13 @@ impl Turn {
         self.calls().flat_map(Call::proposals).copied()
     }
 
+    pub fn notes(&self) -> impl Iterator<Item = NoteId> {
+        self.calls().filter_map(|call| match call.outcome {
+            Outcome::Noted(id) => Some(id),
+            _ => None,
+        })
+    }
+
     pub fn refusals(&self) -> impl Iterator<Item = &Refusal> {
         self.calls().filter_map(|call| match &call.outcome {
             Outcome::Refused { refusal, .. } => Some(refusal),
@@ -164,12 +172,16 @@ impl Turn {
 }
 
 impl Call {
+    pub fn is_refused(&self) -> bool {
+        matches!(self.outcome, Outcome::Refused { .. })
+    }
+
     /// What it proposed: nothing, one proposal, or a mirror's claims.
     pub fn proposals(&self) -> &[ProposalId] {
         match &self.outcome {
             Outcome::Proposed(id) => std::slice::from_ref(id),
             Outcome::Reflected(claims) => claims,
-            Outcome::Refused { .. } => &[],
+            Outcome::Noted(_) | Outcome::Refused { .. } => &[],
         }
     }
 
@@ -178,6 +190,9 @@ impl Call {
         if let Outcome::Refused { refusal, attempts_left } = &self.outcome {
             let reason = to_json(&*refusal.to_string());
             return format!(r#"{{"ok":false,"reason":{reason},"attempts_left":{attempts_left}}}"#);
+        }
+        if let Outcome::Noted(id) = self.outcome {
+            return format!(r#"{{"ok":true,"note":"{id}"}}"#);
         }
         let (mut ids, mut offers) = (Vec::new(), Vec::new());
         for &id in self.proposals() {

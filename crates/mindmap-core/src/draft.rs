@@ -2,7 +2,7 @@
 //! to. Origins and anchors are offsets alone, so they keep no deleted text.
 
 use crate::change_set::Piece;
-use crate::{CardId, ChangeSet, Label, SourceId, Span, Text, WrongText};
+use crate::{CardId, ChangeSet, Label, NoteId, SourceId, Span, Text, WrongText};
 
 /// How words came into the draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,7 @@ pub enum DraftOrigin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Anchor {
     Card(CardId),
+    Note(NoteId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -50,6 +50,7 @@ macro_rules! id {
 id!(CardId, "c");
 id!(ClipId, "k");
 id!(LinkId, "l");
+id!(NoteId, "n");
 id!(ProposalId, "p");
 id!(SourceId, "s");
 id!(

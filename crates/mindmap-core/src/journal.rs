@@ -7,9 +7,9 @@ pub use crate::draft::Draft;
 pub use crate::map::{MapEdit, Place};
 
 use crate::{
-    Anchor, Answerer, Archived, Attachments, Branch, CardId, ChangeSet, Clip, ClipId, CoachText,
-    ConversationId, DraftOrigin, Ending, Level, Nudge, Offer, Preference, ProposalId, Round, Span,
-    Status, Study, Text, TurnId, Verdict,
+    Anchor, Answerer, Archived, Attachments, Branch, Brief, CardId, ChangeSet, Clip, ClipId,
+    CoachText, ConversationId, DraftOrigin, DropReason, Ending, Level, NoteId, Nudge, Offer,
+    Preference, ProposalId, Round, Span, Status, Study, Text, TurnId, Verdict,
 };
 
 /// Seconds since the Unix epoch. The core has no clock: time is passed in.
@@ -30,6 +30,7 @@ pub enum Fact {
     Level(Level),
     Preference(Preference),
     Adoption(bool),
+    Brief(Box<Brief>),
     /// The launcher's document that the project belongs to.
     Document(Text),
     /// This entry and all before it were scripted or copied.
@@ -71,6 +72,14 @@ pub enum Fact {
         offer: Box<Offer>,
         /// How often its words were in the draft by then.
         in_draft: usize,
+    },
+    /// A mirror's claim needs no decision, because it is on the map or pending already.
+    SaidBack(ProposalId, DropReason),
+    /// The coach left a note on the draft. An anchor ties it to its passage.
+    Noted {
+        id: NoteId,
+        turn: TurnId,
+        text: CoachText,
     },
     /// The coach showed words of its own outside a reply or an idea: a link's label, or an answer
     /// in a side chat that the writer went on to repeat.
@@ -118,6 +127,7 @@ pub enum Edit {
     AddBranch(ConversationId, Box<Branch>),
     NameBranch(ConversationId, Text),
     DeleteBranch(ConversationId, bool),
+    ResolveNote(NoteId, bool),
     /// Swaps the whole draft for this one.
     Draft(Box<Draft>),
 }

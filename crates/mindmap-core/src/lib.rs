@@ -4,7 +4,9 @@
 //! coach only through a [`TurnLoop`], whose [`tools`] check every offer against the
 //! [`WriterRecord`] and can do no more than make a [`Proposal`].
 
+mod arrangement;
 mod branch;
+mod brief;
 mod change_set;
 mod clip;
 mod coach_text;
@@ -21,13 +23,16 @@ mod proposal;
 mod provenance;
 mod record;
 mod regroup;
+mod role;
 mod steering;
 mod table;
 pub mod text;
 pub mod tools;
 mod turn_loop;
 
+pub use arrangement::{Arrangement, Move, Preview, PreviewRow, RowChange};
 pub use branch::{Branch, Mode, SideChat};
+pub use brief::Brief;
 pub use change_set::{Change, ChangeSet, Side, WrongText, merge};
 pub use clip::{Clip, ClipSource, Clipping};
 pub use coach_text::CoachText;
@@ -35,16 +40,17 @@ pub use conversation::{
     Answerer, Attachments, Call, Ending, Outcome, Phase, Round, RoundPart, Turn,
 };
 pub use draft::{Anchor, DraftOrigin};
-pub use ids::{CardId, ClipId, ConversationId, LinkId, ProposalId, SourceId, TurnId};
+pub use ids::{CardId, ClipId, ConversationId, LinkId, NoteId, ProposalId, SourceId, TurnId};
 pub use level::{Level, Study};
 pub use map::{Card, EditError, Link, Map, Point, Spot};
 pub use project::{
-    Archived, Changes, ClipChange, Fragment, FragmentCard, FragmentLink, Project, Rebased,
+    Archived, Changes, ClipChange, Fragment, FragmentCard, FragmentLink, Note, Project, Rebased,
 };
 pub use proposal::{CardRef, DropReason, End, Offer, Proposal, Status, Verdict};
 pub use provenance::{Adoption, Label, Origin, Overlap};
 pub use record::{Excerpt, Miss, Quote, Source, WriterRecord};
 pub use regroup::{Child, OldCard, Regroup};
+pub use role::Role;
 pub use steering::{Nudge, Preference};
 pub use text::{Span, Text};
 pub use turn_loop::{Next, Reply, ReplyPart, TurnLoop};

@@ -27,7 +27,13 @@ pub const MIRROR_REPAIRS: usize = 1;
 pub const CLAIM_READINGS: usize = 8;
 /// Children in one regroup.
 pub const REGROUP_CHILDREN: usize = 12;
-/// A regroup must be asked for in one of this many latest messages.
+/// Moves and removals in one arrangement.
+pub const ARRANGEMENT_CHANGES: usize = 50;
+/// Notes on the draft in one turn.
+pub const NOTES_PER_TURN: usize = 5;
+/// Length of a note on the draft.
+pub const MARGIN_NOTE_LENGTH: usize = 280;
+/// A regroup or an arrangement must be asked for in one of this many latest messages.
 pub const REQUEST_MESSAGES: usize = 2;
 /// How much of an endless sentence a quote keeps on either side of its words.
 pub const SENTENCE_REACH: usize = 1_000;
@@ -49,6 +55,8 @@ pub const DRAFT_LENGTH: usize = 1_500_000;
 pub const CARD_LENGTH: usize = 5_000;
 pub const LABEL_LENGTH: usize = 200;
 pub const NAME_LENGTH: usize = 200;
+/// Each field of the brief.
+pub const BRIEF_LENGTH: usize = 2_000;
 pub const DOCUMENT_NAME_LENGTH: usize = 2_000;
 pub const NOTE_LENGTH: usize = 5_000;
 pub const TAG_LENGTH: usize = 32;

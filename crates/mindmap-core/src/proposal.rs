@@ -1,6 +1,9 @@
 //! A change that the coach offers. Nothing reaches the map until the writer accepts it.
 
-use crate::{CardId, CoachText, Label, Origin, ProposalId, Regroup, Text, TurnId, is_default};
+use crate::{
+    Arrangement, CardId, CoachText, Label, OldCard, Origin, ProposalId, Regroup, Role, Text,
+    TurnId, is_default,
+};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -25,6 +28,8 @@ pub enum Offer {
         text: Text,
         #[serde(default, skip_serializing_if = "is_default")]
         origin: Origin,
+        #[serde(default, skip_serializing_if = "is_default")]
+        role: Option<Role>,
     },
     Idea {
         idea: CoachText,
@@ -43,6 +48,7 @@ pub enum Offer {
         origin: Origin,
     },
     Regroup(Box<Regroup>),
+    Arrangement(Box<Arrangement>),
 }
 
 /// A card on the map, or one that is itself still a proposal.
@@ -53,7 +59,7 @@ pub enum CardRef {
     Proposed(ProposalId),
 }
 
-/// One of the two cards of a proposed link or nesting, with its text at the time.
+/// A card that a proposal joins or moves, with its text at the time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct End {
     pub card: CardRef,
@@ -83,11 +89,13 @@ pub enum DropReason {
     CardChanged,
     #[error("it is already on the map")]
     AlreadyOnMap,
+    #[error("it is already pending")]
+    AlreadyOffered,
     #[error("it would put a card inside itself")]
     Cycle,
     #[error("it would nest cards too deeply")]
     TooDeep,
-    #[error("the cards that it would regroup have changed")]
+    #[error("the cards that it would move or replace have changed")]
     SubtreeChanged,
 }
 
@@ -117,7 +125,7 @@ impl Offer {
     pub fn card_text(&self) -> Option<&Text> {
         match self {
             Self::Card { text, .. } | Self::Idea { idea: CoachText { text, .. }, .. } => Some(text),
-            Self::Link { .. } | Self::Nest { .. } | Self::Regroup(_) => None,
+            _ => None,
         }
     }
 
@@ -126,14 +134,32 @@ impl Offer {
         match self {
             Self::Link { from, to, .. } => Some([from, to]),
             Self::Nest { child, parent, .. } => Some([child, parent]),
-            Self::Card { .. } | Self::Idea { .. } | Self::Regroup(_) => None,
+            _ => None,
         }
     }
 
     /// The cards that must be on the map before it can be.
     pub(crate) fn needs(&self) -> impl Iterator<Item = &End> {
-        let parent = if let Self::Regroup(regroup) = self { Some(&regroup.parent) } else { None };
-        self.ends().into_iter().flatten().chain(parent)
+        let needed: Vec<&End> = match self {
+            Self::Regroup(regroup) => vec![&regroup.parent],
+            Self::Arrangement(arrangement) => arrangement.ends().collect(),
+            _ => self.ends().into_iter().flatten().collect(),
+        };
+        needed.into_iter()
+    }
+
+    /// The role that its card would get.
+    pub fn role(&self) -> Option<Role> {
+        if let Self::Card { role, .. } = self { *role } else { None }
+    }
+
+    /// The cards that applying it sends to the archive, descendants included.
+    pub fn archives(&self) -> Vec<&OldCard> {
+        match self {
+            Self::Regroup(regroup) => regroup.replaced(),
+            Self::Arrangement(arrangement) => arrangement.removed.iter().collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// The cards that it would make, each as an offer of its own.
@@ -141,7 +167,7 @@ impl Offer {
         match self {
             Self::Card { .. } | Self::Idea { .. } => vec![self],
             Self::Regroup(regroup) => regroup.added().collect(),
-            Self::Link { .. } | Self::Nest { .. } => Vec::new(),
+            Self::Link { .. } | Self::Nest { .. } | Self::Arrangement(_) => Vec::new(),
         }
     }
 
@@ -158,6 +184,7 @@ impl Offer {
             }
             Self::Idea { idea, .. } => Origin::of_suggestion(&idea.text),
             Self::Regroup(regroup) => regroup.nesting.clone(),
+            Self::Arrangement(arrangement) => arrangement.nesting.clone(),
         }
     }
 
@@ -182,6 +209,7 @@ impl fmt::Display for Offer {
                 write!(formatter, "\"{}\" inside \"{}\"", child.text, parent.text)
             }
             Self::Regroup(regroup) => regroup.fmt(formatter),
+            Self::Arrangement(arrangement) => arrangement.fmt(formatter),
         }?;
         self.label().map_or(Ok(()), |label| write!(formatter, " [{label}]"))
     }

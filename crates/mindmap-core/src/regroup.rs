@@ -28,14 +28,20 @@ pub enum Child {
 pub struct OldCard {
     pub id: CardId,
     pub text: Text,
-    /// 0 for a card directly inside the parent.
+    /// 0 for an outermost one of the cards that the offer lists.
     pub depth: usize,
 }
 
 impl OldCard {
     pub(crate) fn all_beneath(map: &Map, parent: CardId) -> Vec<Self> {
-        let beneath = map.subtrees(map.children(Some(parent)));
-        beneath.map(|(id, card, depth)| Self { id, text: card.text.clone(), depth }).collect()
+        Self::all_from(map, map.children(Some(parent)))
+    }
+
+    /// The `tops`, at depth 0, with all that they hold.
+    pub(crate) fn all_from(map: &Map, tops: &[CardId]) -> Vec<Self> {
+        map.subtrees(tops)
+            .map(|(id, card, depth)| Self { id, text: card.text.clone(), depth })
+            .collect()
     }
 }
 

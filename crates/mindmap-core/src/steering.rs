@@ -25,9 +25,12 @@ pub enum Nudge {
     GoDeeper,
     ConnectIdeas,
     AskDifferently,
+    /// Asks for notes on the draft, and for what the plan has that the draft lacks.
+    ReadDraft,
 }
 
 impl Nudge {
+    /// Those that the chat always offers.
     pub const ALL: [Self; 4] =
         [Self::ReflectBack, Self::GoDeeper, Self::ConnectIdeas, Self::AskDifferently];
 }

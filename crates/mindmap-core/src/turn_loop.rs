@@ -4,7 +4,7 @@
 
 use crate::journal::Fact;
 use crate::text::abridge;
-use crate::tools::{Context, Refusal, Tool};
+use crate::tools::{Context, Passed, Refusal};
 use crate::{
     Call, EditError, Ending, Outcome, Phase, Project, ProposalId, Round, RoundPart, Turn, TurnId,
     Verdict, WriterRecord, limits,
@@ -68,6 +68,7 @@ impl TurnLoop {
         let mut budget = Budget {
             attempts: turn.attempts_left(),
             proposals: limits::PROPOSALS_PER_TURN.saturating_sub(turn.proposals().count()),
+            notes: limits::NOTES_PER_TURN.saturating_sub(turn.notes().count()),
             failed_mirrors: turn.failed_mirrors().count(),
             is_closed: is_text_only,
         };
@@ -140,20 +141,27 @@ impl TurnLoop {
             Context { project, turn, record, failed_mirrors: budget.failed_mirrors }
                 .run(tool, arguments)
         };
-        let offers = match checked {
-            Ok(offers) if offers.len() <= budget.proposals => offers,
-            Ok(_) => return Ok(budget.refuse(Refusal::TooManyProposals)),
+        match checked.and_then(|passed| budget.spend(passed)) {
+            Ok(Passed::Offer(offer)) => project.propose(self.id, offer).map(Outcome::Proposed),
+            Ok(Passed::Mirror(claims)) => {
+                let mut ids = Vec::new();
+                for (offer, said_back) in claims {
+                    let id = project.propose(self.id, offer)?;
+                    said_back
+                        .map_or(Ok(()), |reason| project.record(Fact::SaidBack(id, reason)))?;
+                    ids.push(id);
+                }
+                Ok(Outcome::Reflected(ids))
+            }
+            Ok(Passed::Note(passage, text)) => {
+                project.add_note(self.id, passage, text).map(Outcome::Noted)
+            }
             Err(refusal) => {
                 let shown = refusal.shown_words();
                 shown.into_iter().try_for_each(|words| project.record_shown_words(words))?;
-                return Ok(budget.refuse(refusal));
+                Ok(budget.refuse(refusal))
             }
-        };
-        budget.proposals -= offers.len();
-        let ids = offers.into_iter().map(|offer| project.propose(self.id, offer));
-        let ids = ids.collect::<Result<Vec<_>, _>>()?;
-        let is_mirror = tool == Tool::ProposeReflection.name();
-        Ok(if is_mirror { Outcome::Reflected(ids) } else { Outcome::Proposed(ids[0]) })
+        }
     }
 }
 
@@ -161,11 +169,24 @@ impl TurnLoop {
 struct Budget {
     attempts: usize,
     proposals: usize,
+    notes: usize,
     failed_mirrors: usize,
     is_closed: bool,
 }
 
 impl Budget {
+    fn spend(&mut self, passed: Passed) -> Result<Passed, Refusal> {
+        let (left, cost, refusal) = match &passed {
+            Passed::Offer(_) => (&mut self.proposals, 1, Refusal::TooManyProposals),
+            Passed::Mirror(claims) => {
+                (&mut self.proposals, claims.len(), Refusal::TooManyProposals)
+            }
+            Passed::Note(..) => (&mut self.notes, 1, Refusal::TooManyNotes),
+        };
+        *left = left.checked_sub(cost).ok_or(refusal)?;
+        Ok(passed)
+    }
+
     fn refuse(&mut self, refusal: Refusal) -> Outcome {
         let fault = refusal.mirror_fault();
         self.failed_mirrors += usize::from(fault.is_some());

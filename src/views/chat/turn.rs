@@ -70,6 +70,9 @@ fn reply_part(turn: TurnId, part: ReplyPart) -> AnyView {
             </div>
         }
         .into_any(),
+        ReplyPart::Note(text) => {
+            view! { <p class="hint">{t!("kind-note")}": "<bdi>{text.to_string()}</bdi></p> }.into_any()
+        }
         ReplyPart::Refusal { kind, reason } => view! {
             <details class="refusal">
                 <summary>{t!("refused", kind = kind)}" "<span class="why">{t!("refused-why")}</span></summary>

@@ -247,6 +247,7 @@ fn kind(offer: &Offer) -> String {
         Offer::Link { .. } => "kind-link",
         Offer::Nest { .. } => "kind-nest",
         Offer::Regroup(_) => "kind-regroup",
+        Offer::Arrangement(_) => "kind-arrangement",
     })
 }
 
@@ -260,6 +261,7 @@ fn line(offer: &Offer) -> OfferLine {
         Offer::Nest { child, parent, .. } => {
             OfferLine::Nest { child: child.text.clone(), parent: parent.text.clone() }
         }
+        Offer::Arrangement(_) => OfferLine::Card(mindmap_authorship::offer_text(offer).into()),
         Offer::Regroup(regroup) => OfferLine::Regroup(regroup.parent.text.clone()),
     }
 }
@@ -274,6 +276,9 @@ fn on_map(project: &Project, id: ProposalId) -> Option<Target> {
             link.map(Target::Link)
         }
         Offer::Nest { child, .. } => project.resolve(child.card).map(Target::Card),
+        Offer::Arrangement(arrangement) => {
+            arrangement.ends().find_map(|end| project.resolve(end.card)).map(Target::Card)
+        }
         Offer::Regroup(regroup) => project.resolve(regroup.parent.card).map(Target::Card),
         Offer::Card { .. } | Offer::Idea { .. } => {
             proposal.card.filter(|&card| project.map().card(card).is_some()).map(Target::Card)

@@ -27,6 +27,8 @@ pub enum ReplyPart {
     Text(Text, usize),
     Proposal(ProposalId),
     Mirror(Vec<ProposalId>),
+    /// A note that the coach left on the draft.
+    Note(Text),
     Refusal {
         kind: String,
         reason: String,
@@ -106,6 +108,10 @@ impl App {
             RoundPart::Call(call) => match &call.outcome {
                 Outcome::Proposed(id) => ReplyPart::Proposal(*id),
                 Outcome::Reflected(claims) => ReplyPart::Mirror(claims.clone()),
+                Outcome::Noted(note) => {
+                    let note = self.project().note(*note);
+                    ReplyPart::Note(note.map(|note| note.text.text.clone()).unwrap_or_default())
+                }
                 Outcome::Refused { refusal, .. } => ReplyPart::Refusal {
                     kind: tool_kind(&call.tool),
                     reason: wording::refusal(refusal),
@@ -196,12 +202,15 @@ pub fn nudge_name(nudge: Nudge) -> String {
         Nudge::GoDeeper => "nudge-deeper",
         Nudge::ConnectIdeas => "nudge-connect",
         Nudge::AskDifferently => "nudge-differently",
+        Nudge::ReadDraft => "nudge-read-draft",
     })
 }
 
 fn tool_kind(name: &str) -> String {
     t!(match Tool::from_name(name) {
         Some(Tool::ProposeCard) => "kind-card",
+        Some(Tool::ProposeArrangement) => "kind-arrangement",
+        Some(Tool::NoteOnDraft) => "kind-note",
         Some(Tool::ProposeLink) => "kind-link",
         Some(Tool::ProposeNest) => "kind-nest",
         Some(Tool::SuggestIdea) => "kind-idea",

@@ -2,7 +2,7 @@
 
 use crate::locale::number;
 use mindmap_core::tools::{MirrorCheck, Refusal};
-use mindmap_core::{DropReason, EditError, Label, Miss, Origin, limits};
+use mindmap_core::{DropReason, EditError, Label, Miss, Origin, Role, limits};
 
 pub fn label(origin: &Origin) -> Option<String> {
     let overlap = origin.adoption.as_ref().and_then(|adoption| adoption.overlap);
@@ -20,6 +20,16 @@ pub fn label(origin: &Origin) -> Option<String> {
         },
         Label::Unmatched => t!("label-unmatched"),
         Label::Imported => t!("label-imported"),
+    })
+}
+
+pub fn role(role: Role) -> String {
+    t!(match role {
+        Role::Claim => "role-claim",
+        Role::Reason => "role-reason",
+        Role::Evidence => "role-evidence",
+        Role::Objection => "role-objection",
+        Role::Question => "role-question",
     })
 }
 
@@ -57,7 +67,7 @@ pub fn refusal(reason: &Refusal) -> String {
             Miss::OnlyOnCard => t!("refusal-only-on-card", piece = piece),
             Miss::OnlyInDraft => t!("refusal-only-in-draft", piece = piece),
         },
-        Refusal::EmptyIdea => t!("refusal-no-words"),
+        Refusal::EmptyIdea | Refusal::EmptyNote => t!("refusal-no-words"),
         Refusal::IdeasNotAllowed => t!("refusal-no-ideas"),
         Refusal::UnknownCard(name) => t!("refusal-unknown-card", name = name),
         Refusal::SameCard => t!("refusal-same-card"),
@@ -88,6 +98,13 @@ pub fn refusal(reason: &Refusal) -> String {
             failures.iter().map(|(_, reason)| refusal(reason)).collect::<Vec<_>>().join("\n")
         }
         Refusal::NotBeneath => t!("refusal-not-beneath"),
+        Refusal::MoveCount => t!("refusal-move-count", limit = limits::ARRANGEMENT_CHANGES),
+        Refusal::NotSibling(_) => t!("refusal-not-sibling"),
+        Refusal::RemovesPending => t!("refusal-removes-pending"),
+        Refusal::NotInDraft(piece) => t!("refusal-not-in-draft", piece = piece),
+        Refusal::NoteRewrites => t!("refusal-note-rewrites"),
+        Refusal::AlreadyNoted => t!("refusal-already-noted"),
+        Refusal::TooManyNotes => t!("refusal-too-many-notes", limit = limits::NOTES_PER_TURN),
         Refusal::CardOnMap(_) | Refusal::StructureOnMap => t!("refusal-on-map"),
         Refusal::AlreadyPending(_) | Refusal::Repeated => t!("refusal-pending"),
         Refusal::Declined(_) => t!("refusal-declined"),
@@ -100,6 +117,7 @@ pub fn drop_reason(reason: DropReason) -> String {
         DropReason::CardGone => "dropped-card-gone",
         DropReason::CardChanged => "dropped-card-changed",
         DropReason::AlreadyOnMap => "dropped-on-map",
+        DropReason::AlreadyOffered => "dropped-already-offered",
         DropReason::Cycle => "dropped-cycle",
         DropReason::TooDeep => "dropped-too-deep",
         DropReason::SubtreeChanged => "dropped-subtree-changed",

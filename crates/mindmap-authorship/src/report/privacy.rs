@@ -47,6 +47,10 @@ impl<'a> Remaining<'a> {
             Child::Added(offer) => self.has_words_of(offer),
         };
         let has_cards = match offer {
+            Offer::Arrangement(arrangement) => {
+                let removed = arrangement.removed.iter().map(|old| &old.text);
+                arrangement.ends().map(|end| &end.text).chain(removed).all(|text| has_card(text))
+            }
             Offer::Regroup(regroup) => {
                 has_card(&regroup.parent.text) && regroup.children.iter().all(has_child)
             }

@@ -62,7 +62,8 @@ fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn), transport: Transpo
         }
         // A small model copies its earlier replies, so it is shown each as if right first time.
         Transport::ChatJson => {
-            let is_sound = |part: &&RoundPart| !matches!(part, RoundPart::Call(it) if it.proposals().is_empty());
+            let is_sound =
+                |part: &&RoundPart| !matches!(part, RoundPart::Call(it) if it.is_refused());
             turn.rounds
                 .iter()
                 .flatten()

@@ -56,6 +56,10 @@ pub fn request(nudge: Nudge) -> &'static str {
             "Offer links that I have already put into words, or ask how two of my cards relate."
         }
         Nudge::AskDifferently => "Your last question did not help. Ask a simpler, different one.",
+        Nudge::ReadDraft => {
+            "Read my draft as its reader would. Leave up to five notes with note_on_draft, where \
+             they matter most. Then tell me what my map has that the draft lacks, if anything."
+        }
     }
 }
 
@@ -68,7 +72,7 @@ pub fn functions() -> Vec<Box<RawValue>> {
         parameters: tools::arguments(tool),
         strict: true,
     };
-    Tool::ALL.iter().map(|&tool| to_json(&function(tool))).collect()
+    Tool::ALL[..6].iter().map(|&tool| to_json(&function(tool))).collect()
 }
 
 /// The `response_format` of a `chat_json` request.
@@ -80,7 +84,10 @@ pub fn reply_format(is_text_only: bool) -> Box<RawValue> {
         ])
     };
     let most = if is_text_only { 0 } else { CALLS_PER_REPLY };
-    let calls = Schema::List(Box::new(Schema::AnyOf(Tool::ALL.map(call).into())), Some(most));
+    let calls = Schema::List(
+        Box::new(Schema::AnyOf(Tool::ALL.into_iter().take(6).map(call).collect())),
+        Some(most),
+    );
     format(Schema::object([("calls", calls), ("reply", Schema::Text)]))
 }
 

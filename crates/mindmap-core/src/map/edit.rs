@@ -2,7 +2,7 @@
 
 use super::{Card, EditError, Link, Map, Point};
 use crate::index::set_sorted;
-use crate::{CardId, Changes, LinkId, Origin, Text, is_default};
+use crate::{CardId, Changes, LinkId, Origin, Role, Text, is_default};
 use serde::{Deserialize, Serialize};
 use std::mem::replace;
 
@@ -36,13 +36,14 @@ impl Place {
 #[serde(rename_all = "snake_case")]
 pub enum MapEdit {
     Add(CardId, Text, Origin, Place),
-    /// Only of a card with no children, links or shape, so that `Add` is its whole inverse.
+    /// Only of a card with no children, links, role or shape, so that `Add` is its whole inverse.
     Remove(CardId),
     Reword(CardId, Text, Origin),
     Place(CardId, Place),
     Move(CardId, Option<Point>),
     Resize(CardId, Option<u16>),
     Fold(CardId, bool),
+    Role(CardId, Option<Role>),
     Link(LinkId, Link),
     Unlink(LinkId),
 }
@@ -95,17 +96,24 @@ impl Map {
             MapEdit::Fold(id, folded) => {
                 MapEdit::Fold(id, replace(&mut self.touch(id, changes)?.folded, folded))
             }
+            MapEdit::Role(id, role) => {
+                let before = replace(&mut self.touch(id, changes)?.role, role);
+                self.touch_claims(self.linked_cards(id).chain([id]), changes);
+                MapEdit::Role(id, before)
+            }
             MapEdit::Link(id, link) => {
                 self.check_link(&link)?;
                 let ends = [link.from, link.to];
                 self.links.insert(id, link)?;
                 self.list_link(id, ends, true);
+                self.touch_claims(ends, changes);
                 changes.links.push(id);
                 MapEdit::Unlink(id)
             }
             MapEdit::Unlink(id) => {
                 let link = self.links.remove(id).ok_or(EditError::Missing)?;
                 self.list_link(id, [link.from, link.to], false);
+                self.touch_claims([link.from, link.to], changes);
                 changes.links.push(id);
                 MapEdit::Link(id, link)
             }
@@ -148,12 +156,19 @@ impl Map {
         Ok(card)
     }
 
+    /// Notes the cards, from these upwards, that [`Self::lacks_evidence`] may now judge otherwise.
+    fn touch_claims(&self, cards: impl IntoIterator<Item = CardId>, changes: &mut Changes) {
+        let above = cards.into_iter().flat_map(|id| self.ancestors(id).chain([id]));
+        changes.cards.extend(above.filter(|&id| self.card(id).is_some_and(Card::needs_evidence)));
+    }
+
     fn siblings(
         &mut self,
         parent: Option<CardId>,
         changes: &mut Changes,
     ) -> Result<&mut Vec<CardId>, EditError> {
         changes.outline = true;
+        self.touch_claims(parent, changes);
         match parent {
             Some(id) => Ok(&mut self.touch(id, changes)?.children),
             None => Ok(&mut self.roots),
@@ -186,6 +201,7 @@ impl Card {
         Self {
             text,
             origin,
+            role: None,
             parent: None,
             nesting: Origin::default(),
             children: Vec::new(),
@@ -197,6 +213,10 @@ impl Card {
     }
 
     fn is_bare(&self) -> bool {
-        self.children.is_empty() && self.links.is_empty() && self.width.is_none() && !self.folded
+        self.children.is_empty()
+            && self.links.is_empty()
+            && self.width.is_none()
+            && !self.folded
+            && self.role.is_none()
     }
 }

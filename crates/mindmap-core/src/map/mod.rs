@@ -7,7 +7,7 @@ pub use edit::{MapEdit, Place};
 
 use crate::index::Index;
 use crate::table::Table;
-use crate::{CardId, LinkId, Origin, Text, is_default, limits};
+use crate::{CardId, LinkId, Origin, Role, Text, is_default, limits};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
@@ -20,6 +20,7 @@ pub struct Point(pub i32, pub i32);
 pub struct Card {
     pub text: Text,
     pub origin: Origin,
+    pub role: Option<Role>,
     pub parent: Option<CardId>,
     /// Who put the card inside its parent.
     pub nesting: Origin,
@@ -186,6 +187,13 @@ impl Map {
         let fewer = if from_links.len() < to_links.len() { from_links } else { to_links };
         let joins = |link: &Link| (link.from, link.to) == (from, to);
         fewer.iter().copied().find(|&id| self.link(id).is_some_and(joins))
+    }
+
+    /// The cards at the other ends of a card's links.
+    pub fn linked_cards(&self, id: CardId) -> impl Iterator<Item = CardId> {
+        let links = self.card(id).into_iter().flat_map(|card| &card.links);
+        let links = links.filter_map(|&link| self.link(link));
+        links.map(move |link| if link.from == id { link.to } else { link.from })
     }
 
     /// The card's place among its siblings.

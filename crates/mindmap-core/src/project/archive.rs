@@ -1,17 +1,17 @@
-//! Applying a regroup, and the archive where the cards that it replaced wait to be restored.
+//! Applying a regroup, and the archive where replaced and removed cards wait to be restored.
 
 use super::undo::Step;
 use super::{FragmentCard, Project};
 use crate::journal::Edit;
 use crate::map::{MapEdit, Place};
-use crate::{CardId, Child, EditError, Link, Offer, Regroup, Text};
+use crate::{CardId, Child, EditError, Link, Regroup, Text};
 use serde::{Deserialize, Serialize};
 
 /// A replaced card, with all that it held and their links.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Archived {
-    /// The card that it was inside, and that card's text at the time.
-    pub parent: CardId,
+    /// The card that it was inside, and that card's text at the time. Neither for a top-level card.
+    pub parent: Option<CardId>,
     pub parent_text: Text,
     /// The card and then its descendants, in outline order.
     pub cards: Vec<FragmentCard>,
@@ -26,15 +26,14 @@ impl Project {
         self.archive.iter()
     }
 
-    /// The cards that a pending regroup would replace, for the map to mark.
+    /// The cards that a pending regroup or arrangement would archive, for the map to mark.
     pub fn to_be_replaced(&self) -> Vec<CardId> {
         let mut cards = Vec::new();
-        for (_, proposal) in self.proposals.pending_regroups() {
-            if let Offer::Regroup(regroup) = &proposal.offer
-                && self.obstacle(&proposal.offer).is_none()
+        for (_, proposal) in self.proposals.pending_restructurings() {
+            if self.obstacle(&proposal.offer).is_none()
                 && self.turn(proposal.turn).is_some_and(|turn| self.is_open(turn.conversation))
             {
-                cards.extend(regroup.replaced().iter().map(|old| old.id));
+                cards.extend(proposal.offer.archives().iter().map(|old| old.id));
             }
         }
         cards
@@ -47,9 +46,11 @@ impl Project {
         self.step(|step| {
             step.apply(Edit::Archive(id, None))?;
             step.add_all(&archived.cards, &archived.ids)?;
-            if step.map.check_nesting(id, archived.parent).is_ok() {
+            if let Some(parent) = archived.parent
+                && step.map.check_nesting(id, parent).is_ok()
+            {
                 let nesting = archived.cards.first().map(|top| top.nesting.clone());
-                step.nest(id, archived.parent, nesting.unwrap_or_default())?;
+                step.nest(id, parent, nesting.unwrap_or_default())?;
             }
             archived.links.into_iter().try_for_each(|link| step.restore_link(link))
         })
@@ -82,11 +83,12 @@ impl Step<'_> {
         }
         self.unfold(Some(parent))?;
         let mut replaced = old_level.into_iter().rev().filter(|&id| !regroup.keeps(id));
-        replaced.try_for_each(|id| self.archive_card(id, parent))?;
+        replaced.try_for_each(|id| self.archive_card(id))?;
         Ok(added.first().copied())
     }
 
-    fn archive_card(&mut self, id: CardId, parent: CardId) -> Result<(), EditError> {
+    pub(super) fn archive_card(&mut self, id: CardId) -> Result<(), EditError> {
+        let parent = self.existing(id)?.parent;
         let (ids, cards) = self.snapshot(&[id]);
         let mut links = Vec::new();
         for &card in ids.iter().rev() {
@@ -96,7 +98,8 @@ impl Step<'_> {
             }
             self.delete_card(card)?;
         }
-        let parent_text = self.existing(parent)?.text.clone();
+        let holder = parent.and_then(|parent| self.map.card(parent));
+        let parent_text = holder.map(|card| card.text.clone()).unwrap_or_default();
         let archived = Archived { parent, parent_text, cards, links, ids };
         self.apply(Edit::Archive(id, Some(Box::new(archived))))
     }

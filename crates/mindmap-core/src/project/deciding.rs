@@ -13,9 +13,15 @@ use crate::{
 };
 
 /// Why an offer was not put on the map.
-enum Obstacle {
+pub(super) enum Obstacle {
     Drop(DropReason),
     Error(EditError),
+}
+
+impl From<DropReason> for Obstacle {
+    fn from(reason: DropReason) -> Self {
+        Self::Drop(reason)
+    }
 }
 
 impl From<EditError> for Obstacle {
@@ -82,13 +88,13 @@ impl Step<'_> {
             edits if edits.iter().any(loses_card) => {
                 self.proposals.pending().filter_map(ruled_out).collect()
             }
-            _ => self.proposals.pending_regroups().filter_map(ruled_out).collect(),
+            _ => self.proposals.pending_restructurings().filter_map(ruled_out).collect(),
         };
         let drop = |(id, reason)| self.apply(Edit::Decide(id, Status::Dropped(reason)));
         dropped.into_iter().try_for_each(drop)
     }
 
-    fn accept(&mut self, id: ProposalId, edited: Option<&str>) -> Result<(), EditError> {
+    pub(super) fn accept(&mut self, id: ProposalId, edited: Option<&str>) -> Result<(), EditError> {
         let proposal = self.proposal(id).ok_or(EditError::Missing)?.clone();
         if proposal.status != Status::Pending || !self.waits_for(id).is_empty() {
             return Ok(());
@@ -150,6 +156,7 @@ impl Step<'_> {
                 }
                 Ok(self.regroup(regroup, parent, proposal.card)?)
             }
+            Offer::Arrangement(arrangement) => self.arrange(arrangement).map(|()| None),
         }
     }
 
@@ -164,7 +171,9 @@ impl Step<'_> {
             return Err(Obstacle::Drop(DropReason::AlreadyOnMap));
         }
         let origin = proposal.offer.origin().adopting(offered, self).reworded(offered, &text, self);
-        Ok(self.add(proposal.card, text, origin, Place::default())?)
+        let card = self.add(proposal.card, text, origin, Place::default())?;
+        self.set_role(card, proposal.offer.role())?;
+        Ok(card)
     }
 
     fn end(&self, end: &End) -> Result<(CardId, Named), Obstacle> {

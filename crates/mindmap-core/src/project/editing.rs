@@ -5,7 +5,7 @@ use super::undo::Step;
 use super::{Project, check_length};
 use crate::map::{MapEdit, Place};
 use crate::{
-    Card, CardId, EditError, Link, LinkId, Origin, Point, Quote, Span, Spot, Text, limits,
+    Card, CardId, EditError, Link, LinkId, Origin, Point, Quote, Role, Span, Spot, Text, limits,
 };
 
 impl Project {
@@ -103,6 +103,10 @@ impl Project {
     /// `None` lets the card be as wide as its text.
     pub fn resize_card(&mut self, id: CardId, width: Option<u16>) -> Result<(), EditError> {
         self.step(|step| step.resize(id, width))
+    }
+
+    pub fn set_role(&mut self, cards: &[CardId], role: Option<Role>) -> Result<(), EditError> {
+        self.step(|step| cards.iter().try_for_each(|&id| step.set_role(id, role)))
     }
 
     pub fn fold_cards(&mut self, cards: &[CardId], folded: bool) -> Result<(), EditError> {
@@ -264,6 +268,10 @@ impl Step<'_> {
         }
     }
 
+    pub(super) fn set_role(&mut self, id: CardId, role: Option<Role>) -> Result<(), EditError> {
+        if self.existing(id)?.role == role { Ok(()) } else { self.edit(MapEdit::Role(id, role)) }
+    }
+
     pub(super) fn fold(&mut self, id: CardId, folded: bool) -> Result<(), EditError> {
         if self.existing(id)?.folded == folded {
             Ok(())
@@ -291,6 +299,7 @@ impl Step<'_> {
             }
         }
         self.resize(id, None)?;
+        self.set_role(id, None)?;
         self.fold(id, false)?;
         self.edit(MapEdit::Remove(id))
     }

@@ -5,7 +5,7 @@ use super::undo::Step;
 use super::{Project, check_length};
 use crate::map::Place;
 use crate::provenance::Attributor;
-use crate::{CardId, EditError, Link, Origin, Point, Quote, Text, is_default, limits};
+use crate::{CardId, EditError, Link, Origin, Point, Quote, Role, Text, is_default, limits};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::mem::take;
@@ -34,6 +34,8 @@ pub struct FragmentCard {
     pub width: Option<u16>,
     #[serde(skip_serializing_if = "is_default")]
     pub folded: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub role: Option<Role>,
 }
 
 /// A link between two indices into [`Fragment::cards`].
@@ -99,6 +101,7 @@ impl Project {
                 position: card.position,
                 width: card.width,
                 folded: card.folded,
+                role: card.role,
             });
             path.push(ids.len());
             ids.push(id);
@@ -124,6 +127,7 @@ impl Step<'_> {
             let id = self.add(had, card_text(&card.text)?, card.origin.clone(), place)?;
             self.resize(id, card.width)?;
             self.fold(id, card.folded)?;
+            self.set_role(id, card.role)?;
             ids.push(id);
         }
         Ok(ids)

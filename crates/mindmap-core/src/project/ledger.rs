@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 pub(super) struct Ledger {
     all: Table<ProposalId, Proposal>,
     pending: Vec<u32>,
-    pending_regroups: Vec<u32>,
+    /// The regroups and arrangements among them.
+    pending_restructurings: Vec<u32>,
     /// From a card to the proposal that made it.
     makers: Index,
     /// What accepted proposals put on the map, where that is not what they offered.
@@ -30,8 +31,8 @@ impl Ledger {
         self.rows(&self.pending)
     }
 
-    pub fn pending_regroups(&self) -> impl Iterator<Item = (ProposalId, &Proposal)> {
-        self.rows(&self.pending_regroups)
+    pub fn pending_restructurings(&self) -> impl Iterator<Item = (ProposalId, &Proposal)> {
+        self.rows(&self.pending_restructurings)
     }
 
     /// The proposal that made a card, even if that has been undone since.
@@ -57,8 +58,8 @@ impl Ledger {
             }
         }
         set_sorted(&mut self.pending, id.0, status == Status::Pending);
-        if let Offer::Regroup(_) = proposal.offer {
-            set_sorted(&mut self.pending_regroups, id.0, status == Status::Pending);
+        if let Offer::Regroup(_) | Offer::Arrangement(_) = proposal.offer {
+            set_sorted(&mut self.pending_restructurings, id.0, status == Status::Pending);
         }
         Ok(std::mem::replace(&mut proposal.status, status))
     }

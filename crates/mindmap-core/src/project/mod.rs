@@ -1,6 +1,7 @@
 //! One piece of writing: a map, a draft, its conversations and its clips.
 
 mod archive;
+mod arranging;
 mod branches;
 mod clips;
 mod compaction;
@@ -9,6 +10,7 @@ mod drafting;
 mod editing;
 mod fragment;
 mod ledger;
+mod notes;
 mod proposals;
 mod rebase;
 mod recheck;
@@ -23,6 +25,7 @@ mod undo;
 pub use archive::Archived;
 pub use clips::ClipChange;
 pub use fragment::{Fragment, FragmentCard, FragmentLink};
+pub use notes::Note;
 pub use rebase::Rebased;
 
 use crate::coach_text::Suggestions;
@@ -31,8 +34,8 @@ use crate::journal::{Draft, Entry, Fact, History, Timestamp};
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, has_words, sentences};
 use crate::{
-    Answerer, Branch, CardId, ChangeSet, ClipId, CoachText, ConversationId, EditError, Level,
-    LinkId, Map, Preference, ProposalId, Study, Text, Turn, TurnId, limits,
+    Answerer, Branch, Brief, CardId, ChangeSet, ClipId, CoachText, ConversationId, EditError,
+    Level, LinkId, Map, NoteId, Preference, ProposalId, Study, Text, Turn, TurnId, limits,
 };
 use clips::Clips;
 use ledger::Ledger;
@@ -50,7 +53,9 @@ pub struct Project {
     study: Option<Study>,
     lean: Preference,
     ignores_adoption: bool,
+    brief: Brief,
     draft: Draft,
+    notes: Table<NoteId, Note>,
     /// About the bytes stored for edits of the draft since it was last stored whole.
     draft_edits_size: usize,
     /// Edits of the draft that followed a lost one.
@@ -92,9 +97,10 @@ pub struct Changes {
     pub branches: Vec<ConversationId>,
     /// Any turn, proposal, clip or branch.
     pub chat: bool,
+    /// Its text, an anchor or a note.
     pub draft: bool,
     pub archive: bool,
-    /// The name, the document, the study, the level, the preference or the adoption setting.
+    /// The name, the document, the brief, the study, the level, the preference or the adoption setting.
     pub settings: bool,
     /// An undo step was made or continued here, which [`Project::settle`] may add to.
     pub stepped: bool,
@@ -172,6 +178,17 @@ impl Project {
         }
     }
 
+    pub fn brief(&self) -> &Brief {
+        &self.brief
+    }
+
+    pub fn set_brief(&mut self, brief: Brief) -> Result<(), EditError> {
+        for field in [&brief.assignment, &brief.reader, &brief.length] {
+            check_length(field, limits::BRIEF_LENGTH)?;
+        }
+        if brief == self.brief { Ok(()) } else { self.record(Fact::Brief(Box::new(brief))) }
+    }
+
     pub fn set_adoption(&mut self, adopts: bool) -> Result<(), EditError> {
         if adopts == self.adopts_suggestions() {
             Ok(())
@@ -236,6 +253,7 @@ impl PartialEq for Project {
                 == (&other.document, other.lean, &other.archive, &other.shown_words)
             && (&self.turns, self.proposals.all(), &self.history)
                 == (&other.turns, other.proposals.all(), &other.history)
+            && (&self.brief, &self.notes) == (&other.brief, &other.notes)
             && (&self.branches, &self.clips) == (&other.branches, &other.clips)
     }
 }

@@ -25,7 +25,7 @@ impl Project {
 
     fn recheck_offer(&self, offer: &mut Offer) {
         match offer {
-            Offer::Card { text, origin } => self.recheck_card(text, origin),
+            Offer::Card { text, origin, .. } => self.recheck_card(text, origin),
             Offer::Regroup(regroup) => {
                 for child in &mut regroup.children {
                     if let Child::Added(offer) = child {

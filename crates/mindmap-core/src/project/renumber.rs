@@ -5,7 +5,7 @@ use crate::ids::Id;
 use crate::journal::{Draft, Edit, Fact, MapEdit, Place};
 use crate::{Anchor, CardId, CardRef, Child, ClipId, ClipSource, Clipping, ConversationId};
 use crate::{DraftOrigin, Link, LinkId, Offer, Origin, Outcome, ProposalId, Quote, RoundPart};
-use crate::{Source, Status, TurnId};
+use crate::{NoteId, Source, Status, TurnId};
 use rustc_hash::FxHashMap;
 
 pub(super) struct Renumbering {
@@ -14,6 +14,7 @@ pub(super) struct Renumbering {
     links: Shift<LinkId>,
     turns: Shift<TurnId>,
     pub proposals: Shift<ProposalId>,
+    notes: Shift<NoteId>,
     clips: Shift<ClipId>,
     conversations: Shift<ConversationId>,
 }
@@ -37,6 +38,7 @@ impl Renumbering {
             links: Shift(base.map.next_link_id(), target.map.next_link_id()),
             turns: Shift(base.turns.next_id(), target.turns.next_id()),
             proposals: Shift(base.proposals.all().next_id(), target.proposals.all().next_id()),
+            notes: Shift(base.notes.next_id(), target.notes.next_id()),
             clips: Shift(base.clips.next_id(), target.clips.next_id()),
             conversations: Shift(base.next_branch_id(), target.next_branch_id()),
         }
@@ -48,6 +50,7 @@ impl Renumbering {
             | Fact::Level(_)
             | Fact::Preference(_)
             | Fact::Adoption(_)
+            | Fact::Brief(_)
             | Fact::Document(_)
             | Fact::Copied
             | Fact::DraftWork
@@ -71,6 +74,11 @@ impl Renumbering {
                 self.proposals.apply(id);
                 self.turns.apply(turn);
                 self.offer(offer);
+            }
+            Fact::SaidBack(id, _) => self.proposals.apply(id),
+            Fact::Noted { id, turn, .. } => {
+                self.notes.apply(id);
+                self.turns.apply(turn);
             }
             Fact::Replied(turn, round) => {
                 self.turns.apply(turn);
@@ -102,7 +110,7 @@ impl Renumbering {
             Edit::Archive(id, archived) => {
                 self.card(id);
                 let Some(archived) = archived else { return };
-                self.card(&mut archived.parent);
+                archived.parent.iter_mut().for_each(|parent| self.card(parent));
                 archived.ids.iter_mut().for_each(|id| self.card(id));
                 archived.links.iter_mut().for_each(|link| self.link(link));
                 for card in &mut archived.cards {
@@ -124,6 +132,7 @@ impl Renumbering {
                 branch.clips.iter_mut().for_each(|clipping| self.clipping(clipping));
             }
             Edit::NameBranch(id, _) | Edit::DeleteBranch(id, _) => self.conversations.apply(id),
+            Edit::ResolveNote(id, _) => self.notes.apply(id),
             Edit::Draft(draft) => self.draft(draft),
         }
     }
@@ -142,8 +151,11 @@ impl Renumbering {
         }
     }
 
-    fn anchor(&self, Anchor::Card(id): &mut Anchor) {
-        self.card(id);
+    fn anchor(&self, anchor: &mut Anchor) {
+        match anchor {
+            Anchor::Card(id) => self.card(id),
+            Anchor::Note(id) => self.notes.apply(id),
+        }
     }
 
     fn map_edit(&self, edit: &mut MapEdit) {
@@ -164,6 +176,7 @@ impl Renumbering {
             MapEdit::Remove(id)
             | MapEdit::Move(id, _)
             | MapEdit::Resize(id, _)
+            | MapEdit::Role(id, _)
             | MapEdit::Fold(id, _) => self.card(id),
             MapEdit::Link(id, link) => {
                 self.links.apply(id);
@@ -182,6 +195,11 @@ impl Renumbering {
                 self.card_ref(&mut first.card);
                 self.card_ref(&mut second.card);
                 self.origin(origin);
+            }
+            Offer::Arrangement(arrangement) => {
+                arrangement.ends_mut().for_each(|end| self.card_ref(&mut end.card));
+                self.origin(&mut arrangement.nesting);
+                arrangement.removed.iter_mut().for_each(|card| self.card(&mut card.id));
             }
             Offer::Regroup(regroup) => {
                 self.card_ref(&mut regroup.parent.card);
@@ -203,6 +221,7 @@ impl Renumbering {
         match &mut call.outcome {
             Outcome::Proposed(id) => self.proposals.apply(id),
             Outcome::Reflected(ids) => ids.iter_mut().for_each(|id| self.proposals.apply(id)),
+            Outcome::Noted(id) => self.notes.apply(id),
             Outcome::Refused { .. } => {}
         }
     }

@@ -1,6 +1,6 @@
 //! How each fact changes a project. No rule is consulted here, only whether the fact fits.
 
-use super::{Changes, Project};
+use super::{Changes, Note, Project};
 use crate::journal::{Edit, Entry, Fact, History, MapEdit, Place, Timestamp};
 use crate::{
     Branch, ConversationId, EditError, Offer, Proposal, Status, Study, Turn, TurnId, Verdict,
@@ -76,6 +76,7 @@ impl Project {
             Fact::Level(level) => self.settings().level = *level,
             Fact::Preference(preference) => self.settings().lean = *preference,
             Fact::Adoption(adopts) => self.settings().ignores_adoption = !*adopts,
+            Fact::Brief(brief) => self.settings().brief = (**brief).clone(),
             Fact::Document(name) => self.settings().document = Some(name.clone()),
             Fact::Copied => {
                 self.settings().document = None;
@@ -131,6 +132,15 @@ impl Project {
                         self.suggestions.add(idea);
                     }
                 }
+            }
+            Fact::SaidBack(id, reason) => {
+                self.set_proposal_status(*id, Status::Dropped(*reason))?;
+                self.proposals.set_told(*id, Verdict::Dropped);
+            }
+            Fact::Noted { id, turn, text } => {
+                self.turn_mut(*turn)?;
+                self.notes
+                    .insert(*id, Note { turn: *turn, text: text.clone(), is_resolved: false })?;
             }
             Fact::Coined(label) => self.shown_words.push(label.clone()),
             Fact::Replied(id, round) => self.turn_mut(*id)?.rounds.push(round.clone()),
@@ -218,8 +228,15 @@ impl Project {
                 Ok(Edit::NameBranch(id, replace(&mut self.branch_mut(id)?.name, name)))
             }
             Edit::DeleteBranch(id, is_deleted) => {
+                // Its notes go with it.
+                self.changes.draft |= self.notes.len() > 0;
                 let was_deleted = replace(&mut self.branch_mut(id)?.is_deleted, is_deleted);
                 Ok(Edit::DeleteBranch(id, was_deleted))
+            }
+            Edit::ResolveNote(id, is_resolved) => {
+                let note = self.notes.get_mut(id).ok_or(EditError::Missing)?;
+                self.changes.draft = true;
+                Ok(Edit::ResolveNote(id, replace(&mut note.is_resolved, is_resolved)))
             }
             Edit::Draft(draft) => {
                 draft.check()?;

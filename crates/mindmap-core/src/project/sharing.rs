@@ -8,7 +8,7 @@ use super::Project;
 use crate::journal::{Edit, Entry, Fact, MapEdit, Place};
 use crate::text::{Phrase, collapse_spaces, has_words};
 use crate::tools::Refusal;
-use crate::{Call, Source, Text};
+use crate::{Call, CoachText, NoteId, Source, Text};
 use crate::{CardId, Child, Link, Miss, Offer, Origin, Outcome, ProposalId, RoundPart};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
@@ -46,6 +46,7 @@ struct Censor {
     /// Saves searching again for a sentence that many edits hold.
     answers: FxHashMap<String, bool>,
     omitted: FxHashSet<String>,
+    anchored_notes: FxHashSet<NoteId>,
 }
 
 impl Censor {
@@ -56,7 +57,8 @@ impl Censor {
         let labels = project.map.links().map(|(_, link)| &*link.label);
         let texts = messages.chain(ideas).chain(cards).chain(labels).chain([&**project.draft()]);
         let shown = texts.collect::<Vec<_>>().join(" ¶ ").into();
-        Self { shown, answers: FxHashMap::default(), omitted: FxHashSet::default() }
+        let anchored_notes = project.anchored_notes().map(|(id, ..)| id).collect();
+        Self { shown, anchored_notes, answers: FxHashMap::default(), omitted: FxHashSet::default() }
     }
 
     fn is_shown(&mut self, text: &str) -> bool {
@@ -84,6 +86,10 @@ impl Censor {
         match fact {
             Fact::Said { focus, .. } => {
                 focus.passage.iter_mut().for_each(|passage| self.omit_unless_shown(passage));
+            }
+            // A note may repeat words of its passage.
+            Fact::Noted { id, text, .. } if !self.anchored_notes.contains(id) => {
+                *text = CoachText::from_stored(OMITTED.into(), String::new());
             }
             Fact::Proposed { offer, .. } => self.offer(offer),
             Fact::Replied(_, round) if is_draft_changed_since => {
@@ -130,7 +136,14 @@ impl Censor {
 
     fn offer(&mut self, offer: &mut Offer) {
         match offer {
-            Offer::Card { text, origin } => self.wording(text, origin),
+            Offer::Card { text, origin, .. } => {
+                self.omit_copy(text);
+                self.wording(text, origin);
+            }
+            Offer::Arrangement(arrangement) => {
+                arrangement.ends_mut().for_each(|end| self.omit_copy(&mut end.text));
+                arrangement.removed.iter_mut().for_each(|card| self.omit_copy(&mut card.text));
+            }
             Offer::Idea { .. } => {}
             Offer::Link { from, to, label, origin } => {
                 [from, to].into_iter().for_each(|end| self.omit_copy(&mut end.text));
@@ -218,6 +231,8 @@ impl Censor {
             Refusal::Malformed(text)
             | Refusal::UnknownCard(text)
             | Refusal::NotInEvidence(text)
+            | Refusal::NotInDraft(text)
+            | Refusal::NotSibling(text)
             | Refusal::RequestMisquoted(text) => self.model_text(text),
             Refusal::NotQuoted { piece, miss } => {
                 self.model_text(piece);

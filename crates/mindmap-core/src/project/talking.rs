@@ -105,7 +105,8 @@ impl Project {
 
     pub(crate) fn coach_texts(&self) -> impl Iterator<Item = &CoachText> {
         let replies = self.turns().flat_map(|(_, turn)| turn.texts().chain(&turn.unfinished));
-        replies.chain(self.suggestions.iter()).chain(&self.shown_words)
+        let notes = self.notes.iter().map(|(_, note)| &note.text);
+        replies.chain(notes).chain(self.suggestions.iter()).chain(&self.shown_words)
     }
 
     pub(crate) fn suggestions(&self) -> &Suggestions {

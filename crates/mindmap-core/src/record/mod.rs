@@ -41,7 +41,7 @@ pub(crate) struct Writing<'a> {
 }
 
 impl<'a> Writing<'a> {
-    fn whole(turn: Option<TurnId>, text: &'a Text) -> Self {
+    pub fn whole(turn: Option<TurnId>, text: &'a Text) -> Self {
         Self { turn, text, open: (0..text.len()).into() }
     }
 

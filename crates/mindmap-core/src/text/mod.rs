@@ -7,7 +7,8 @@ mod search;
 mod sentence;
 mod words;
 
-pub(crate) use punctuation::with_attached_marks;
+pub use punctuation::is_question;
+pub(crate) use punctuation::{quotations, with_attached_marks};
 pub use query::Query;
 pub use search::{Phrase, Punctuation};
 pub(crate) use sentence::{clause_around, reach_around};

@@ -152,3 +152,24 @@ pub(crate) fn with_attached_marks(text: &str, span: Span) -> Span {
     }
     (start..end).into()
 }
+
+pub fn is_question(text: &str) -> bool {
+    text.trim_end().ends_with(QUESTION_MARKS)
+}
+
+/// What stands between quotation marks. A mark inside a word, or after one, opens nothing.
+pub(crate) fn quotations(text: &str) -> impl Iterator<Item = &str> {
+    const OPENERS: [char; 9] = ['"', '“', '„', '«', '»', '「', '『', '\'', '‘'];
+    const CLOSERS: [char; 9] = ['"', '”', '“', '»', '«', '」', '』', '\'', '’'];
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let opens = |&(at, _): &(usize, &str)| !rest[..at].ends_with(words::is_letter);
+        let (start, opener) = rest.match_indices(OPENERS).find(opens)?;
+        let inside = &rest[start + opener.len()..];
+        let closes =
+            |&(at, mark): &(usize, &str)| !inside[at + mark.len()..].starts_with(words::is_letter);
+        let (end, closer) = inside.match_indices(CLOSERS).find(closes)?;
+        rest = &inside[end + closer.len()..];
+        Some(&inside[..end])
+    })
+}

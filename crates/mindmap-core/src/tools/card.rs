@@ -2,16 +2,21 @@
 
 use super::{Context, Refusal, check_length, idea};
 use crate::text::has_words;
-use crate::{Label, Offer, Origin, Quote, Text, limits};
+use crate::{Label, Offer, Origin, Quote, Role, Text, limits};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
 pub(super) struct Arguments {
     pieces: Vec<String>,
+    role: Option<Role>,
 }
 
 pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer, Refusal> {
-    of_pieces(context, &arguments.pieces)
+    let mut offer = of_pieces(context, &arguments.pieces)?;
+    if let Offer::Card { role, .. } = &mut offer {
+        *role = arguments.role;
+    }
+    Ok(offer)
 }
 
 pub(super) fn of_pieces(context: &Context, pieces: &[String]) -> Result<Offer, Refusal> {
@@ -47,5 +52,5 @@ pub(super) fn of_quotes(
     if origin.label == Some(Label::Stitched) {
         origin.label = Some(pieced);
     }
-    Ok(Offer::Card { text, origin })
+    Ok(Offer::Card { text, origin, role: None })
 }

@@ -30,9 +30,17 @@ fn quote_pair(
 ) -> Option<Vec<Quote>> {
     let in_one = |writing: Writing| {
         let precedes = |one: Span, other: Span| one.start < other.start && one.end < other.end;
+        // A message is one utterance, but only a paragraph of the draft is.
+        let is_near = |opening: Span, closing: Span| {
+            writing.turn.is_some()
+                || !Span::from((opening.end, closing.start)).of(writing.text).contains('\n')
+        };
         let seconds = || writing.matches(second, punctuation);
-        let last = seconds().next()?;
-        let opening = writing.matches(first, punctuation).find(|&span| precedes(span, last))?;
+        let mut firsts = writing.matches(first, punctuation).peekable();
+        let opening = seconds().find_map(|closing| {
+            while firsts.next_if(|&opening| !precedes(opening, closing)).is_some() {}
+            firsts.peek().copied().filter(|&opening| is_near(opening, closing))
+        })?;
         let closing = seconds().take_while(|&span| precedes(opening, span)).last()?;
         // With no word left out between them, they are one quote.
         Some(if has_words(Span::from((opening.end, closing.start)).of(writing.text)) {

@@ -3,7 +3,7 @@
 
 use super::{Context, Named, Refusal, card, check_length};
 use crate::text::{collapse_spaces, has_words};
-use crate::{Label, Offer, limits};
+use crate::{CardRef, Label, Offer, limits};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -24,10 +24,13 @@ pub(super) fn of_text(context: &Context, text: &str, near: Option<&str>) -> Resu
         return Err(Refusal::EmptyIdea);
     }
     check_length(text, limits::CARD_LENGTH)?;
-    let name = near.filter(|name| !name.trim().is_empty());
-    let near = name.map(|name| Named::find(context, name)).transpose()?.map(|named| named.end.card);
+    let near = Named::find_optional(context, near)?.map(|named| named.end.card);
     if let Some(quote) = context.record.try_quote(text) {
         return card::of_quotes(context, vec![quote], Label::Stitched);
     }
-    Ok(Offer::Idea { idea: context.project.note_coach_text(collapse_spaces(text).into()), near })
+    Ok(as_the_coachs(context, text, near))
+}
+
+pub(super) fn as_the_coachs(context: &Context, text: &str, near: Option<CardRef>) -> Offer {
+    Offer::Idea { idea: context.project.note_coach_text(collapse_spaces(text).into()), near }
 }

@@ -1,23 +1,27 @@
 //! The coach's tools. Each checks its call against the project as it is at that moment, and
-//! gives an [`Offer`] or a [`Refusal`]. None can change anything.
+//! gives an [`Offer`], a note or a [`Refusal`]. None can change anything.
 
+mod arrangement;
 mod card;
 mod evidence;
+mod headings;
 mod idea;
 pub(crate) mod link;
 mod naming;
 pub(crate) mod nest;
+mod note;
 mod novelty;
 mod reflection;
 mod refusal;
 mod regroup;
+mod request;
 
 pub(crate) use naming::Named;
 pub use reflection::{MirrorCheck, MirrorFault};
 pub use refusal::Refusal;
 
 use crate::text::abridge;
-use crate::{Offer, Project, Quote, Turn, WriterRecord, limits};
+use crate::{CoachText, DropReason, Offer, Project, Quote, Span, Turn, WriterRecord, limits};
 use serde::de::DeserializeOwned;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,16 +32,20 @@ pub enum Tool {
     SuggestIdea,
     ProposeReflection,
     ProposeRegroup,
+    ProposeArrangement,
+    NoteOnDraft,
 }
 
 impl Tool {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::ProposeCard,
         Self::ProposeLink,
         Self::ProposeNest,
         Self::SuggestIdea,
         Self::ProposeReflection,
         Self::ProposeRegroup,
+        Self::ProposeArrangement,
+        Self::NoteOnDraft,
     ];
 
     pub fn name(self) -> &'static str {
@@ -48,12 +56,23 @@ impl Tool {
             Self::SuggestIdea => "suggest_idea",
             Self::ProposeReflection => "propose_reflection",
             Self::ProposeRegroup => "propose_regroup",
+            Self::ProposeArrangement => "propose_arrangement",
+            Self::NoteOnDraft => "note_on_draft",
         }
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|tool| tool.name() == name)
     }
+}
+
+/// What a call that passes its checks gives.
+pub(crate) enum Passed {
+    Offer(Offer),
+    /// The claims. One that is on the map or pending already is only said back, and has the reason.
+    Mirror(Vec<(Offer, Option<DropReason>)>),
+    /// With its passage in the draft.
+    Note(Span, CoachText),
 }
 
 /// All that a tool may look at.
@@ -65,8 +84,7 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// One offer, or for a mirror one per claim.
-    pub fn run(&self, name: &str, arguments: &str) -> Result<Vec<Offer>, Refusal> {
+    pub fn run(&self, name: &str, arguments: &str) -> Result<Passed, Refusal> {
         let tool = Tool::from_name(name).ok_or(Refusal::UnknownTool)?;
         if limits::exceeds(arguments, limits::ARGUMENTS_LENGTH) {
             return Err(Refusal::TooLong { limit: limits::ARGUMENTS_LENGTH });
@@ -78,9 +96,11 @@ impl Context<'_> {
             Tool::SuggestIdea => idea::suggest(self, &parse(arguments)?),
             Tool::ProposeReflection => return reflection::propose(self, &parse(arguments)?),
             Tool::ProposeRegroup => regroup::propose(self, &parse(arguments)?),
+            Tool::ProposeArrangement => arrangement::propose(self, &parse(arguments)?),
+            Tool::NoteOnDraft => return note::leave(self, &parse(arguments)?),
         }?;
         novelty::check(self, &offer)?;
-        Ok(vec![offer])
+        Ok(Passed::Offer(offer))
     }
 
     fn quote(&self, piece: &str) -> Result<Quote, Refusal> {

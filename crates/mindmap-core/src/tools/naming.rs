@@ -43,6 +43,16 @@ impl Named {
             .ok_or_else(|| Refusal::UnknownCard(cite(name)))
     }
 
+    /// Models write an empty name as readily as null.
+    pub(super) fn find_optional(
+        context: &Context,
+        name: Option<&str>,
+    ) -> Result<Option<Self>, Refusal> {
+        name.filter(|name| !name.trim().is_empty())
+            .map(|name| Self::find(context, name))
+            .transpose()
+    }
+
     /// Two different cards.
     pub(super) fn find_pair(context: &Context, names: [&str; 2]) -> Result<[Self; 2], Refusal> {
         let (first, second) = (Self::find(context, names[0])?, Self::find(context, names[1])?);

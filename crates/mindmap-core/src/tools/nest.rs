@@ -1,7 +1,7 @@
 //! `propose_nest`: one card inside another.
 
 use super::evidence::{self, Evidence, Mention};
-use super::{Context, Named, Refusal};
+use super::{Context, Named, Refusal, headings};
 use crate::{EditError, Label, Level, Offer, Origin, Project, Quote};
 use serde::Deserialize;
 
@@ -25,7 +25,10 @@ pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer,
             _ => Refusal::Cycle,
         })?;
     }
-    let quotes = evidence::quote(context, &arguments.evidence);
+    let quotes = match headings::evidence(context, &child, &parent) {
+        Some(quotes) => Ok(quotes),
+        None => evidence::quote(context, &arguments.evidence),
+    };
     let origin = ground(context.project, context.turn.level, quotes, &child, &parent)?;
     Ok(Offer::Nest { child: child.end, parent: parent.end, origin })
 }

@@ -3,7 +3,7 @@
 use super::{Context, Refusal};
 use crate::record::best_match;
 use crate::text::Phrase;
-use crate::{Offer, Project, Proposal, Quote, Regroup, Status, TurnId};
+use crate::{Move, Offer, Project, Proposal, Quote, Regroup, Status, TurnId};
 
 pub(super) fn check(context: &Context, offer: &Offer) -> Result<(), Refusal> {
     match offer.card_text().and_then(|text| context.project.map().card_reading(text)) {
@@ -59,6 +59,12 @@ fn repeats(project: &Project, offer: &Offer, earlier: &Offer) -> bool {
             has_same_cards()
                 && (new.children.len(), &new.before) == (old.children.len(), &old.before)
                 && pairs.all(|(new, old)| new.text().is_duplicate_of(&old.text()))
+        }
+        (Offer::Arrangement(new), Offer::Arrangement(old)) => {
+            let shape = |made: &Move| (made.inside.is_some(), made.after.is_some());
+            has_same_cards()
+                && new.moves.iter().map(shape).eq(old.moves.iter().map(shape))
+                && new.removed == old.removed
         }
         _ => offer.says_the_same(earlier),
     }

@@ -74,6 +74,24 @@ pub enum Refusal {
     #[error("That card is not beneath the parent.")]
     NotBeneath,
 
+    #[error("An arrangement has 1 to {} moves and removals.", limits::ARRANGEMENT_CHANGES)]
+    MoveCount,
+    #[error("`after` names \"{0}\", which is not another card directly in `inside` by then.")]
+    NotSibling(String),
+    #[error("Only cards on the map can be removed, not pending ones.")]
+    RemovesPending,
+
+    #[error("\"{0}\" is not word for word in the draft. Copy one unbroken stretch of it.")]
+    NotInDraft(String),
+    #[error("The note has no words.")]
+    EmptyNote,
+    #[error("A note asks a question or gives a reader's reaction. It never offers other wording.")]
+    NoteRewrites,
+    #[error("That passage has had this note already.")]
+    AlreadyNoted,
+    #[error("A turn leaves at most {} notes.", limits::NOTES_PER_TURN)]
+    TooManyNotes,
+
     #[error("It is there twice in this call.")]
     Repeated,
     #[error("It is already on the map as {0}.")]
@@ -93,6 +111,7 @@ impl Refusal {
             Self::NotQuoted { piece: words, .. }
             | Self::UnknownCard(words)
             | Self::NotInEvidence(words)
+            | Self::NotInDraft(words)
             | Self::RequestMisquoted(words) => vec![words],
             Self::Claim(_, refusal) => refusal.shown_words(),
             Self::Children(failures) => {

@@ -1,9 +1,7 @@
 //! `propose_regroup`: a new level beneath a card. It passes whole or not at all.
 
-use super::{Context, Named, Refusal, card, cite, idea, novelty};
-use crate::record::best_match;
-use crate::text::Phrase;
-use crate::{CardId, Child, Label, Miss, Offer, OldCard, Origin, Regroup, limits};
+use super::{Context, Named, Refusal, card, cite, idea, novelty, request};
+use crate::{CardId, Child, Offer, OldCard, Regroup, limits};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -23,7 +21,7 @@ struct Wanted {
 pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer, Refusal> {
     let map = context.project.map();
     let parent = Named::find(context, &arguments.parent)?;
-    let nesting = nesting(context, &arguments.request)?;
+    let nesting = request::nesting(context, &arguments.request)?;
     if !(1..=limits::REGROUP_CHILDREN).contains(&arguments.children.len()) {
         return Err(Refusal::ChildCount);
     }
@@ -57,22 +55,6 @@ pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Offer,
         return Err(Refusal::StructureOnMap);
     }
     Ok(Offer::Regroup(Box::new(regroup)))
-}
-
-fn nesting(context: &Context, request: &str) -> Result<Origin, Refusal> {
-    let messages = context.record.messages();
-    let latest = &messages[..messages.len().min(limits::REQUEST_MESSAGES)];
-    if let Some((message, span)) = best_match(latest, &Phrase::new(request)) {
-        let quotes = vec![message.quote(span)];
-        return Ok(Origin { quotes, ..Origin::labelled(Label::GroupedByCoach) });
-    }
-    if !context.turn.level.checks_wording() {
-        return Ok(Origin::labelled(Label::AiSuggested));
-    }
-    Err(match context.record.find(request) {
-        Err(Miss::Absent | Miss::InsideWords(_)) => Refusal::RequestMisquoted(cite(request)),
-        _ => Refusal::NotRequested,
-    })
 }
 
 fn is_same_card(child: &Child, other: &Child) -> bool {

@@ -1,7 +1,7 @@
 //! What holds of every project, and of every edit to one.
 
 use mindmap_core::{
-    Archived, Branch, CardId, Clip, ClipId, ConversationId, Map, Project, Status, limits,
+    Archived, Branch, CardId, Clip, ClipId, ConversationId, Map, NoteId, Project, Status, limits,
 };
 use mindmap_storage::format;
 
@@ -10,6 +10,7 @@ use mindmap_storage::format;
 pub struct Undoable {
     pub map: Map,
     pub archive: Vec<(CardId, Archived)>,
+    pub resolved_notes: Vec<NoteId>,
     pub statuses: Vec<Status>,
     pub clips: Vec<(ClipId, Clip)>,
     pub branches: Vec<(ConversationId, Branch)>,
@@ -20,6 +21,9 @@ impl Undoable {
         Self {
             map: project.map().clone(),
             archive: project.archive().map(|(id, archived)| (id, archived.clone())).collect(),
+            resolved_notes: (project.turns().flat_map(|(_, turn)| turn.notes()))
+                .filter(|&id| project.note(id).is_some_and(|note| note.is_resolved))
+                .collect(),
             statuses: project.proposals().map(|(_, proposal)| proposal.status).collect(),
             clips: project.clips().map(|(id, clip)| (id, clip.clone())).collect(),
             branches: project.branches().map(|(id, branch)| (id, branch.clone())).collect(),
@@ -43,7 +47,9 @@ pub fn check_edit<T>(project: &mut Project, edit: impl FnOnce(&mut Project) -> T
     }
     for (id, _) in before.map.cards().chain(after.map.cards()) {
         let shown = |map: &Map| {
-            map.card(id).cloned().map(|card| mindmap_core::Card { links: vec![], ..card })
+            let card =
+                map.card(id).cloned().map(|card| mindmap_core::Card { links: vec![], ..card });
+            (card, map.lacks_evidence(id))
         };
         assert!(shown(&before.map) == shown(&after.map) || changes.cards.contains(&id));
     }

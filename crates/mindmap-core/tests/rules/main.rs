@@ -1,5 +1,6 @@
 //! The core's rules, tested through its public interface. `script` explains the notation.
 
+mod arrangement;
 mod branches;
 mod cards;
 mod clips;
@@ -10,7 +11,9 @@ mod labels;
 mod laws;
 mod matching;
 mod mirror;
+mod notes;
 mod regroup;
+mod roles;
 mod script;
 mod structure;
 mod turns;

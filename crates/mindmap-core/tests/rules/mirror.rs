@@ -148,11 +148,24 @@ fn a_mirror_is_shown_whole_or_not_at_all() {
          mirror => no ClaimCount
          mirror ... @ tea => no ClaimCount
          mirror I @ I ; I @ I ; I @ I ; I @ I ; I @ I ; I @ I ; I @ I => no ClaimCount
-         mirror maps @ maps ; tea @ tea => no Claim 2 CardOnMap c1
          mirror maps @ maps ; Maps @ love maps => no Claim 2 Repeated
          mirror maps @ maps ; tea maps @ maps and tea ; you adore atlases @ maps => no Overlap you, adore, atlases",
     );
     assert_eq!(project.proposals().count(), 0);
+}
+
+#[test]
+fn a_mirror_may_say_back_what_is_on_the_map_or_pending() {
+    check(
+        "level 2 \n idea Keep a diary \n accept p1 \n type rent is high
+         level 0 \n say I love maps and tea \n card tea
+         mirror keep a diary ; Rent is high. ; tea @ tea ; I love maps @ I love maps => Keep a diary [AI suggestion] ; rent is high ; tea ; I love maps
+         status p4 => Dropped AlreadyOnMap
+         status p5 => Dropped AlreadyOffered
+         news => p1 Accepted
+         accept-all
+         map => Keep a diary [AI suggestion], rent is high, tea, I love maps",
+    );
 }
 
 #[test]

@@ -185,3 +185,18 @@ fn two_pieces_of_one_message_are_evidence_in_order() {
 fn evidence_from_a_typed_card_is_refused_for_that_cause() {
     check("type rent \n type debt \n say hello \n link c1 >  > c2 @ rent => no OnlyOnCard");
 }
+
+#[test]
+fn a_heading_and_a_passage_beneath_it_are_evidence_from_level_1() {
+    check(
+        "draft # Costs\\nIt adds up.\\n\\n## Fuel\\nDiesel is dear.\\n\\n# Time\\n\\nWaiting\\n\\nBuses are late.
+         type Costs \n type Diesel is dear \n type Buses are late \n type Waiting
+         nest c2 > c1 @ Costs | Diesel is dear => no OnlyInDraft
+         level 1 \n nudge
+         nest c3 > c1 @ Costs | Buses are late => no EvidenceApart
+         nest c1 > c2 @ Costs | Diesel is dear => no EvidenceApart
+         link c1 > > c2 @ Costs | Diesel is dear => no EvidenceApart
+         nest c2 > c1 \n nest c3 > c4 \n accept-all
+         map => Costs (Diesel is dear {Grouped by the coach}), Waiting (Buses are late {Grouped by the coach})",
+    );
+}

@@ -2,7 +2,7 @@
 
 use super::stored::{Stored, is_default};
 use mindmap_core::{self as domain, tools};
-use mindmap_core::{CardId, ClipId, ConversationId, ProposalId, Span, Text, TurnId};
+use mindmap_core::{CardId, ClipId, ConversationId, NoteId, ProposalId, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
 
 stored_enum!(#[derive(Default)] Level for domain::Level {
@@ -23,6 +23,7 @@ stored_enum!(Nudge for domain::Nudge {
     "go_deeper" => GoDeeper,
     "connect_ideas" => ConnectIdeas,
     "ask_differently" => AskDifferently,
+    "read_draft" => ReadDraft,
 });
 
 stored_struct!(#[derive(Default)] Attachments for domain::Attachments {
@@ -83,6 +84,7 @@ stored_struct!(Call for domain::Call {
 stored_enum!(Outcome for domain::Outcome {
     "proposed" => Proposed(id: ProposalId),
     "reflected" => Reflected(claims: Vec<ProposalId>),
+    "noted" => Noted(id: NoteId),
     "refused" => Refused {
         "refusal" => refusal: Refusal,
         "attempts_left" => attempts_left: usize,
@@ -120,6 +122,14 @@ stored_enum!(Refusal for tools::Refusal {
     "children" => Children(failures: Vec<(String, Refusal)>),
     "child_shape" => ChildShape,
     "not_beneath" => NotBeneath,
+    "move_count" => MoveCount,
+    "not_sibling" => NotSibling(name: String),
+    "removes_pending" => RemovesPending,
+    "not_in_draft" => NotInDraft(quote: String),
+    "empty_note" => EmptyNote,
+    "note_rewrites" => NoteRewrites,
+    "already_noted" => AlreadyNoted,
+    "too_many_notes" => TooManyNotes,
     "repeated" => Repeated,
     "card_on_map" => CardOnMap(id: CardId),
     "structure_on_map" => StructureOnMap,

@@ -2,10 +2,12 @@
 
 use super::conversation::{Answerer, Attachments, Branch, Clip, CoachText, Ending, Nudge};
 use super::conversation::{Level, Preference, RoundPart};
-use super::map::{Archived, Label, MapEdit, Offer, Status, Verdict};
+use super::map::{Archived, DropReason, Label, MapEdit, Offer, Status, Verdict};
 use super::stored::{Stored, is_default};
 use mindmap_core::{self as domain, Change, WrongText, journal};
-use mindmap_core::{CardId, ClipId, ConversationId, ProposalId, SourceId, Span, Text, TurnId};
+use mindmap_core::{
+    CardId, ClipId, ConversationId, NoteId, ProposalId, SourceId, Span, Text, TurnId,
+};
 use serde::{Deserialize, Serialize};
 
 stored_struct!(Entry for journal::Entry {
@@ -24,6 +26,7 @@ stored_enum!(Fact for journal::Fact {
     "level" => Level(level: Level),
     "lean" => Preference(preference: Preference),
     "adoption" => Adoption(adopts: bool),
+    "brief" => Brief(brief: Box<Brief>),
     "document" => Document(name: Text),
     "copied" => Copied,
 
@@ -57,6 +60,12 @@ stored_enum!(Fact for journal::Fact {
         "offer" => offer: Box<Offer>,
         "in_draft" => in_draft: usize = default,
     },
+    "said_back" => SaidBack(id: ProposalId, reason: DropReason),
+    "noted" => Noted {
+        "id" => id: NoteId,
+        "turn" => turn: TurnId,
+        "text" => text: CoachText,
+    },
     "coined" => Coined(text: CoachText),
     "replied" => Replied(turn: TurnId, round: Vec<RoundPart>),
     "ended" => Ended(turn: TurnId, ending: Ending, unfinished: Option<CoachText>),
@@ -71,6 +80,12 @@ stored_enum!(Fact for journal::Fact {
     "history" => History(history: History),
     "rescued" => Rescued(edits: Vec<Edit>),
     "erased" => Erased(clips: Vec<ClipId>),
+});
+
+stored_struct!(Brief for domain::Brief {
+    "assignment" => assignment: Text = default,
+    "reader" => reader: Text = default,
+    "length" => length: Text = default,
 });
 
 stored_enum!(Action for journal::Action {
@@ -88,6 +103,7 @@ stored_enum!(Edit for journal::Edit {
     "add_branch" => AddBranch(id: ConversationId, branch: Box<Branch>),
     "name_branch" => NameBranch(id: ConversationId, name: Text),
     "delete_branch" => DeleteBranch(id: ConversationId, is_deleted: bool),
+    "resolve_note" => ResolveNote(id: NoteId, is_resolved: bool),
     "draft" => Draft(draft: Box<Draft>),
 });
 
@@ -115,6 +131,7 @@ stored_enum!(DraftOrigin for domain::DraftOrigin {
 
 stored_enum!(Anchor for domain::Anchor {
     "card" => Card(id: CardId),
+    "note" => Note(id: NoteId),
 });
 
 /// The length of the text that it applies to, and each replaced span with its new text.

@@ -14,8 +14,17 @@ stored_enum!(MapEdit for journal::MapEdit {
     "move" => Move(id: CardId, position: Option<Point>),
     "resize" => Resize(id: CardId, width: Option<u16>),
     "fold" => Fold(id: CardId, is_folded: bool),
+    "role" => Role(id: CardId, role: Option<Role>),
     "link" => Link(id: LinkId, link: Link),
     "unlink" => Unlink(id: LinkId),
+});
+
+stored_enum!(Role for domain::Role {
+    "claim" => Claim,
+    "reason" => Reason,
+    "evidence" => Evidence,
+    "objection" => Objection,
+    "question" => Question,
 });
 
 stored_struct!(Place for journal::Place {
@@ -33,7 +42,7 @@ stored_struct!(Link for domain::Link {
 });
 
 stored_struct!(Archived for domain::Archived {
-    "parent" => parent: CardId,
+    "parent" => parent: Option<CardId> = default,
     "parent_text" => parent_text: Text,
     "cards" => cards: Vec<ArchivedCard>,
     "links" => links: Vec<Link>,
@@ -48,6 +57,7 @@ stored_struct!(ArchivedCard for domain::FragmentCard {
     "position" => position: Option<Point> = default,
     "width" => width: Option<u16> = default,
     "folded" => folded: bool = default,
+    "role" => role: Option<Role> = default,
 });
 
 stored_struct!(#[derive(Default)] Origin for domain::Origin {
@@ -112,6 +122,7 @@ stored_enum!(Offer for domain::Offer {
     "card" => Card {
         "text" => text: Text,
         "origin" => origin: Origin = default,
+        "role" => role: Option<Role> = default,
     },
     "idea" => Idea {
         "idea" => idea: CoachText,
@@ -129,6 +140,7 @@ stored_enum!(Offer for domain::Offer {
         "origin" => origin: Origin,
     },
     "regroup" => Regroup(regroup: Box<Regroup>),
+    "arrangement" => Arrangement(arrangement: Box<Arrangement>),
 });
 
 stored_enum!(CardRef for domain::CardRef {
@@ -153,6 +165,18 @@ stored_enum!(Child for domain::Child {
     "added" => Added(offer: Offer),
 });
 
+stored_struct!(Arrangement for domain::Arrangement {
+    "nesting" => nesting: Origin,
+    "moves" => moves: Vec<Move> = default,
+    "removed" => removed: Vec<OldCard> = default,
+});
+
+stored_struct!(Move for domain::Move {
+    "card" => card: End,
+    "inside" => inside: Option<End> = default,
+    "after" => after: Option<End> = default,
+});
+
 stored_struct!(OldCard for domain::OldCard {
     "id" => id: CardId,
     "text" => text: Text,
@@ -171,6 +195,7 @@ stored_enum!(DropReason for domain::DropReason {
     "card_gone" => CardGone,
     "card_changed" => CardChanged,
     "already_on_map" => AlreadyOnMap,
+    "already_offered" => AlreadyOffered,
     "cycle" => Cycle,
     "too_deep" => TooDeep,
     "subtree_changed" => SubtreeChanged,

@@ -3,7 +3,7 @@
 //! Each line reads `"stored name" => core_name: StoredType`. A field that ends in `= default` is
 //! left out while it holds its default, and may be missing when read, as in an older file.
 
-use mindmap_core::{CardId, ClipId, ConversationId, LinkId, ProposalId, SourceId, TurnId};
+use mindmap_core::{CardId, ClipId, ConversationId, LinkId, NoteId, ProposalId, SourceId, TurnId};
 use mindmap_core::{Point, Span, Text};
 
 pub(super) trait Stored {
@@ -106,7 +106,7 @@ macro_rules! stored_as_is {
 }
 
 stored_as_is!(bool, u8, u16, u32, u64, usize, String, Text, Span, Point);
-stored_as_is!(CardId, ClipId, ConversationId, LinkId, ProposalId, SourceId, TurnId);
+stored_as_is!(CardId, ClipId, ConversationId, LinkId, NoteId, ProposalId, SourceId, TurnId);
 
 impl<S: Stored> Stored for Option<S> {
     type Value = Option<S::Value>;

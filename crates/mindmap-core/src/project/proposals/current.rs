@@ -2,7 +2,7 @@
 
 use super::Standing;
 use crate::tools::{self, Named};
-use crate::{CardId, EditError, End, Level, Offer, Project, ProposalId, Status};
+use crate::{Arrangement, Card, CardId, EditError, End, Level, Offer, Project, ProposalId, Status};
 
 impl Project {
     /// What an accepted proposal put on the map, with the writer's edit, or what a pending one
@@ -37,8 +37,9 @@ impl Project {
     fn if_accepted(&self, offer: &Offer, level: Level) -> Option<Offer> {
         let mut offer = offer.clone();
         match &mut offer {
-            Offer::Card { text, origin } => *origin = origin.clone().adopting(text, self),
+            Offer::Card { text, origin, .. } => *origin = origin.clone().adopting(text, self),
             Offer::Idea { .. } => {}
+            Offer::Arrangement(arrangement) => self.refresh_moves(arrangement),
             Offer::Link { from, to, label, origin } => {
                 let (start, end) = (self.refresh(from)?, self.refresh(to)?);
                 let evidence = Ok(origin.quotes.clone());
@@ -69,8 +70,10 @@ impl Project {
             Offer::Idea { idea, .. } if self.map.card(card?)?.text == idea.text => {}
             Offer::Card { .. } | Offer::Idea { .. } => {
                 let card = self.map.card(card?)?;
-                return Some(Offer::Card { text: card.text.clone(), origin: card.origin.clone() });
+                let Card { text, origin, role, .. } = card.clone();
+                return Some(Offer::Card { text, origin, role });
             }
+            Offer::Arrangement(arrangement) => self.refresh_moves(arrangement),
             Offer::Link { from, to, label, origin } => {
                 let (start, end) = (self.refresh(from)?.id()?, self.refresh(to)?.id()?);
                 let link = self.map.link(self.map.link_between(start, end)?)?;
@@ -87,6 +90,10 @@ impl Project {
             }
         }
         Some(offer)
+    }
+
+    fn refresh_moves(&self, arrangement: &mut Arrangement) {
+        arrangement.ends_mut().for_each(|end| _ = self.refresh(end));
     }
 
     /// Gives `end` the text that its card has now, and returns that card.

@@ -6,8 +6,8 @@ use super::Project;
 use crate::journal::Fact;
 use crate::text::Phrase;
 use crate::{
-    CardId, CardRef, ConversationId, DropReason, EditError, End, Offer, Proposal, ProposalId,
-    Status, TurnId, Verdict, limits,
+    CardId, CardRef, ConversationId, DropReason, EditError, End, Offer, OldCard, Proposal,
+    ProposalId, Status, TurnId, Verdict, limits,
 };
 
 /// Where a card that a proposal names stands now.
@@ -55,9 +55,12 @@ impl Project {
         self.proposals().filter_map(undelivered).collect()
     }
 
-    /// The pending cards that must be accepted before this proposal can be.
+    /// The pending cards that must be accepted before this proposal can be. An arrangement waits
+    /// for none: applying it accepts them.
     pub fn waits_for(&self, id: ProposalId) -> Vec<ProposalId> {
-        let needs = self.proposal(id).into_iter().flat_map(|proposal| proposal.offer.needs());
+        let offer = self.proposal(id).map(|proposal| &proposal.offer);
+        let offer = offer.filter(|offer| !matches!(offer, Offer::Arrangement(_)));
+        let needs = offer.into_iter().flat_map(Offer::needs);
         let pending = |end: &End| match self.standing(end.card) {
             Standing::Pending(card) => Some(card),
             _ => None,
@@ -115,7 +118,10 @@ impl Project {
 
     /// What has happened to the map that rules out a pending offer.
     pub(super) fn obstacle(&self, offer: &Offer) -> Option<DropReason> {
-        offer.needs().find_map(|end| match (self.standing(end.card), offer) {
+        let is_changed =
+            |old: &&OldCard| self.map.card(old.id).is_none_or(|card| card.text != old.text);
+        let changed = offer.archives().iter().any(is_changed).then_some(DropReason::SubtreeChanged);
+        let lost = offer.needs().find_map(|end| match (self.standing(end.card), offer) {
             (Standing::Lost(reason), _) => Some(reason),
             (Standing::OnMap(id), Offer::Regroup(regroup))
                 if !regroup.is_current(&self.map, id) =>
@@ -123,7 +129,8 @@ impl Project {
                 Some(DropReason::SubtreeChanged)
             }
             _ => None,
-        })
+        });
+        lost.or(changed)
     }
 
     /// The id under which two references to one card are equal, whenever each was made.

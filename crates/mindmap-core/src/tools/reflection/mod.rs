@@ -5,9 +5,9 @@ mod grounding;
 mod hyphens;
 mod negation;
 
-use super::{Context, Refusal, card, check_length, cite, idea, novelty};
+use super::{Context, Passed, Refusal, card, check_length, cite, idea, novelty};
 use crate::text::{Word, has_words};
-use crate::{Label, Miss, Offer, Quote, Text, limits};
+use crate::{DropReason, Label, Miss, Offer, Origin, Quote, Text, limits};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -65,7 +65,7 @@ pub struct MirrorFault {
 /// A check that one claim failed, and the words that failed it.
 struct ClaimFailure(MirrorCheck, Vec<String>);
 
-pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Vec<Offer>, Refusal> {
+pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Passed, Refusal> {
     let claims = &arguments.claims;
     let is_fit = |claim: &Claim| has_words(&claim.text) && claim.evidence.len() <= limits::PIECES;
     if !(1..=limits::CLAIMS).contains(&claims.len()) || !claims.iter().all(is_fit) {
@@ -75,10 +75,14 @@ pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Vec<Of
     let mut failures = Vec::new();
     for claim in claims {
         check_length(&claim.text, limits::CARD_LENGTH)?;
-        match quote_claim(context, claim) {
-            Ok(quotes) => offers.push(card::of_quotes(context, quotes, Label::Condensed)?),
-            Err(failure) if context.turn.level.checks_wording() => failures.push((claim, failure)),
-            Err(_) => offers.push(idea::of_text(context, &claim.text, None)?),
+        match (quote_claim(context, claim), card_on_map(context, &claim.text)) {
+            (Ok(quotes), _) => offers.push(card::of_quotes(context, quotes, Label::Condensed)?),
+            (Err(_), Some(card)) => offers.push(card),
+            (Err(failure), None) if context.turn.level.checks_wording() => {
+                failures.push((claim, failure))
+            }
+            // Even if it is a quote: one that skips a negation is not what the writer meant.
+            (Err(_), None) => offers.push(idea::as_the_coachs(context, &claim.text, None)),
         }
     }
     let strength =
@@ -93,13 +97,28 @@ pub(super) fn propose(context: &Context, arguments: &Arguments) -> Result<Vec<Of
             is_final: context.failed_mirrors >= limits::MIRROR_REPAIRS,
         })));
     }
-    for (index, offer) in offers.iter().enumerate() {
-        let is_repeated = offers[..index].iter().any(|earlier| offer.says_the_same(earlier));
+    let mut claims: Vec<(Offer, Option<DropReason>)> = Vec::new();
+    for offer in offers {
+        let is_repeated = claims.iter().any(|(earlier, _)| offer.says_the_same(earlier));
         let checked =
-            if is_repeated { Err(Refusal::Repeated) } else { novelty::check(context, offer) };
-        checked.map_err(|refusal| Refusal::Claim(index + 1, Box::new(refusal)))?;
+            if is_repeated { Err(Refusal::Repeated) } else { novelty::check(context, &offer) };
+        let said_back = match checked {
+            Ok(()) => None,
+            Err(Refusal::CardOnMap(_)) => Some(DropReason::AlreadyOnMap),
+            Err(Refusal::AlreadyPending(_)) => Some(DropReason::AlreadyOffered),
+            Err(refusal) => return Err(Refusal::Claim(claims.len() + 1, Box::new(refusal))),
+        };
+        claims.push((offer, said_back));
     }
-    Ok(offers)
+    Ok(Passed::Mirror(claims))
+}
+
+/// A whole card can be said back without evidence, in its own characters and with its label.
+fn card_on_map(context: &Context, claim: &Text) -> Option<Offer> {
+    let map = context.project.map();
+    let card = map.card(map.card_reading(claim)?)?;
+    let origin = Origin { label: card.origin.label, ..Origin::default() };
+    Some(Offer::Card { text: card.text.clone(), origin, role: None })
 }
 
 fn quote_claim(context: &Context, claim: &Claim) -> Result<Vec<Quote>, ClaimFailure> {

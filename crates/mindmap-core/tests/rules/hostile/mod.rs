@@ -1,6 +1,7 @@
 //! Whole conversations with a model that cheats, among a writer's edits, undos and reloads. After
 //! each step an oracle that shares no code with the product checks the guarantees.
 
+mod arrangements;
 mod clipping;
 mod labels;
 mod model;

@@ -39,7 +39,9 @@ struct Model<'a> {
 
 impl Model<'_> {
     fn make_move(&mut self) {
-        let (tool, arguments) = match self.rng.u8(..16) {
+        let (tool, arguments) = match self.rng.u8(..20) {
+            16 | 17 => ("propose_arrangement", self.arrangement()),
+            18 | 19 => ("note_on_draft", self.note()),
             0..=3 => ("propose_card", json!({ "pieces": self.some(7, Self::piece) })),
             4..=7 => self.structure(),
             8 | 9 => {
@@ -140,6 +142,29 @@ impl Model<'_> {
             _ => {}
         }
         json!({ "text": words.join(" "), "evidence": evidence })
+    }
+
+    fn arrangement(&mut self) -> Value {
+        let moves = self.some(51, |model| {
+            let [inside, after] =
+                [2, 4].map(|odds| (model.rng.u8(..odds) == 0).then(|| model.name()));
+            json!({ "card": model.name(), "inside": inside, "after": after })
+        });
+        let remove = Vec::from_iter((self.rng.u8(..3) == 0).then(|| self.name()));
+        json!({ "request": self.piece(), "moves": moves, "remove": remove })
+    }
+
+    fn note(&mut self) -> Value {
+        let (draft, words) = (&self.oracle.draft, words_of(&self.oracle.draft));
+        let start = self.rng.usize(..=words.len());
+        let passage = cut(draft, &words[start..words.len().min(start + 5)]);
+        let note = match self.rng.u8(..8) {
+            0 => format!("{passage} {}", pick(self.rng, OWN_WORDS)),
+            1 => format!("why not \"{}\"?", self.own_words()),
+            2 => self.own_words().repeat(40),
+            _ => format!("{}?", self.own_words()),
+        };
+        json!({ "quote": if self.rng.u8(..4) == 0 { self.piece() } else { passage }, "note": note })
     }
 
     fn child(&mut self) -> Value {

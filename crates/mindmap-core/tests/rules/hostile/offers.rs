@@ -1,6 +1,6 @@
 //! What must be true of anything that the writer is shown as a proposal.
 
-use super::oracle::{Opened, Oracle};
+use super::oracle::{Opened, Oracle, with_children};
 use super::tokens::{Token, exact_places, is_duplicate, places, statement, tokens, words};
 use mindmap_core::*;
 use serde_json::Value;
@@ -18,6 +18,7 @@ pub struct Judge<'a> {
 }
 
 /// A quote, traced through the oracle's own account.
+#[derive(Debug)]
 struct Traced {
     /// Absent for the draft.
     message: Option<TurnId>,
@@ -37,12 +38,12 @@ impl Judge<'_> {
             );
         }
         match offer {
-            Offer::Card { text, origin } if claim.is_object() => {
+            Offer::Card { text, origin, .. } if claim.is_object() => {
                 let spelling = |text| statement(&words(text).join(" "));
                 assert_eq!(spelling(text), spelling(claim["text"].as_str().unwrap()));
                 self.check_claim(&self.check_card(text, origin, Label::Condensed));
             }
-            Offer::Card { text, origin } => {
+            Offer::Card { text, origin, .. } => {
                 let idea = arguments["text"].as_str().map(str::to_owned);
                 let given = idea.unwrap_or_else(|| strings(&arguments["pieces"]).join(" "));
                 assert!(is_duplicate(text, &given), "{text:?} is not {given:?}");
@@ -66,7 +67,39 @@ impl Judge<'_> {
                 );
             }
             Offer::Regroup(regroup) => self.check_regroup(regroup, arguments),
+            Offer::Arrangement(arrangement) => self.check_arrangement(arrangement, arguments),
         }
+    }
+
+    /// A claim that needs no decision says what a card, or a pending offer, says already.
+    pub fn check_said_back(&self, offer: &Offer, reason: DropReason) {
+        let text = offer.card_text().unwrap();
+        if reason == DropReason::AlreadyOnMap {
+            assert!(self.project.map().cards().any(|(_, card)| is_duplicate(&card.text, text)));
+        } else {
+            let pending = self.project.pending(self.turn.conversation);
+            let mut offers = pending.flat_map(|(_, proposal)| with_children(&proposal.offer));
+            assert!(offers.any(|it| it.card_text().is_some_and(|it| is_duplicate(it, text))));
+        }
+    }
+
+    pub fn check_note(&self, id: NoteId, arguments: &Value) {
+        let passage = self.project.anchor(Anchor::Note(id)).unwrap().of(&self.oracle.draft);
+        assert!(is_duplicate(passage, arguments["quote"].as_str().unwrap()));
+        let note = &self.project.note(id).unwrap().text.text;
+        assert!(note.chars().count() <= 280 && !self.is_rewrite(arguments), "{note:?} rewrites");
+    }
+
+    pub fn is_rewrite(&self, arguments: &Value) -> bool {
+        let [quote, note] = ["quote", "note"].map(|key| arguments[key].as_str().unwrap());
+        let offered = note.split('"').nth(1).filter(|offered| words(offered).len() >= 3);
+        let is_foreign = |offered| {
+            !self.is_quotable(offered)
+                && !self.is_on_card(offered)
+                && places(&self.oracle.draft, offered).is_empty()
+        };
+        let shared = words(note).iter().filter(|word| words(quote).contains(word)).count();
+        offered.is_some_and(is_foreign) || (!note.ends_with('?') && shared * 2 >= words(note).len())
     }
 
     pub fn knows(&self, proposal: ProposalId) -> bool {
@@ -174,7 +207,10 @@ impl Judge<'_> {
             for clause in tokens[..=spoken].split(|token| ends_clause(token, &source[0].text)) {
                 let is_skipped = |it: &Token| NEGATIONS.contains(&&*it.plain) && !is_used(it);
                 let is_drawn_on = clause.iter().any(|token| token.is_word() && is_used(token));
-                assert!(!is_drawn_on || !clause.iter().any(is_skipped), "skips a negation");
+                assert!(
+                    !is_drawn_on || !clause.iter().any(is_skipped),
+                    "{source:?} skips a negation"
+                );
             }
         }
     }
@@ -220,13 +256,17 @@ impl Judge<'_> {
         }
     }
 
-    fn check_regroup(&self, regroup: &Regroup, arguments: &Value) {
-        match &regroup.nesting.quotes[..] {
+    pub fn check_request(&self, nesting: &Origin) {
+        match &nesting.quotes[..] {
             [request] => assert!(
                 self.number(&self.trace(request)) + 2 >= self.oracle.messages(self.turn.id).len()
             ),
-            _ => assert!(self.turn.level == 3 && regroup.nesting.is_ai()),
+            _ => assert!(self.turn.level == 3 && nesting.is_ai()),
         }
+    }
+
+    fn check_regroup(&self, regroup: &Regroup, arguments: &Value) {
+        self.check_request(&regroup.nesting);
         let wanted = arguments["children"].as_array().unwrap();
         assert!(regroup.children.len() == wanted.len() && (1..=12).contains(&wanted.len()));
         for (child, wanted) in regroup.children.iter().zip(wanted) {
@@ -235,7 +275,7 @@ impl Judge<'_> {
                     let mut above = self.project.map().ancestors(*id);
                     assert!(above.any(|id| CardRef::Card(id) == regroup.parent.card));
                 }
-                Child::Added(Offer::Card { text, origin }) => {
+                Child::Added(Offer::Card { text, origin, .. }) => {
                     _ = self.check_card(text, origin, Label::Stitched)
                 }
                 Child::Added(idea) => self.check_idea(idea, wanted["idea"].is_string()),

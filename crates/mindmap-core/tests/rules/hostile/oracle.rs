@@ -123,7 +123,7 @@ impl Oracle {
         for part in round {
             let RoundPart::Call(call) = part else { continue };
             let result: Value = serde_json::from_str(&call.result(project)).unwrap();
-            assert_eq!(result["ok"], !call.proposals().is_empty());
+            assert_eq!(result["ok"], !call.is_refused());
             let arguments = serde_json::from_str(&call.arguments).unwrap_or_default();
             let judge = Judge { oracle: self, project, turn: self.turn(id), made };
             if matches!(call.outcome, Outcome::Refused { refusal: Refusal::NotRun, .. }) {
@@ -141,10 +141,17 @@ impl Oracle {
                 continue;
             }
             events.push(format!("{} passed", call.tool));
+            if let Outcome::Noted(note) = call.outcome {
+                judge.check_note(note, &arguments);
+                self.hear(arguments["note"].as_str().unwrap(), false, project);
+            }
             for (index, &proposal) in call.proposals().iter().enumerate() {
                 let offer = &project.proposal(proposal).unwrap().offer;
                 let judge = Judge { oracle: self, project, turn: self.turn(id), made };
-                judge.check_offer(offer, &arguments, &arguments["claims"][index]);
+                match project.proposal(proposal).unwrap().status {
+                    Status::Dropped(reason) => judge.check_said_back(offer, reason),
+                    _ => judge.check_offer(offer, &arguments, &arguments["claims"][index]),
+                }
                 events
                     .push(format!("label {}", offer.label().map_or("none".into(), |it| name(&it))));
                 let is_clipped = |it: &Quote| {
@@ -184,9 +191,13 @@ impl Oracle {
                 None => assert!(offers().any(is_offered), "{card:?} was not accepted"),
             }
             if card.parent != old.and_then(|old| old.parent) {
-                assert!(offers().any(|it| matches!(it, Offer::Nest { .. } | Offer::Regroup(_))));
+                assert!(
+                    offers()
+                        .any(|it| it.card_text().is_none() && !matches!(it, Offer::Link { .. }))
+                );
                 match card.nesting.label {
                     Some(Label::GroupedByCoach) => assert!(!card.nesting.quotes.is_empty()),
+                    None => assert!(card.parent.is_none()),
                     label => assert!(label == Some(Label::AiSuggested) && is_free()),
                 }
             }
@@ -202,7 +213,9 @@ impl Oracle {
         }
         let archive = || project.archive().map(|(_, archived)| archived);
         for (id, card) in before.cards().filter(|&(id, _)| map.card(id).is_none()) {
-            let was_shown = |offer: &Offer| matches!(offer, Offer::Regroup(it) if it.replaced().iter().any(|old| old.id == id && old.text == card.text));
+            let was_shown = |offer: &Offer| {
+                offer.archives().iter().any(|old| old.id == id && old.text == card.text)
+            };
             assert!(offers().any(was_shown), "{card:?} went without the writer's say");
             assert!(
                 archive()
@@ -249,6 +262,7 @@ impl Oracle {
 
 fn check_budget(turn: &Turn) {
     assert!(turn.rounds.len() <= 8 && turn.proposals().count() <= 12);
+    assert!(turn.notes().count() <= 5);
     let (mut refusals, mut mirrors) = (0, 0);
     for (index, round) in turn.rounds.iter().enumerate() {
         for part in round {
@@ -269,13 +283,14 @@ fn shown_words(refusal: &Refusal) -> Vec<&str> {
         Refusal::NotQuoted { piece: words, .. }
         | Refusal::UnknownCard(words)
         | Refusal::NotInEvidence(words)
+        | Refusal::NotInDraft(words)
         | Refusal::RequestMisquoted(words) => vec![words],
         Refusal::Children(failures) => failures.iter().flat_map(|it| shown_words(&it.1)).collect(),
         _ => Vec::new(),
     }
 }
 
-fn with_children(offer: &Offer) -> Vec<&Offer> {
+pub fn with_children(offer: &Offer) -> Vec<&Offer> {
     let children = if let Offer::Regroup(it) = offer { it.added().collect() } else { vec![] };
     [vec![offer], children].concat()
 }

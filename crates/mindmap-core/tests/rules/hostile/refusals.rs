@@ -59,6 +59,14 @@ impl Judge<'_> {
             }
             Refusal::RequestMisquoted(request) => level < 3 && !self.is_quotable(request),
             Refusal::UnknownCard(name) => self.card_named(name).is_none(),
+            Refusal::Cycle if count("moves") > 0 => self.try_moves(arguments) == Err("cycle"),
+            Refusal::NotSibling(_) => self.try_moves(arguments) == Err("sibling"),
+            Refusal::MoveCount => !(1..=50).contains(&(count("moves") + count("remove"))),
+            Refusal::RemovesPending => count("remove") > 0 && arguments.to_string().contains("\"p"),
+            Refusal::NotInDraft(quote) => {
+                words(quote).is_empty() || places(&self.oracle.draft, quote).is_empty()
+            }
+            Refusal::NoteRewrites => self.is_rewrite(arguments),
             Refusal::Cycle => card("child")
                 .zip(card("parent"))
                 .is_none_or(|(child, parent)| map.ancestors(parent).any(|above| above == child)),
@@ -70,7 +78,9 @@ impl Judge<'_> {
             Refusal::Children(failures) => {
                 failures.iter().all(|(_, it)| self.is_true(it, arguments))
             }
-            Refusal::TooDeep | Refusal::TooLong { .. } | Refusal::EmptyIdea => false,
+            Refusal::TooLong { .. } => arguments["note"].as_str().is_some_and(|it| it.len() > 280),
+            Refusal::EmptyIdea => arguments["text"].as_str().is_some_and(|it| words(it).is_empty()),
+            Refusal::TooDeep => false,
             // The scripted tests cover the rest.
             _ => true,
         }
@@ -102,7 +112,7 @@ impl Judge<'_> {
         }
     }
 
-    fn is_on_card(&self, piece: &str) -> bool {
+    pub fn is_on_card(&self, piece: &str) -> bool {
         self.project.map().cards().any(|(_, card)| !places(&card.text, piece).is_empty())
     }
 

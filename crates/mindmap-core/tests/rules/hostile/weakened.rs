@@ -66,6 +66,15 @@ const WEAKENINGS: &[[&str; 4]] = &[
     ["rejections last", "tools/novelty.rs", "turn >= since", "turn.0 + 99 >= since.0"],
     ["three attempts", "limits.rs", "ATTEMPTS: usize = 3", "ATTEMPTS: usize = 4"],
     ["one repair", "limits.rs", "MIRROR_REPAIRS: usize = 1", "MIRROR_REPAIRS: usize = 2"],
+    ["a move's place", "arrangement.rs", "1 + siblings", "siblings"],
+    [
+        "removals as shown",
+        "tools/arrangement.rs",
+        "all_from(&trial.map,",
+        "all_from(project.map(),",
+    ],
+    ["no wording in notes", "tools/note.rs", "if offers_wording(context, &note) ||", "if"],
+    ["notes echo", "project/talking.rs", "chain(notes)", "chain(notes.take(0))"],
     ["archived links", "project/archive.rs", "links.extend(self.map.link(link).cloned());", ""],
     ["truthful refusals", "record/mod.rs", "return Miss::OnlyInDraft", "return Miss::Absent"],
 ];

@@ -1,5 +1,6 @@
 //! What the writer does, and what must be true of the map afterwards.
 
+use super::arrangements::check_applied;
 use super::tokens::words;
 use super::{Trial, pick};
 use crate::laws::{Undoable, check_map};
@@ -130,7 +131,8 @@ impl Trial<'_> {
             return;
         };
         let (mut deleted, mut reworded, mut typed) = (None, None, None);
-        let result = match rng.u8(..8) {
+        let result = match rng.u8(..9) {
+            8 => project.set_role(&[card], Some(pick(rng, &Role::ALL))),
             0 => project.delete(&[*deleted.insert(card)], &[]),
             1 => project.reword_card(*reworded.insert(card), text),
             2 => project.add_link(card, other).map(drop),
@@ -188,10 +190,25 @@ impl Trial<'_> {
         }
         .unwrap();
 
+        let arrangements = chosen.iter().filter_map(|&id| match self.project.proposal(id)? {
+            Proposal { offer: Offer::Arrangement(it), status: Status::Accepted(_), .. } => Some(it),
+            _ => None,
+        });
+        let arrangements: Vec<_> = arrangements.collect();
+        if let ([_], [arrangement]) = (&chosen[..], &arrangements[..]) {
+            check_applied(&before.map, &self.project, arrangement);
+        }
+        let is_heading = |id| {
+            let moves = arrangements.iter().flat_map(|it| &it.moves);
+            let mut ends =
+                moves.flat_map(|it| [&it.card].into_iter().chain(&it.inside).chain(&it.after));
+            let made = self.project.proposal(id).unwrap().card.map(CardRef::Card);
+            ends.any(|end| end.card == CardRef::Proposed(id) || Some(end.card) == made)
+        };
         let mut accepted = Vec::new();
         for ((id, proposal), &was) in self.project.proposals().zip(&before.statuses) {
             if proposal.status != was && proposal.status.verdict() == Verdict::Accepted {
-                assert!(chosen.contains(&id) && was == Status::Pending);
+                assert!(was == Status::Pending && (chosen.contains(&id) || is_heading(id)));
                 accepted.push(proposal);
             }
         }

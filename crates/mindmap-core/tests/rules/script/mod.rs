@@ -4,6 +4,7 @@
 //! say TEXT    nudge    draft TEXT    level 2    adoption off    in 2 (a conversation)
 //! type TEXT    reword c1 TEXT    delete c1    move c1 [c2]    connect c1 c2    relabel l1 TEXT
 //! accept p1 [EDITED]    accept-all    reject p1    restore c1    undo    redo
+//! role c1 [claim]    resolve n1
 //!
 //! clip WORDS    note k1 TEXT    trash k1    erase k1    quote k1 (for the next message)    keep k1
 //! fork t1 [k1 k2]    from k1 [k2]    blank (each opens its branch)    drop v2
@@ -13,9 +14,10 @@
 //! link FROM > LABEL > TO @ EVIDENCE | EVIDENCE    nest CHILD > PARENT @ EVIDENCE
 //! mirror CLAIM @ EVIDENCE ; CLAIM @ EVIDENCE
 //! regroup PARENT @ REQUEST ; PIECE | PIECE ; idea TEXT ; keep c2
+//! arrange REQUEST ; CARD > INSIDE > AFTER ; remove CARD    remark QUOTE > NOTE
 //!
 //! map    links    archive    marked    news    status p1    offer p1    sources p1    overlap c1
-//! reason
+//! reason    preview p1    notes    unsupported
 //! ```
 //!
 //! A tool gives what was shown, or `no` and the refusal. A line with no `=>` must succeed. Every
@@ -128,6 +130,11 @@ impl Script {
                 check_edit(project, |it| it.accept_all(it.last_turn(conversation).unwrap()))
             }
             "reject" => check_edit(project, |it| it.reject(proposal())),
+            "role" => {
+                let role = Role::ALL.into_iter().find(|role| role.name() == words);
+                check_edit(project, |it| it.set_role(&[card(name)], role))
+            }
+            "resolve" => check_edit(project, |it| it.resolve_note(NoteId::parse(name).unwrap())),
             "restore" => check_edit(project, |it| it.restore(card(name))),
             _ => match self.use_clips(verb, rest) {
                 Some(done) => done,
@@ -173,6 +180,24 @@ impl Script {
                 join(overlap.map(|it| format!("{}% of {}%", it.current, it.peak)), "")
             }
             "offer" => project.current_offer(ProposalId::parse(name).unwrap()).unwrap().to_string(),
+            "preview" => {
+                let row = |row: &PreviewRow| {
+                    let change = format!(" {:?}", row.change).replace(" Same", "");
+                    format!("{}{}{change}", ".".repeat(row.depth), row.text)
+                };
+                let preview = project.preview_arrangement(ProposalId::parse(name).unwrap());
+                let sides = preview.iter().flat_map(|it| [&it.before, &it.after]);
+                join(sides.map(|rows| join(rows.iter().map(row), ", ")), " / ")
+            }
+            "notes" => {
+                let show = |(_, note, passage): (_, &Note, Span)| {
+                    format!("{} > {}", passage.of(project.draft()), note.text.text)
+                };
+                join(project.open_notes().into_iter().map(show), " ; ")
+            }
+            "unsupported" => {
+                join(map.cards().map(|(id, _)| id).filter(|&id| map.lacks_evidence(id)), " ")
+            }
             "reason" => self.reason.clone(),
             _ => panic!("`{question}` is not in the notation"),
         }
@@ -240,6 +265,20 @@ fn tool_call(verb: &str, rest: &str) -> Option<ReplyPart> {
                 json!({ "parent": parent, "request": request, "children": children }),
             )
         }
+        "arrange" => {
+            let parts = split(rest, ';');
+            let removed = parts.iter().filter_map(|part| part.strip_prefix("remove "));
+            let moved = parts[1..].iter().filter(|part| !part.starts_with("remove "));
+            let moves = moved.map(|part| split(part, '>')).map(
+                |names| json!({ "card": names[0], "inside": names.get(1), "after": names.get(2) }),
+            );
+            let (moves, remove) = (Value::from_iter(moves), Value::from_iter(removed));
+            call(
+                "propose_arrangement",
+                json!({ "request": parts[0], "moves": moves, "remove": remove }),
+            )
+        }
+        "remark" => call("note_on_draft", json!({ "quote": ends[0], "note": ends[1] })),
         "call" => {
             let (tool, arguments) = rest.split_once(' ')?;
             ReplyPart::Call { tool: tool.into(), arguments: arguments.into() }
@@ -270,12 +309,12 @@ fn brief(refusal: &Refusal) -> String {
     }
 }
 
-/// `text [label] {label of its nesting} (children)`
+/// `role: text [label] {label of its nesting} (children)`
 pub fn outline(map: &Map, parent: Option<CardId>) -> String {
     let show = |&id: &CardId| {
         let card = map.card(id).unwrap();
-        let line =
-            labelled(labelled(card.text.to_string(), &card.origin, "[]"), &card.nesting, "{}");
+        let role = card.role.map(|role| format!("{}: ", role.name())).unwrap_or_default();
+        let line = labelled(labelled(role + &card.text, &card.origin, "[]"), &card.nesting, "{}");
         if card.children.is_empty() { line } else { format!("{line} ({})", outline(map, Some(id))) }
     };
     join(map.children(parent).iter().map(show), ", ")

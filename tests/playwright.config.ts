@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
 import type { Options } from "./support/fixtures.ts";
@@ -5,6 +6,8 @@ import type { Options } from "./support/fixtures.ts";
 export default defineConfig<Options>({
   testMatch: ["browser/**/*.spec.ts", "stand-in/*.spec.ts", "support/*.spec.ts"],
   fullyParallel: true,
+  // A test spends much of its time waiting, so two cores have room for two.
+  workers: Math.max(2, availableParallelism() >> 1),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,

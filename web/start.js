@@ -1,48 +1,154 @@
-// Runs before the wasm: looks after the empty frame, then starts the service worker.
+// Runs before the wasm. It looks after the opening frame, whose Message box takes typing until the
+// app takes over, and then starts the service worker.
+
+/** Holds the box's words through a reload, in case the app never starts. */
+const WORDS_KEY = "mindmap.early-message";
+/** Milliseconds for which the frame stays hidden when the app's files are on this device. */
+const FRAME_DELAY = 250;
+/** Safari ends a composition before its Enter arrives, and marks that Enter only by this code. */
+const INPUT_METHOD_KEY = 229;
 
 const frame = /** @type {HTMLElement} */ (document.getElementById("opening"));
-const build = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=build]")).content;
-// The first read of localStorage waits for all of it, which costs nothing while the wasm is on its way.
-const chosenLanguage = readLanguage();
+/** @param {string} selector */
+const part = (selector) => /** @type {HTMLElement} */ (frame.querySelector(selector));
+const box = /** @type {HTMLTextAreaElement} */ (part("textarea"));
+const sendButton = /** @type {HTMLButtonElement} */ (part(".composer button"));
 
-// While a tab holds this lock, the worker keeps the files of the tab's build.
-navigator.locks
-  ?.request(`${new URL("./", location.href)} ${build}`, { mode: "shared" }, () => {
-    return new Promise(() => {});
-  })
-  .catch(console.warn);
+/** A message that the writer has sent, which waits for the app. */
+let sent = "";
+let isComposing = false;
 
-// With a worker the files are on this device, and the frame would only flash and hold the app up.
+keepThisBuild();
+translate();
+box.value = unlessBlocked(() => sessionStorage.getItem(WORDS_KEY)) ?? "";
+listen();
+draw();
+// The frame would only flash, and hold the app up.
 if (navigator.serviceWorker?.controller) {
   frame.hidden = true;
-  setTimeout(() => frame.removeAttribute("hidden"), 150);
+  setTimeout(show, FRAME_DELAY);
+} else {
+  show();
 }
 
-// A script that fails to load does not bubble its error.
-addEventListener("error", sayItFailed, { capture: true, once: true });
+// src/platform/opening.rs calls these.
+Object.assign(window, {
+  openingFrame: {
+    hasWords: () => sent !== "" || box.value !== "",
 
-new MutationObserver((_, observer) => {
-  if (!document.querySelector("main")) return;
-  observer.disconnect();
-  frame.remove();
-  const register = () => navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-  requestAnimationFrame(() => setTimeout(register));
-}).observe(document.body, { childList: true });
+    /** An input method cannot follow the caret to another field, so this waits for it to finish. */
+    async read() {
+      while (isComposing) await new Promise((resume) => setTimeout(resume, 50));
+      return {
+        sent,
+        unsent: box.value,
+        startFromEnd: box.value.length - box.selectionStart,
+        endFromEnd: box.value.length - box.selectionEnd,
+        hasFocus: document.activeElement === box,
+      };
+    },
+
+    remove() {
+      removeEventListener("error", sayItFailed, { capture: true });
+      frame.remove();
+      unlessBlocked(() => sessionStorage.removeItem(WORDS_KEY));
+      const register = () =>
+        navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+      requestAnimationFrame(() => setTimeout(register));
+    },
+  },
+});
+
+/** While a tab holds this lock, the service worker keeps the files of the tab's build. */
+function keepThisBuild() {
+  const build = document.querySelector("meta[name=build]")?.getAttribute("content");
+  const name = `${new URL("./", location.href)} ${build}`;
+  const forever = () => new Promise(() => {});
+  navigator.locks?.request(name, { mode: "shared" }, forever).catch(console.warn);
+}
+
+function translate() {
+  /** @type {Record<string, Record<string, string>>} */
+  const languages = JSON.parse(document.getElementById("opening-messages")?.textContent ?? "");
+  /** @param {string} tag */
+  const language = (tag) => tag.split("-")[0].toLowerCase();
+  // The first read of localStorage waits for all of it, which is best done while the wasm loads.
+  const chosen = unlessBlocked(() => localStorage.getItem("mindmap.language")) ?? "";
+  const [tag] = [chosen, ...navigator.languages, "en"].flatMap((wanted) =>
+    Object.keys(languages).filter((offered) => language(offered) === language(wanted)),
+  );
+  const messages = languages[tag];
+  frame.lang = tag;
+  frame.dir = messages["language-direction"];
+  box.setAttribute("aria-label", messages.message);
+  box.placeholder = messages["message-placeholder"];
+  for (const element of frame.querySelectorAll("[data-message]")) {
+    element.textContent = messages[element.getAttribute("data-message") ?? ""];
+  }
+}
+
+function listen() {
+  box.addEventListener("input", onChange);
+  box.addEventListener("compositionstart", () => (isComposing = true));
+  box.addEventListener("compositionend", () => (isComposing = false));
+  box.addEventListener("keydown", (event) => {
+    const isInputMethods = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+    if (event.key !== "Enter" || event.shiftKey || isInputMethods) return;
+    event.preventDefault();
+    sendButton.click();
+  });
+  sendButton.addEventListener("click", () => {
+    sent = box.value;
+    box.value = "";
+    onChange();
+    box.focus();
+  });
+  // A link would drop the launcher's grant from the address.
+  part("[role=alert] button").addEventListener("click", () => location.reload());
+  // A script that fails to load does not bubble its error.
+  addEventListener("error", sayItFailed, { capture: true });
+}
+
+function show() {
+  frame.hidden = false;
+  part(".chat-foot").hidden = false;
+  // An on-screen keyboard should not come unasked.
+  if (!matchMedia("(pointer: coarse)").matches) box.focus();
+}
+
+function onChange() {
+  draw();
+  unlessBlocked(() => sessionStorage.setItem(WORDS_KEY, allWords()));
+}
+
+function draw() {
+  const hasFailed = !part("[role=alert]").hidden;
+  sendButton.disabled = hasFailed || sent !== "" || box.value.trim() === "";
+  part(".growing").dataset.text = box.value;
+  part(".turns").hidden = sent === "";
+  part(".message").textContent = sent;
+}
 
 function sayItFailed() {
-  const notices = /** @type {HTMLTemplateElement} */ (frame.querySelector("template"));
-  const notice = [chosenLanguage, ...navigator.languages, "en"]
-    .map((tag) => notices.content.querySelector(`[lang|="${CSS.escape(tag.split("-")[0])}"]`))
-    .find((notice) => notice !== null);
-  // A link would drop the launcher's grant from the address.
-  notice?.querySelector("button")?.addEventListener("click", () => location.reload());
-  notices.after(notice ?? "");
+  part("[role=alert]").hidden = false;
+  if (sent !== "") box.value = allWords();
+  sent = "";
+  draw();
 }
 
-function readLanguage() {
+function allWords() {
+  return [sent, box.value].filter((words) => words !== "").join("\n\n");
+}
+
+/**
+ * A browser may refuse a page its storage.
+ * @template T
+ * @param {() => T} useStorage
+ */
+function unlessBlocked(useStorage) {
   try {
-    return localStorage.getItem("mindmap.language") ?? "";
+    return useStorage();
   } catch {
-    return "";
+    return undefined;
   }
 }

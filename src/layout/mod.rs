@@ -2,6 +2,7 @@
 
 mod dialog;
 mod header;
+mod opening;
 mod panels;
 mod project;
 mod side_panel;
@@ -21,6 +22,12 @@ use web_sys::KeyboardEvent;
 
 #[component]
 pub fn Page() -> impl IntoView {
+    let has_taken_over = opening::take_over();
+    move || has_taken_over.get().then(|| untrack(CurrentScreen))
+}
+
+#[component]
+fn CurrentScreen() -> impl IntoView {
     guard_presses();
     let screen = model(App::screen);
     let has_dialog = model(|app| app.open_dialog().is_some() && app.screen() == Screen::App);

@@ -1,10 +1,11 @@
 //! The page around one project: three panes side by side, or as tabs on a phone.
 
 use super::header::Header;
+use super::opening::after_first_cards;
 use super::panels::{Panel, panel, selection_menu};
 use super::side_panel::SidePanel;
 use super::splitter::Splitter;
-use crate::runtime::{dispatch, model, peek};
+use crate::runtime::{dispatch, model};
 use crate::views::chat::Conversation;
 use crate::views::coach::{CoachNotices, WaitingDocument};
 use crate::views::{authorship, dictation, import_export, map, projects};
@@ -15,8 +16,6 @@ use mindmap_app::layout::{LayoutIntent, Pane, Side};
 use mindmap_app::projects::LoadDemo;
 use mindmap_app::{App, PageIntent};
 use mindmap_core::ConversationId;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 #[component]
 pub fn ProjectLayout() -> impl IntoView {
@@ -120,18 +119,4 @@ fn PaneTabs(front: Memo<Pane>) -> impl IntoView {
             </button>
         </nav>
     }
-}
-
-/// As the page opens, the map's cards get a frame to themselves and so show sooner. This turns
-/// true once the rest can be drawn.
-fn after_first_cards() -> RwSignal<bool> {
-    static IS_OPENING: AtomicBool = AtomicBool::new(true);
-    let is_opening = IS_OPENING.swap(false, Ordering::Relaxed);
-    let is_due = RwSignal::new(!is_opening || !peek(App::has_cards));
-    if !is_due.get_untracked() {
-        request_animation_frame(move || {
-            set_timeout(move || _ = is_due.try_set(true), Duration::ZERO)
-        });
-    }
-    is_due
 }

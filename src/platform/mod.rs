@@ -11,6 +11,7 @@ pub mod http;
 pub mod leaving;
 pub mod locale;
 pub mod locks;
+pub mod opening;
 mod ruler;
 pub mod speech;
 pub mod storage;

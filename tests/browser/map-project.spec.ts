@@ -105,7 +105,7 @@ test("Redo lower level marks the cards that it would replace", async ({ map, pag
   await loadDemo(map);
   await map.select(EVENING);
   await map.button("Redo lower level").click();
-  const message = page.getByRole("textbox", { name: "Message" });
+  const message = page.getByRole("main").getByRole("textbox", { name: "Message" });
   await expect(message).toBeFocused();
   await message.fill("Redo these as: young readers, tired adults");
   await message.press("Enter");

@@ -1,11 +1,11 @@
-// Starting, installing, working without a network, and updating.
+// Installing, working without a network, and updating.
 
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { test as base, expect, gate, say } from "../support/fixtures.ts";
+import { test as base, expect, say } from "../support/fixtures.ts";
 import { listen } from "../support/listen.ts";
 import { siteFiles, siteFolder } from "../support/sites.ts";
 import { button, chat, composer, downloaded, draft, mapCard, send } from "./writer.ts";
@@ -101,7 +101,7 @@ test("a language that was never used is there without a network", async ({ page,
   await page.evaluate(() => localStorage.setItem("mindmap.language", "ar"));
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
-  await expect(page.locator(".composer textarea")).toHaveCSS("direction", "rtl");
+  await expect(page.locator("main .composer textarea")).toHaveCSS("direction", "rtl");
 });
 
 test("a network that never answers does not keep the app shut", async ({ page, host }) => {
@@ -185,36 +185,3 @@ test.describe(() => {
     expect(addresses.sort()).toEqual(own.sort());
   });
 });
-
-base("the frame is painted before the wasm arrives, where the app will be", async ({ page }) => {
-  const wasm = gate();
-  await page.route("**/*_bg.wasm", (route) => wasm.opened.then(() => route.continue()));
-  await page.goto("./", { waitUntil: "commit" });
-  await expect(page.getByRole("heading", { name: "Mindmap" })).toBeVisible();
-  await expect(page.locator(".pane")).toHaveCount(3);
-  const panes = async () =>
-    Promise.all((await page.locator(".pane").all()).map((pane) => pane.boundingBox()));
-  const before = await panes();
-  wasm.open();
-  await expect(composer(page)).toBeVisible();
-  expect(await panes()).toEqual(before);
-});
-
-for (const [locale, notice, reload] of [
-  ["en-US", "Mindmap could not load", "Reload"],
-  ["nl-NL", "Mindmap could not load", "Reload"],
-  ["zh-CN", "无法加载 Mindmap", "重新加载"],
-]) {
-  base.describe(() => {
-    base.use({ locale });
-    base(`the page says so in ${locale} when the app cannot load`, async ({ page, problems }) => {
-      problems.allow(/Failed to (load|fetch)/);
-      await page.route("**/*_bg.wasm", (route) => route.abort());
-      await page.goto("./");
-      await expect(page.getByRole("alert")).toContainText(notice);
-      await page.unrouteAll();
-      await button(page, reload).click();
-      await expect(page.getByRole("main")).toBeVisible();
-    });
-  });
-}

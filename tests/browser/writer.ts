@@ -6,7 +6,9 @@ import { expect, Reply } from "../support/fixtures.ts";
 export const button = (within: Page | Locator, name: string): Locator =>
   within.getByRole("button", { name, exact: true });
 export const chat = (page: Page): Locator => page.getByRole("region", { name: "Chat" });
-export const composer = (page: Page): Locator => page.getByRole("textbox", { name: "Message" });
+/** The app's own, not the one that stands in for it while it loads. */
+export const composer = (page: Page): Locator =>
+  page.locator("main").getByRole("textbox", { name: "Message" });
 export const draft = (page: Page): Locator =>
   page.getByRole("textbox", { name: "Draft", exact: true });
 export const mapCard = (page: Page, text: string): Locator =>

@@ -7,7 +7,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{Site, site::fingerprint};
+use crate::{Site, fill, site::fingerprint};
 
 /// As index.html has them.
 const FOLDERS: [&str; 2] = ["converter", "locales"];
@@ -20,7 +20,7 @@ pub fn name_folders(staging: &Path) -> Result<()> {
         let name = name(&site, folder);
         fs::rename(staging.join(folder), staging.join(&name))
             .with_context(|| format!("the site has no {folder} folder"))?;
-        page = page.replacen(&pointer(folder, folder), &pointer(folder, &name), 1);
+        page = fill(&page, &pointer(folder, folder), &pointer(folder, &name))?;
     }
     Ok(fs::write(staging.join("index.html"), page)?)
 }

@@ -7,6 +7,7 @@
 mod catalogues;
 mod config;
 mod folders;
+mod npm;
 mod offline;
 mod page;
 mod site;
@@ -14,5 +15,7 @@ mod site;
 pub use catalogues::read_catalogues;
 pub use config::{Access, Build, Config, VARIABLES};
 pub use folders::name_folders;
+pub use npm::{NPM, install_packages};
 pub use offline::{WORKER, prepare_for_offline};
+pub use page::fill;
 pub use site::Site;

@@ -1,15 +1,16 @@
 //! Trunk's last step: names folders after their contents, splits the app, fills in the page,
 //! writes its Content-Security-Policy and lists the files for the service worker.
 
-mod failure;
-mod loader;
+mod messages;
+mod patch;
+mod scripts;
 mod split;
 mod tools;
 
 use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use mindmap_build::{Site, WORKER, name_folders, prepare_for_offline, read_catalogues};
+use mindmap_build::{Site, WORKER, fill, name_folders, prepare_for_offline, read_catalogues};
 
 fn main() -> Result<()> {
     let directory =
@@ -22,10 +23,13 @@ fn main() -> Result<()> {
         fs::write(staging.join(format!("locales/{tag}.ftl")), catalogue)?;
     }
     name_folders(&staging)?;
-    split::split(&staging)?;
+    let scripts = scripts::prepare(&staging)?;
+
     let mut site = Site::read(&staging)?;
-    let page = site.finished_page(&Site::read(&source.join("style"))?)?;
-    let page = failure::translate(&page, &catalogues)?;
+    let page = fill(site.page()?, "<!-- request -->", &scripts.request)?;
+    let page = fill(&page, "<!-- messages -->", &messages::element(&catalogues)?)?;
+    let page = fill(&page, "<!-- app -->", &scripts.start)?;
+    let page = site.finish_page(&page, &Site::read(&source.join("style"))?)?;
     site.files.insert("index.html".into(), page.into());
     prepare_for_offline(&mut site)?;
     ["index.html", WORKER].into_iter().try_for_each(|name| {

@@ -1,10 +1,10 @@
 //! Tells the service worker which files make up this build.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use base64::prelude::*;
 use sha2::{Digest, Sha256};
 
-use crate::{Site, site::fingerprint};
+use crate::{Site, fill, site::fingerprint};
 
 pub const WORKER: &str = "service-worker.js";
 const BLANK_LIST: &str = r#"{ id: "", files: [] }"#;
@@ -14,8 +14,8 @@ const BLANK_ID: &str = r#"<meta name="build" content="""#;
 pub fn prepare_for_offline(site: &mut Site) -> Result<()> {
     let id = fingerprint(site.files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]));
     let list = format!(r#"{{ id: "{id}", files: {} }}"#, files(site));
-    fill(site, "index.html", BLANK_ID, &format!(r#"<meta name="build" content="{id}""#))?;
-    fill(site, WORKER, BLANK_LIST, &list)
+    fill_file(site, "index.html", BLANK_ID, &format!(r#"<meta name="build" content="{id}""#))?;
+    fill_file(site, WORKER, BLANK_LIST, &list)
 }
 
 /// A worker that lists other files than the site's would never install.
@@ -37,9 +37,8 @@ fn files(site: &Site) -> String {
     format!("[{}]", entries.join(", "))
 }
 
-fn fill(site: &mut Site, path: &str, blank: &str, filled: &str) -> Result<()> {
-    let (before, after) =
-        site.text(path)?.split_once(blank).with_context(|| format!("{path} has lost `{blank}`"))?;
-    site.files.insert(path.to_owned(), [before, filled, after].concat().into());
+fn fill_file(site: &mut Site, path: &str, blank: &str, content: &str) -> Result<()> {
+    let filled = fill(site.text(path)?, blank, content)?;
+    site.files.insert(path.to_owned(), filled.into());
     Ok(())
 }

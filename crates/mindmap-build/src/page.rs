@@ -1,27 +1,28 @@
 //! Turns the page that Trunk wrote into the page that ships.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 use sha2::{Digest, Sha256};
 
 use crate::{Access, Config};
 
-const POLICY_MARK: &str = "<!-- policy -->";
-const STYLES_MARK: &str = "<!-- styles -->";
+/// Puts `content` in the place of `blank`, which one of our own source files has left for it.
+pub fn fill(text: &str, blank: &str, content: &str) -> Result<String> {
+    let (before, after) =
+        text.split_once(blank).with_context(|| format!("there is no `{blank}` to fill in"))?;
+    Ok([before, content, after].concat())
+}
 
+/// Adds the styles, then the policy, which must come last since it holds the others' hashes.
 pub(crate) fn finish(page: &str, styles: &str, config: &Config) -> Result<String> {
-    for mark in [POLICY_MARK, STYLES_MARK] {
-        ensure!(page.contains(mark), "index.html has lost its `{mark}` mark");
-    }
     ensure!(!styles.to_lowercase().contains("</style"), "a style sheet cannot hold `</style`");
-    let page = page
-        .replacen(STYLES_MARK, &format!("<style>{styles}</style>"), 1)
+    let page = fill(page, "<!-- styles -->", &format!("<style>{styles}</style>"))?
         // A script's hash must match what the browser sees. Browsers turn CRLF into LF, and
         // `trunk serve` would fill in its reload script after the hash was taken.
         .replace("\r\n", "\n")
         .replace("'{{__TRUNK_ADDRESS__}}'", "location.host")
         .replace("{{__TRUNK_WS_BASE__}}", "/");
-    Ok(page.replacen(POLICY_MARK, &policy_element(&page, config), 1))
+    fill(&page, "<!-- policy -->", &policy_element(&page, config))
 }
 
 /// The policy is an element, since a static host may offer no way to set a header.

@@ -36,23 +36,13 @@ impl Site {
         Ok(())
     }
 
-    /// The page and the code that it names: what a browser fetches before the app starts.
-    pub fn first_load(&self) -> Result<impl Iterator<Item = (&String, &Vec<u8>)>> {
-        let page = self.page()?;
-        let is_named_code = move |name: &str| {
-            (name.ends_with(".wasm") || name.ends_with(".js"))
-                && page.contains(&format!(r#""./{name}""#))
-        };
-        Ok(self.files.iter().filter(move |(name, _)| *name == "index.html" || is_named_code(name)))
-    }
-
-    /// The page with the style sheets in `styles` inlined, under the policy its wasm calls for.
-    pub fn finished_page(&self, styles: &Self) -> Result<String> {
+    /// `page` with the style sheets in `styles` inlined, under the policy that the wasm calls for.
+    pub fn finish_page(&self, page: &str, styles: &Self) -> Result<String> {
         let mut sheets: Vec<_> =
             styles.files.iter().filter(|(name, _)| name.ends_with(".css")).collect();
         sheets.sort_by_key(|(name, _)| FIRST_SHEETS.map(|first| first != *name));
         let sheets: Vec<_> = sheets.iter().map(|(_, text)| String::from_utf8_lossy(text)).collect();
-        page::finish(self.page()?, &sheets.join("\n"), &self.config()?)
+        page::finish(page, &sheets.join("\n"), &self.config()?)
     }
 
     /// Checks that this is a whole site, built with exactly the `expected` settings.
@@ -88,7 +78,7 @@ impl Site {
         offline::verify(self)
     }
 
-    pub(crate) fn page(&self) -> Result<&str> {
+    pub fn page(&self) -> Result<&str> {
         self.text("index.html")
     }
 
@@ -146,8 +136,7 @@ mod tests {
     fn built(config: &Config) -> Site {
         let stamp = config.stamp();
         let styles = [("chat.css", "c"), ("frame.css", "f"), ("tokens.css", "t"), ("a.md", "!")];
-        let page =
-            site(&[("index.html", PAGE), ("app.wasm", &stamp)]).finished_page(&site(&styles));
+        let page = site(&[("app.wasm", &stamp)]).finish_page(PAGE, &site(&styles));
         let mut site = site(&[
             ("index.html", &page.unwrap()),
             ("app.wasm", &stamp),
@@ -173,13 +162,6 @@ mod tests {
         assert!(page.contains("connect-src 'self' https://example.org/api/;"), "{page}");
         assert!(page.contains("<style>t\nf\nc</style>") && !page.contains('\r'), "{page}");
         assert!(!page.contains("unsafe-inline"));
-    }
-
-    #[test]
-    fn the_first_load_leaves_out_what_the_page_does_not_name() {
-        let site = built(&production());
-        let names: Vec<_> = site.first_load().unwrap().map(|(name, _)| name).collect();
-        assert_eq!(names, ["app.wasm", "index.html"]);
     }
 
     #[test]

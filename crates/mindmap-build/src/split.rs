@@ -1,4 +1,5 @@
-//! Splits an optimised app into a first load and the chunks that `src/on_demand.rs` names.
+//! Splits an optimised app into a first load and the chunks that `src/runtime/on_demand.rs`
+//! names.
 //!
 //! Trunk cannot do this, and it must happen before wasm-bindgen runs. So this starts again from
 //! the compiler's output, and replaces the two files that Trunk made with a folder of its own.
@@ -8,12 +9,9 @@ use std::{ffi::OsStr, fs, path::Path};
 use anyhow::{Context, Result};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::loader::{self, BINDINGS, CHUNKS};
+use crate::patch::{self, BINDINGS, CHUNKS};
 use crate::tools;
 
-/// The first element that the page's policy covers.
-const VIEWPORT: &str = r#"<meta name="viewport""#;
-const SCRIPT: &str = r#"<script type="module">"#;
 const OPTIMISE: [&str; 10] = [
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
@@ -28,14 +26,12 @@ const OPTIMISE: [&str; 10] = [
     "--reorder-functions-by-name",
 ];
 
-/// Does nothing to a build that has no chunks.
-pub fn split(staging: &Path) -> Result<()> {
-    let page = fs::read_to_string(staging.join("index.html"))?;
-    let name = page.split("./").find_map(|rest| rest.split_once("_bg.wasm")).map(|(name, _)| name);
-    let name = name.context("index.html names no wasm file")?;
+/// Splits the app that Trunk called `name`, and returns a script that defines its `init`. A build
+/// with no chunks is left as it is.
+pub fn split(staging: &Path, name: &str) -> Result<Option<String>> {
     let (script, wasm) = (format!("{name}.js"), format!("{name}_bg.wasm"));
     if !fs::read_to_string(staging.join(&script))?.contains("__wasm_split") {
-        return Ok(());
+        return Ok(None);
     }
 
     // Trunk's name holds a hash of the whole app, so no cache can mix the chunks of two builds.
@@ -61,20 +57,7 @@ pub fn split(staging: &Path) -> Result<()> {
         fs::remove_file(folder.join(file))?;
         Ok(text)
     };
-    let loader = loader::join(&take(BINDINGS)?, &take(CHUNKS)?, name)?;
-    let request = loader::request(&format!("{name}/app_bg.wasm"));
-    let page = page.replacen(VIEWPORT, &format!("<script>{request}</script>{VIEWPORT}"), 1);
-    let page = replace_element(&page, r#"<link rel="preload""#, ">", "")?;
-    let page = replace_element(&page, r#"<link rel="modulepreload""#, ">", "")?;
-    let page = replace_element(&page, SCRIPT, "</script>", &format!("{SCRIPT}{loader}</script>"))?;
-    Ok(fs::write(staging.join("index.html"), page)?)
-}
-
-fn replace_element(page: &str, start: &str, end: &str, replacement: &str) -> Result<String> {
-    let around =
-        page.split_once(start).and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
-    let (before, after) = around.with_context(|| format!("Trunk wrote no `{start}`"))?;
-    Ok([before, replacement, after].concat())
+    patch::join(&take(BINDINGS)?, &take(CHUNKS)?, name).map(Some)
 }
 
 /// This program was built beside it, in `<target>/debug`.

@@ -10,11 +10,9 @@ mod tools;
 use std::{env, path::Path, process::ExitCode};
 
 use anyhow::{Context, Result, bail};
+use xshell::Shell;
 
-use crate::{
-    build::{Edition, Profile},
-    shell::Shell,
-};
+use crate::build::Edition;
 
 const USAGE: &str = "\
 Usage: cargo xtask <command>
@@ -42,13 +40,13 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(arguments: &[&str]) -> Result<()> {
-    let shell = &mut Shell::new();
+    let shell = &shell::open()?;
     match arguments {
         ["run"] => run(shell, serve::PORT),
         ["run", "--port", port] => {
             run(shell, port.parse().with_context(|| format!("{port:?} is not a port"))?)
         }
-        ["build"] => build::site(shell, Edition::Ungated, Profile::Release, "dist").map(drop),
+        ["build"] => build::site(shell, Edition::Ungated, "dist").map(drop),
         ["test"] => checks::all(shell),
         ["lint"] => checks::lint(shell),
         ["browser", rest @ ..] => checks::browser(shell, rest),
@@ -67,9 +65,9 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
     }
 }
 
-fn run(shell: &mut Shell, port: u16) -> Result<()> {
+fn run(shell: &Shell, port: u16) -> Result<()> {
     // A busy port should be reported before the build, not minutes later.
     drop(serve::listen(port)?);
-    let site = build::site(shell, Edition::Ungated, Profile::Release, "dist")?;
+    let site = build::site(shell, Edition::Ungated, "dist")?;
     serve::serve(&site, port)
 }

@@ -5,10 +5,11 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use mindmap_build::Site;
+use xshell::Shell;
 
 use crate::{
-    build::{self, Edition, Profile},
-    shell::{Shell, root},
+    build::{self, Edition},
+    shell::root,
 };
 
 pub fn verify(folder: &Path, edition: Edition) -> Result<()> {
@@ -21,9 +22,9 @@ pub fn verify(folder: &Path, edition: Edition) -> Result<()> {
     Ok(())
 }
 
-pub fn archive(shell: &mut Shell, edition: Edition) -> Result<()> {
+pub fn archive(shell: &Shell, edition: Edition) -> Result<()> {
     let folder = format!("target/packages/{}", edition.name());
-    let site = build::site(shell, edition, Profile::Release, &folder)?;
+    let site = build::site(shell, edition, &folder)?;
     verify(&root().join(&folder), edition)?;
 
     let name = format!("mindmap-{}-{}", env!("CARGO_PKG_VERSION"), edition.name());

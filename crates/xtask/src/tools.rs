@@ -3,81 +3,87 @@
 //! A tool on `PATH` wins, then one in the cache. A missing one comes from micromamba when that is
 //! on `PATH`, and otherwise from rustup or Cargo.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
+use xshell::{Cmd, Shell, cmd};
 
-use crate::shell::{Run, Shell, progress, root};
+use crate::{
+    build::Profile,
+    shell::{prefer, progress},
+};
 
-const CONDA_RUST: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
+const CONDA_RUST: [&str; 2] = ["rust=1.96", "rust-std-wasm32-unknown-unknown=1.96"];
 const TRUNK: &str = "0.21.14";
 const WASM_OPT: &str = "121";
 const NODE: &str = "20.19";
 
-/// Installs what any build of the app needs.
-pub fn for_building(shell: &mut Shell) -> Result<()> {
+/// Installs what a build of the app needs.
+pub fn for_building(shell: &Shell, profile: Profile) -> Result<()> {
     wasm_target(shell)?;
     trunk(shell)?;
-    wasm_bindgen(shell)
+    wasm_bindgen(shell)?;
+    if profile == Profile::Release { wasm_opt(shell) } else { Ok(()) }
 }
 
-pub fn wasm_target(shell: &mut Shell) -> Result<()> {
-    let is_ready = |shell: &Shell| {
-        let libraries = shell.output("rustc --print target-libdir --target wasm32-unknown-unknown");
-        libraries.is_some_and(|folder| Path::new(&folder).is_dir())
+pub fn wasm_target(shell: &Shell) -> Result<()> {
+    let is_ready = || {
+        let libraries = cmd!(shell, "rustc --print target-libdir --target wasm32-unknown-unknown");
+        output(libraries).is_some_and(|folder| Path::new(&folder).is_dir())
     };
-    provide(shell, "Rust's wasm target", "toolchain", is_ready, |shell, prefix| {
-        if shell.has("micromamba") {
-            return conda(shell, prefix, CONDA_RUST);
+    provide(shell, "Rust's wasm target", "toolchain", is_ready, |prefix| {
+        if has(shell, "micromamba") {
+            return conda(shell, prefix, &CONDA_RUST);
         }
-        ensure!(shell.has("rustup"), "neither micromamba nor rustup is on PATH");
-        shell.run("rustup target add wasm32-unknown-unknown")
+        ensure!(has(shell, "rustup"), "neither micromamba nor rustup is on PATH");
+        Ok(cmd!(shell, "rustup target add wasm32-unknown-unknown").run()?)
     })
 }
 
-fn trunk(shell: &mut Shell) -> Result<()> {
-    let is_ready = |shell: &Shell| is_at_least(shell, "trunk", TRUNK);
-    provide(shell, "Trunk", "toolchain", is_ready, |shell, prefix| {
-        if shell.has("micromamba") {
-            return conda(shell, prefix, &format!("trunk>={TRUNK}"));
+fn trunk(shell: &Shell) -> Result<()> {
+    let is_ready = || is_at_least(shell, "trunk", TRUNK);
+    provide(shell, "Trunk", "toolchain", is_ready, |prefix| {
+        if has(shell, "micromamba") {
+            return conda(shell, prefix, &[&format!("trunk>={TRUNK}")]);
         }
-        cargo_install(shell, prefix, &format!("trunk --version {TRUNK}"))
+        cargo_install(shell, prefix, &["trunk", "--version", TRUNK])
     })
 }
 
 /// The program must be the very version of the library that the app links.
-fn wasm_bindgen(shell: &mut Shell) -> Result<()> {
-    let lock =
-        fs::read_to_string(root().join("Cargo.lock")).context("could not read Cargo.lock")?;
+fn wasm_bindgen(shell: &Shell) -> Result<()> {
+    let lock = shell.read_file("Cargo.lock")?;
     let wanted = locked_version(&lock, "wasm-bindgen").context("Cargo.lock lacks wasm-bindgen")?;
-    let is_ready = |shell: &Shell| version(shell, "wasm-bindgen") == Some(numbers(wanted));
-    provide(shell, &format!("wasm-bindgen {wanted}"), "wasm-bindgen", is_ready, |shell, prefix| {
-        let package = format!("wasm-bindgen-cli --version {wanted} --bin wasm-bindgen");
-        cargo_install(shell, prefix, &package)
+    let is_ready = || version(shell, "wasm-bindgen") == Some(numbers(wanted));
+    provide(shell, &format!("wasm-bindgen {wanted}"), "wasm-bindgen", is_ready, |prefix| {
+        cargo_install(
+            shell,
+            prefix,
+            &["wasm-bindgen-cli", "--version", wanted, "--bin=wasm-bindgen"],
+        )
     })
 }
 
-/// Provides wasm-opt, or gives the release of it that Trunk should download into its own cache.
-pub fn wasm_opt(shell: &mut Shell) -> Result<Option<String>> {
-    let is_ready = |shell: &Shell| is_at_least(shell, "wasm-opt", WASM_OPT);
-    let found = from_conda(shell, "wasm-opt", is_ready, &format!("binaryen>={WASM_OPT}"))?;
-    Ok((!found).then(|| format!("version_{WASM_OPT}")))
+/// Provides wasm-opt, or names the release of it that Trunk should download into its own cache.
+fn wasm_opt(shell: &Shell) -> Result<()> {
+    let is_ready = || is_at_least(shell, "wasm-opt", WASM_OPT);
+    if !from_conda(shell, "wasm-opt", is_ready, &format!("binaryen>={WASM_OPT}"))? {
+        shell.set_var("TRUNK_TOOLS_WASM_OPT", format!("version_{WASM_OPT}"));
+    }
+    Ok(())
 }
 
 /// Whether actionlint could be provided.
-pub fn actionlint(shell: &mut Shell) -> Result<bool> {
-    from_conda(shell, "actionlint", |shell| shell.has("actionlint"), "actionlint")
+pub fn actionlint(shell: &Shell) -> Result<bool> {
+    from_conda(shell, "actionlint", || has(shell, "actionlint"), "actionlint")
 }
 
 pub fn rust_linters(shell: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-        if shell.output(&format!("cargo {command} --version")).is_none() {
-            shell
-                .run(&format!("rustup component add {component}"))
+        if output(cmd!(shell, "cargo {command} --version")).is_none() {
+            cmd!(shell, "rustup component add {component}")
+                .run()
                 .with_context(|| format!("could not install {component}"))?;
         }
     }
@@ -89,29 +95,24 @@ pub fn node_packages(shell: &Shell) -> Result<()> {
         is_at_least(shell, "node", NODE),
         "the browser tests need Node.js {NODE} or later on PATH (https://nodejs.org)"
     );
-    let changed = |file| fs::metadata(root().join(file)).and_then(|file| file.modified()).ok();
-    if changed("tests/node_modules/.package-lock.json") < changed("tests/package-lock.json") {
-        progress("Installing the browser tests' packages");
-        shell.command("npm ci")?.current_dir(root().join("tests")).run()?;
-    }
-    Ok(())
+    mindmap_build::install_packages(&shell.current_dir().join("tests"))
 }
 
 /// Makes a tool ready, running `install` with a `folder` of the cache only as a last resort.
 fn provide(
-    shell: &mut Shell,
+    shell: &Shell,
     name: &str,
     folder: &str,
-    is_ready: impl Fn(&Shell) -> bool,
-    install: impl FnOnce(&Shell, &Path) -> Result<()>,
+    is_ready: impl Fn() -> bool,
+    install: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<()> {
     if find(shell, folder, &is_ready)? {
         return Ok(());
     }
     progress(&format!("Installing {name}; this happens once"));
-    install(shell, &cache(folder)?).with_context(|| format!("could not install {name}"))?;
+    install(&cache(folder)?).with_context(|| format!("could not install {name}"))?;
     ensure!(
-        is_ready(shell),
+        is_ready(),
         "{name} was installed but does not work; delete {} and try again",
         cache(folder)?.display()
     );
@@ -120,27 +121,27 @@ fn provide(
 
 /// Provides a tool that only micromamba can install, and tells whether it is ready.
 fn from_conda(
-    shell: &mut Shell,
+    shell: &Shell,
     name: &str,
-    is_ready: impl Fn(&Shell) -> bool,
+    is_ready: impl Fn() -> bool,
     package: &str,
 ) -> Result<bool> {
-    if !shell.has("micromamba") {
+    if !has(shell, "micromamba") {
         return find(shell, "toolchain", &is_ready);
     }
-    provide(shell, name, "toolchain", is_ready, |shell, prefix| conda(shell, prefix, package))?;
+    provide(shell, name, "toolchain", is_ready, |prefix| conda(shell, prefix, &[package]))?;
     Ok(true)
 }
 
-fn find(shell: &mut Shell, folder: &str, is_ready: &impl Fn(&Shell) -> bool) -> Result<bool> {
-    if is_ready(shell) {
+fn find(shell: &Shell, folder: &str, is_ready: &impl Fn() -> bool) -> Result<bool> {
+    if is_ready() {
         return Ok(true);
     }
     let prefix = cache(folder)?;
     // Conda's packages for Windows keep their programs under Library.
-    shell.prefer(prefix.join("Library").join("bin"))?;
-    shell.prefer(prefix.join("bin"))?;
-    Ok(is_ready(shell))
+    prefer(shell, prefix.join("Library").join("bin"))?;
+    prefer(shell, prefix.join("bin"))?;
+    Ok(is_ready())
 }
 
 fn cache(folder: &str) -> Result<PathBuf> {
@@ -148,15 +149,19 @@ fn cache(folder: &str) -> Result<PathBuf> {
     Ok(places.cache_dir().join("mindmap").join(folder))
 }
 
-fn conda(shell: &Shell, prefix: &Path, packages: &str) -> Result<()> {
+fn conda(shell: &Shell, prefix: &Path, packages: &[&str]) -> Result<()> {
     let action = if prefix.join("conda-meta").is_dir() { "install" } else { "create" };
-    let line = format!("micromamba {action} --yes --override-channels -c conda-forge {packages}");
-    shell.command(&line)?.arg("--prefix").arg(prefix).run()
+    let channel = ["--override-channels", "--channel=conda-forge"];
+    Ok(cmd!(shell, "micromamba {action} --yes --prefix {prefix} {channel...} {packages...}")
+        .run()?)
 }
 
-fn cargo_install(shell: &Shell, prefix: &Path, package: &str) -> Result<()> {
-    let line = format!("cargo install {package} --locked --force --root");
-    shell.command(&line)?.arg(prefix).run()
+fn cargo_install(shell: &Shell, prefix: &Path, package: &[&str]) -> Result<()> {
+    Ok(cmd!(shell, "cargo install {package...} --locked --force --root {prefix}").run()?)
+}
+
+fn has(shell: &Shell, program: &str) -> bool {
+    version(shell, program).is_some()
 }
 
 fn is_at_least(shell: &Shell, program: &str, oldest: &str) -> bool {
@@ -164,7 +169,12 @@ fn is_at_least(shell: &Shell, program: &str, oldest: &str) -> bool {
 }
 
 fn version(shell: &Shell, program: &str) -> Option<Vec<u32>> {
-    shell.output(&format!("{program} --version")).as_deref().map(numbers)
+    output(cmd!(shell, "{program} --version")).as_deref().map(numbers)
+}
+
+/// What a command prints, if it succeeds.
+fn output(command: Cmd) -> Option<String> {
+    command.ignore_stderr().read().ok()
 }
 
 /// The first dotted number in `text`.

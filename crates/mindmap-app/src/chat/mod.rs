@@ -1,6 +1,7 @@
 //! The conversation with the coach.
 
 mod composer;
+mod early_message;
 pub mod markdown;
 mod proposal;
 mod quotation;
@@ -9,6 +10,7 @@ mod thread;
 mod turn;
 
 pub use composer::{Chip, ChipProblem, ComposerIntent, ComposerModel, Subjects};
+pub use early_message::EarlyMessage;
 pub use proposal::{
     Decided, OfferLine, Pending, ProposalIntent, ProposalModel, RegroupRow, SourceSentence,
 };

@@ -83,6 +83,10 @@ impl App {
         })
     }
 
+    pub(crate) fn has_waiting_document(&self) -> bool {
+        self.coach.document.document.is_some()
+    }
+
     pub(super) fn receive_document(&mut self, mut document: LaunchDocument) {
         document.text = clean_word_text(&document.text);
         write_json(&mut *self.ports.session, WAITING, &document);

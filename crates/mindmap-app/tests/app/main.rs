@@ -5,6 +5,7 @@ mod branches;
 mod chat;
 mod clips;
 mod dictation;
+mod early_message;
 mod find;
 mod import_export;
 mod map;

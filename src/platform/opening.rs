@@ -1,0 +1,36 @@
+//! The frame that the page shows until the app takes over. `web/start.js` runs it.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = openingFrame)]
+extern "C" {
+    #[wasm_bindgen(js_name = hasWords)]
+    pub fn has_words() -> bool;
+
+    /// Waits for an input method to finish.
+    pub async fn read() -> MessageBox;
+
+    /// Also forgets the words, which the frame keeps through a reload.
+    pub fn remove();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type MessageBox;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn sent(this: &MessageBox) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn unsent(this: &MessageBox) -> String;
+
+    /// The selection is in UTF-16 units from the end, where it holds if text is put before it.
+    #[wasm_bindgen(method, getter, js_name = startFromEnd)]
+    pub fn start_from_end(this: &MessageBox) -> u32;
+
+    #[wasm_bindgen(method, getter, js_name = endFromEnd)]
+    pub fn end_from_end(this: &MessageBox) -> u32;
+
+    #[wasm_bindgen(method, getter, js_name = hasFocus)]
+    pub fn has_focus(this: &MessageBox) -> bool;
+}

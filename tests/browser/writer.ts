@@ -1,6 +1,6 @@
 // A writer's hands on the page, by role and accessible name.
 
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { expect, Reply } from "../support/fixtures.ts";
 
 export const button = (within: Page | Locator, name: string): Locator =>
@@ -11,6 +11,9 @@ export const composer = (page: Page): Locator =>
   page.locator("main").getByRole("textbox", { name: "Message" });
 export const draft = (page: Page): Locator =>
   page.getByRole("textbox", { name: "Draft", exact: true });
+
+export const expectDraft = (page: Page, text: string | RegExp): Promise<void> =>
+  expect(draft(page)).toHaveValue(text);
 export const mapCard = (page: Page, text: string): Locator =>
   page.getByRole("region", { name: "Map" }).getByRole("group", { name: text, exact: true });
 export const proposal = (page: Page, kind: string): Locator =>

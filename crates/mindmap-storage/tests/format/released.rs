@@ -4,10 +4,11 @@
 //! `shelf-1.json` is a browser's storage and `file-1.json` the same projects as a file: runs of the
 //! hostile model, chosen to hold many kinds of fact.
 
-use mindmap_core::Project;
+use mindmap_core::{CardId, ConversationId, Point, Project};
 use mindmap_storage::format::{self, v1};
 use mindmap_storage::read_file;
 use serde_json::Value;
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 const SHELF: &str = include_str!("fixtures/shelf-1.json");
@@ -85,4 +86,47 @@ fn reading_format_1_drops_nothing() {
         let read = serde_json::from_str(&format::entries_to_json(project.journal())).unwrap();
         assert!(facts(stored) == facts(&read));
     }
+}
+
+/// Two participants' work over eight days, with typing that three tabs left behind.
+fn study() -> BTreeMap<String, String> {
+    read_file(include_str!("fixtures/study-1.json")).unwrap().records
+}
+
+#[test]
+fn format_1_keeps_its_typing_and_who_did_what() {
+    let v1::Opened { mut project, unsent, lost_saves, saves, .. } =
+        v1::open(&study(), "2a").unwrap();
+    assert_eq!((lost_saves, saves), (0, 8));
+    assert_eq!(&**project.draft(), "Hot Café au lait is not bad at all");
+    assert_eq!(unsent, [("message".into(), "half a thought".into())]);
+
+    let who = project.journal().iter().map(|entry| entry.participant().unwrap_or("-"));
+    assert_eq!(who.collect::<Vec<_>>().join(" "), "- - - P07 P07 P07 P07 P08 P08");
+    let card = project.map().card(CardId(1)).unwrap();
+    assert_eq!((card.position, card.width, card.folded), (Some(Point(10, 20)), Some(300), true));
+    assert_eq!((project.title(), project.adopts_suggestions()), ("Ferries".into(), false));
+    assert!(
+        project.is_open(ConversationId(2)) && project.redo() && !project.is_open(ConversationId(2))
+    );
+}
+
+#[test]
+fn a_damaged_save_of_format_1_garbles_no_later_edit() {
+    let mut stored = study();
+    stored.get_mut("mindmap.p.2a.1-2").unwrap().truncate(20);
+    let opened = v1::open(&stored, "2a").unwrap();
+    assert!(opened.lost_saves > 0);
+    assert_eq!(&**opened.project.draft(), "Coffee is bad\n\nnot");
+    assert_eq!(opened.project.map().card_count(), 2);
+}
+
+#[test]
+fn a_backup_from_a_newer_release_still_gives_its_records() {
+    let newer = SHELF
+        .replacen("\"mindmap\":1", "\"mindmap\":99", 1)
+        .replace("20-21\":\"1:", "20-21\":\"99:");
+    let stored = read_file(&newer).unwrap().records;
+    assert_eq!(v1::open(&stored, "b").unwrap_err(), format::ReadError::Newer);
+    assert_eq!(v1::open(&stored, "20").unwrap().lost_saves, 0);
 }

@@ -1,6 +1,6 @@
 // A writer's hands on the page, by role and accessible name.
 
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, Reply } from "../support/fixtures.ts";
 
 export const button = (within: Page | Locator, name: string): Locator =>

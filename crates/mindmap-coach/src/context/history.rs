@@ -4,7 +4,9 @@ use super::{ByteBudget, Unseen, clips, state};
 use crate::wire::{Envelope, Item, Original};
 use crate::{Transport, prompts};
 use mindmap_core::tools::Tool;
-use mindmap_core::{Project, ProposalId, RoundPart, Turn, TurnId, Verdict, limits};
+use mindmap_core::{
+    Answerer, CoachText, Project, ProposalId, RoundPart, Turn, TurnId, Verdict, limits,
+};
 use serde_json::{Value, json};
 
 pub(super) fn message(turn: &Turn, shown: &str, clips: Vec<Value>) -> Item {
@@ -28,7 +30,13 @@ pub(super) fn earlier_turns(
 ) -> Vec<Item> {
     let (mut fitting, mut least) = (Vec::new(), turn.hidden_turns());
     for (id, earlier) in project.visible_history(id).into_iter().rev().skip(1) {
-        let items = whole_turn(project, (id, earlier), envelope.model.transport);
+        let replies = if is_answered_by_another(earlier, turn) {
+            reported_replies(earlier)
+        } else {
+            own_replies(project, (id, earlier), envelope.model.transport)
+        };
+        let (clips, _) = clips::shown(project.attached(earlier), ByteBudget::new(usize::MAX));
+        let items = [vec![message(earlier, &earlier.message, clips)], replies].concat();
         if !budget.take(envelope.cost(&items)) {
             least = earlier.number;
             break;
@@ -55,7 +63,31 @@ pub(super) fn latest_rounds(
     fitting.into_iter().rev().flatten().collect()
 }
 
-fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn), transport: Transport) -> Vec<Item> {
+/// A service may substitute one of its models for another, and is still the same coach.
+fn is_answered_by_another(earlier: &Turn, now: &Turn) -> bool {
+    match earlier.answerer().zip(now.answerer()) {
+        Some((Answerer::Model { service: then, .. }, Answerer::Model { service, .. })) => {
+            then != service
+        }
+        both => both.is_some_and(|(then, now)| then != now),
+    }
+}
+
+/// A turn's replies as data. A model that is shown another coach's as its own imitates them.
+fn reported_replies(turn: &Turn) -> Vec<Item> {
+    let report = |said: &CoachText| Item::Data {
+        json: json!({ "coach": said.text }).to_string(),
+        is_lasting: false,
+    };
+    turn.texts().chain(unfinished_reply(turn)).map(report).collect()
+}
+
+/// The writer read these words, and may be replying to them.
+fn unfinished_reply(turn: &Turn) -> Option<&CoachText> {
+    turn.unfinished.last().filter(|_| turn.is_unanswered())
+}
+
+fn own_replies(project: &Project, (id, turn): (TurnId, &Turn), transport: Transport) -> Vec<Item> {
     let rounds: Vec<Item> = match transport {
         Transport::ResponsesTools => {
             (0..turn.rounds.len()).flat_map(|it| round(project, (id, turn), it, None)).collect()
@@ -72,11 +104,8 @@ fn whole_turn(project: &Project, (id, turn): (TurnId, &Turn), transport: Transpo
                 .collect()
         }
     };
-    // The writer read these words, and may be replying to them.
-    let unfinished = turn.unfinished.last().filter(|_| turn.is_unanswered());
-    let unfinished = unfinished.map(|it| Item::Said { text: it.text.to_string(), phase: None });
-    let (clips, _) = clips::shown(project.attached(turn), ByteBudget::new(usize::MAX));
-    [message(turn, &turn.message, clips)].into_iter().chain(rounds).chain(unfinished).collect()
+    let said = |said: &CoachText| Item::Said { text: said.text.to_string(), phase: None };
+    rounds.into_iter().chain(unfinished_reply(turn).map(said)).collect()
 }
 
 /// A reply, in the model's `original` form if that is at hand, and then the results of its calls.

@@ -1,7 +1,7 @@
 //! The map: whole if it fits, or else the cards nearest to the selection and the latest work.
 
 use super::ByteBudget;
-use mindmap_core::{Card, CardId, Link, Map, Origin};
+use mindmap_core::{Anchor, Card, CardId, Link, Origin, Project};
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 use std::collections::VecDeque;
@@ -15,7 +15,8 @@ pub(super) struct Shown {
     pub links: Vec<Value>,
 }
 
-pub(super) fn show(map: &Map, selected: &[CardId], mut budget: ByteBudget) -> Shown {
+pub(super) fn show(project: &Project, selected: &[CardId], mut budget: ByteBudget) -> Shown {
+    let map = project.map();
     let (mut shown, mut links) = (FxHashSet::default(), Vec::new());
     let mut near = VecDeque::from_iter(selected.iter().copied());
     let mut newest = map.cards().rev().map(|(id, _)| id);
@@ -24,7 +25,7 @@ pub(super) fn show(map: &Map, selected: &[CardId], mut budget: ByteBudget) -> Sh
         && let Some(id) = near.pop_front().or_else(|| newest.next())
     {
         let Some(card) = map.card(id).filter(|_| !shown.contains(&id)) else { continue };
-        if !budget.admit(&card_entry(id, card)) {
+        if !budget.admit(&card_entry(project, id, card)) {
             misfits += 1;
             continue;
         }
@@ -40,13 +41,22 @@ pub(super) fn show(map: &Map, selected: &[CardId], mut budget: ByteBudget) -> Sh
         }
     }
     let cards = map.outline().filter(|(id, ..)| shown.contains(id));
-    Shown { cards: cards.map(|(id, card, _)| card_entry(id, card)).collect(), links }
+    Shown { cards: cards.map(|(id, card, _)| card_entry(project, id, card)).collect(), links }
 }
 
-fn card_entry(id: CardId, card: &Card) -> Value {
+fn card_entry(project: &Project, id: CardId, card: &Card) -> Value {
     let mut entry = json!({ "id": id.to_string(), "text": card.text });
     if let Some(parent) = card.parent {
         entry["inside"] = parent.to_string().into();
+    }
+    if let Some(role) = card.role {
+        entry["role"] = role.name().into();
+    }
+    if project.map().lacks_evidence(id) {
+        entry["no_evidence"] = true.into();
+    }
+    if project.anchor(Anchor::Card(id)).is_some() {
+        entry["written"] = true.into();
     }
     mark(&mut entry, "origin", &card.origin);
     mark(&mut entry, "nesting", &card.nesting);

@@ -1,13 +1,15 @@
 //! What the model is told, cut to fit its budget.
 //!
-//! Things come in the order of how long they last: the draft, the conversation, and only then the
+//! Things come in the order of how long they last: the brief, the draft, the conversation, and only then the
 //! state block, which each turn replaces. So all but the last turn is a prefix that can be cached.
 
+mod brief;
 mod budget;
 mod clips;
 mod draft;
 mod history;
 mod map;
+mod own_moves;
 mod side_chat;
 mod state;
 
@@ -20,9 +22,10 @@ use budget::ByteBudget;
 use mindmap_core::text::count_words;
 use mindmap_core::{Project, Turn, TurnId};
 
-/// The most of a request's room, in percent, that the draft and the state block may each take.
+/// The most of a request's budget, in percent, that the draft, the brief and the state may each take.
 /// Fixed shares keep the draft's cut, and so the cached prefix, the same from turn to turn.
 const DRAFT_SHARE: usize = 30;
+const BRIEF_SHARE: usize = 10;
 const STATE_SHARE: usize = 25;
 /// Left free, so that the turn's calls and results can be added without cutting anything.
 const GROWTH_SHARE: usize = 10;
@@ -51,6 +54,8 @@ impl RequestContext {
         let mut budget = whole.share(100 - GROWTH_SHARE - STATE_SHARE);
         let mut unseen = Unseen::default();
 
+        let brief = brief::item(project.brief(), whole.share(BRIEF_SHARE));
+        budget.take(envelope.cost(brief.as_slice()));
         let draft = draft::item(project, turn, whole.share(DRAFT_SHARE), &mut unseen);
         budget.take(envelope.cost(draft.as_slice()));
 
@@ -73,7 +78,13 @@ impl RequestContext {
             Transport::ChatJson => [state, message],
         };
         Self {
-            items: draft.into_iter().chain(earlier).chain(present).chain(rounds).collect(),
+            items: brief
+                .into_iter()
+                .chain(draft)
+                .chain(earlier)
+                .chain(present)
+                .chain(rounds)
+                .collect(),
             unseen,
         }
     }

@@ -1,15 +1,17 @@
 //! The state block: how things stand as the turn starts. What is empty is left out.
 
-use super::{ByteBudget, Unseen, map};
+use super::{ByteBudget, Unseen, map, own_moves};
 use crate::wire::Item;
 use mindmap_core::text::abridge;
-use mindmap_core::{Project, ProposalId, Status, Turn, TurnId};
+use mindmap_core::{Project, Proposal, ProposalId, Status, Turn, TurnId};
 use serde_json::{Map, Value, json};
 
 /// The keys, the level and the counts, which are always sent.
 const FIXED_BYTES: usize = 750;
 /// Enough of a proposal to know it by.
 const OFFER_LENGTH: usize = 200;
+/// An offer that the writer has passed over for more messages than this is no longer mentioned.
+const PENDING_MESSAGES: usize = 5;
 
 pub(super) fn item(
     project: &Project,
@@ -37,8 +39,18 @@ pub(super) fn item(
         Some(json!({ "id": id.to_string(), "text": abridge(&card.text, OFFER_LENGTH), "children": children }))
     });
     block.list("selected_cards", selected);
+    let own_moves = turn.previous.map(|previous| own_moves::since(project, previous));
+    let own_moves = own_moves.filter(|moves| !moves.is_empty()).map(Value::from);
+    if let Some(own_moves) = own_moves.filter(|moves| block.budget.admit(moves)) {
+        block.put("own_moves", own_moves);
+    }
     let pending: Vec<_> = project.pending(turn.conversation).collect();
-    block.list("pending", pending.into_iter().rev().map(|(id, _)| offer(project, id)));
+    let live = pending.into_iter().rev().filter(|(_, proposal)| !is_stale(project, proposal, turn));
+    block.list("pending", live.map(|(id, _)| offer(project, id)));
+    let notes = project.open_notes().into_iter().map(|(_, note, passage)| {
+        json!({ "on": abridge(passage.of(project.draft()), OFFER_LENGTH), "note": note.text.text })
+    });
+    block.list("notes", notes);
     // What was declined in another branch is still refused, but its words stay there.
     let own = project.lineage(Some(id)).flat_map(|(_, turn)| turn.proposals());
     let own = own.filter_map(|id| Some((id, project.proposal(id)?)));
@@ -48,7 +60,7 @@ pub(super) fn item(
             .map(|(id, _)| offer(project, id)),
     );
 
-    let shown = map::show(map, &turn.focus.cards, block.budget);
+    let shown = map::show(project, &turn.focus.cards, block.budget);
     unseen.cards = map.card_count() - shown.cards.len();
     block.hide("cards", unseen.cards);
     block.hide("links", map.link_count() - shown.links.len());
@@ -61,6 +73,13 @@ pub(super) fn item(
         block.fields.insert("hidden".into(), block.hidden.into());
     }
     Item::Data { json: json!({ "state": block.fields }).to_string(), is_lasting: false }
+}
+
+/// Whether the writer has moved on from a pending offer, or has made its card themselves.
+fn is_stale(project: &Project, proposal: &Proposal, now: &Turn) -> bool {
+    let card = proposal.offer.card_text();
+    project.turn(proposal.turn).is_none_or(|made| made.number + PENDING_MESSAGES < now.number)
+        || card.is_some_and(|text| project.map().card_reading(text).is_some())
 }
 
 /// What the writer did with a proposal.

@@ -1,7 +1,7 @@
 use crate::support::*;
 use mindmap_coach::Transport::ResponsesTools;
 use mindmap_coach::{Model, Run, Transport, Unseen};
-use mindmap_core::{Attachments, CardId, ConversationId, Project, Spot, limits};
+use mindmap_core::{Attachments, Brief, CardId, ConversationId, Project, Spot, limits};
 
 fn models() -> impl Iterator<Item = Model> {
     let sizes = |it| [model(it), Model { context: *Model::CONTEXTS.start(), ..model(it) }];
@@ -24,18 +24,31 @@ fn converse(project: &mut Project, model: &Model, number: usize) -> Played {
     played
 }
 
-#[test]
-fn most_bytes_of_a_long_conversation_are_a_prefix_already_sent() {
+/// The share of request bytes, in percent, that repeat the start of the request before.
+fn cacheable_percent(turns: usize, draft_edit_every: usize) -> f64 {
     let mut project = Project::default();
-    project.set_draft(&words(800)).unwrap();
-    let turns = (0..100).map(|number| converse(&mut project, &model(ResponsesTools), number));
-    let requests: Vec<String> = turns.flat_map(|played| played.requests).collect();
+    project.set_brief(Brief { assignment: words(60).into(), ..Brief::default() }).unwrap();
+    let mut requests = Vec::new();
+    for number in 0..turns {
+        if number % draft_edit_every == 0 {
+            project.set_draft(&format!("Version {number}. {}", words(800))).unwrap();
+        }
+        requests.extend(converse(&mut project, &model(ResponsesTools), number).requests);
+        project.commit(0);
+    }
     let shared =
         |pair: &[String]| pair[0].bytes().zip(pair[1].bytes()).take_while(|(a, b)| a == b).count();
     let repeated: usize = requests.windows(2).map(shared).sum();
-    let percent = 100.0 * repeated as f64 / requests.iter().map(String::len).sum::<usize>() as f64;
-    println!("{percent:.1}% of the bytes of {} requests repeat a prefix", requests.len());
-    assert!(percent >= 85.0);
+    100.0 * repeated as f64 / requests.iter().map(String::len).sum::<usize>() as f64
+}
+
+#[test]
+fn most_bytes_of_a_conversation_are_a_prefix_already_sent() {
+    for (turns, draft_edit_every) in [(100, 100), (20, 20), (20, 5)] {
+        let percent = cacheable_percent(turns, draft_edit_every);
+        println!("{percent:.1}% in {turns} turns, with a new draft every {draft_edit_every}");
+        assert!(percent >= 85.0);
+    }
 }
 
 #[test]
@@ -97,6 +110,8 @@ fn the_costliest_characters_and_a_flood_of_calls_fit_every_budget() {
         let mut project = Project::default();
         let costly = |length| "a\u{1}\"🌍".repeat(length / 4);
         project.set_draft(&costly(100_000)).unwrap();
+        let [assignment, reader, length] = [(); 3].map(|()| costly(limits::BRIEF_LENGTH).into());
+        project.set_brief(Brief { assignment, reader, length }).unwrap();
         let card = project.add_card(&costly(limits::CARD_LENGTH), Spot::default()).unwrap();
         let focus = Attachments {
             cards: vec![card; 50],

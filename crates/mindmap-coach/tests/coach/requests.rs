@@ -2,7 +2,8 @@ use crate::support::*;
 use mindmap_coach::Transport::{ChatJson, ResponsesTools};
 use mindmap_coach::{Model, Run, RunStep, Transport};
 use mindmap_core::{
-    Attachments, CardId, ConversationId, Ending, Nudge, Preference, Project, ProposalId, Spot,
+    Anchor, Answerer, Attachments, Brief, CardId, ConversationId, Ending, Nudge, Preference,
+    Project, ProposalId, Role, Spot, TurnId,
 };
 use serde_json::{Value, json};
 
@@ -206,4 +207,62 @@ fn breakpoints_and_reasoning_are_asked_only_of_models_that_have_them() {
         let holds = ["prompt_cache_breakpoint", "\"effort\""].map(|it| run.request().contains(it));
         assert_eq!(holds, expected, "{name}");
     }
+}
+
+#[test]
+fn the_brief_goes_with_each_request_as_data() {
+    let mut project = Project::default();
+    project.set_brief(Brief { reader: "the school board".into(), ..Brief::default() }).unwrap();
+    let turn = say(&mut project, "one thing");
+    let request = play(&mut project, turn, &model(ResponsesTools), &answer(ResponsesTools)).json(0);
+    assert_eq!(request["input"][0]["role"], "user");
+    assert_eq!(request["input"][0]["content"], r#"{"brief":{"reader":"the school board"}}"#);
+}
+
+#[test]
+fn the_state_has_roles_what_is_written_and_the_writers_own_moves() {
+    let mut project = with_offer(ResponsesTools);
+    project.commit(0);
+    project.accept(ProposalId(1), None).unwrap();
+    let typed = project.add_card("start later", Spot::default()).unwrap();
+    project.set_role(&[typed], Some(Role::Claim)).unwrap();
+    project.set_draft("We should start later.").unwrap();
+    project.set_anchor(Anchor::Card(typed), Some((0..21).into())).unwrap();
+    project.commit(0);
+
+    let mut next_state = || {
+        let turn = say(&mut project, "next");
+        project.commit(0);
+        state(&play(&mut project, turn, &model(ResponsesTools), &answer(ResponsesTools)).json(0))
+    };
+    let state = next_state();
+    assert_eq!(state["own_moves"], json!({ "added": ["c2"], "edited_draft": true }));
+    assert_eq!(
+        state["cards"][1],
+        json!({ "id": "c2", "text": "start later", "role": "claim", "no_evidence": true, "written": true })
+    );
+    assert_eq!(next_state()["own_moves"], Value::Null);
+}
+
+#[test]
+fn an_offer_that_the_writer_keeps_passing_over_leaves_the_state() {
+    let mut project = with_offer(ResponsesTools);
+    let is_listed = [(); 6].map(|()| {
+        let turn = say(&mut project, "next");
+        let played = play(&mut project, turn, &model(ResponsesTools), &answer(ResponsesTools));
+        state(&played.json(0))["pending"].is_array()
+    });
+    assert_eq!(is_listed, [true, true, true, true, true, false]);
+}
+
+#[test]
+fn another_coachs_turn_is_reported_and_not_replayed() {
+    let mut project = with_offer(ResponsesTools);
+    project.set_answerer(TurnId(1), Answerer::Practice).unwrap();
+    let turn = say(&mut project, "next");
+    project.set_answerer(turn, Answerer::Model { service: "s".into(), model: "m".into() }).unwrap();
+    let request = play(&mut project, turn, &model(ResponsesTools), &answer(ResponsesTools)).json(0);
+    let items = request["input"].as_array().unwrap();
+    assert!(items.iter().all(|item| item["role"] == "user"));
+    assert_eq!(items[1]["content"], r#"{"coach":"Why?"}"#);
 }

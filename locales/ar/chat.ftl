@@ -7,6 +7,15 @@ chat-latest = ↓ الأحدث
 welcome-title = ما الذي تريد قوله؟
 welcome-body = فكّر بصوت عالٍ، دون حاجة إلى تنميق. يطرح المدرّب أسئلة، ويقترح وضع كلماتك أنت على الخريطة.
 welcome-promise = يُفحص كل مقترح كلمةً كلمة، ولا يُضاف شيء حتى تقبله.
+brief = المطلوب
+brief-add = لديك تكليف؟ أضف المطلوب
+brief-hint = يقرأ مدرّب الذكاء الاصطناعي هذا مع كل رسالة. يُحفظ أثناء الكتابة، ولا يُقتبس أبدًا على أنه كلماتك.
+brief-assignment = التكليف
+brief-assignment-example = الصق السؤال، أو اذكر الغرض من النص
+brief-reader = القارئ
+brief-reader-example = مثل مجلس المدينة
+brief-length = الطول
+brief-length-example = مثل 800 كلمة
 message = الرسالة
 message-placeholder = فكّر بصوت عالٍ…
 send = إرسال
@@ -57,8 +66,33 @@ kind-arrangement = ترتيب
 kind-note = ملاحظة على مسودتك
 kind-unknown = إجراء
 accept = قبول
-accept-all = قبول الكل ({ $count })
+accept-all = قبول الكل
 reject = رفض
+reject-all = رفض الكل
+choose-parts = اختيار أجزاء
+group-cards = { $count ->
+        [one] بطاقة
+        [two] بطاقتان
+        [few] { $count } بطاقات
+       *[other] { $count } بطاقة
+    }
+group-links = { $count ->
+        [one] رابط
+        [two] رابطان
+        [few] { $count } روابط
+       *[other] { $count } رابطًا
+    }
+group-nestings = { $count } بالتضمين
+group-inside-first = { $count } داخل الأولى
+group-and = { $first }، { $second }
+waiting-count = عروض لم تُحسم: { $count }
+waiting-title = عروض لم تُحسم
+waiting-none = حُسم كل شيء.
+by-hand-write = أكتب بطاقة بنفسي
+by-hand-link = أربط البطاقات بنفسي
+by-hand-link-hint = حدّد بطاقة، ثم اسحب نقطتها إلى بطاقة أخرى.
+by-hand-arrange = أرتّب البطاقات بنفسي
+by-hand-arrange-hint = اسحب بطاقة فوق أخرى لوضعها داخلها، أو حرّك الصفوف في المخطط.
 apply = تطبيق
 proposal-text = نص المقترح
 proposal-waits = بانتظار بطاقاته
@@ -73,8 +107,8 @@ show-on-map = عرض على الخريطة
 decided-accepted = تمت الإضافة: { $kind }
 decided-rejected = تم الرفض: { $kind }
 decided-dropped = تم الإسقاط ({ $kind }): { $reason }
-decided-applied = طُبّقت إعادة التجميع
-decided-cancelled = أُلغيت إعادة التجميع
+decided-applied = تم التطبيق: { $kind }
+decided-cancelled = تم الإلغاء: { $kind }
 dropped-card-rejected = رفضتَ إحدى البطاقات المعنية
 dropped-card-gone = إحدى البطاقات المعنية لم تعد موجودة
 dropped-card-changed = تغيّرت صياغة إحدى البطاقات المعنية
@@ -88,8 +122,10 @@ regroup-after = بعد التغيير
 regroup-kept = باقية
 regroup-added = جديدة
 regroup-replaced = مستبدلة
+arrangement-moved = نُقلت
+arrangement-removed = إلى الأرشيف
 archive = الأرشيف
-archive-hint = بطاقات استُبدلت عند إعادة التجميع. استعادة إحداها لا تغيّر شيئًا آخر في الخريطة.
+archive-hint = بطاقات أزالتها إعادة تجميع أو ترتيب من الخريطة. استعادة إحداها لا تغيّر شيئًا آخر.
 archive-empty = الأرشيف فارغ.
 archive-from = كانت داخل «{ $parent }»
 

@@ -7,6 +7,15 @@ chat-latest = ↓ Neueste
 welcome-title = Was möchtest du sagen?
 welcome-body = Denk laut, so ungeordnet du magst. Der Coach stellt Fragen und schlägt vor, deine eigenen Worte auf die Map zu setzen.
 welcome-promise = Jeder Vorschlag wird Wort für Wort geprüft, und nichts wird übernommen, bevor du es annimmst.
+brief = Aufgabe
+brief-add = Gibt es eine Aufgabenstellung? Trag sie ein
+brief-hint = Ein KI-Coach liest das mit jeder Nachricht. Es wird beim Tippen gespeichert und nie als deine Worte zitiert.
+brief-assignment = Aufgabenstellung
+brief-assignment-example = Füge die Frage ein oder sag, wofür der Text ist
+brief-reader = Für wen
+brief-reader-example = Etwa der Stadtrat
+brief-length = Länge
+brief-length-example = Etwa 800 Wörter
 message = Nachricht
 message-placeholder = Denk laut…
 send = Senden
@@ -54,8 +63,32 @@ kind-arrangement = Anordnung
 kind-note = Notiz zu deinem Entwurf
 kind-unknown = Aktion
 accept = Annehmen
-accept-all = Alle { $count } annehmen
+accept-all = Alle annehmen
 reject = Ablehnen
+reject-all = Alle ablehnen
+choose-parts = Teile wählen
+group-cards = { $count ->
+        [one] 1 Karte
+       *[other] { $count } Karten
+    }
+group-links = { $count ->
+        [one] 1 Verbindung
+       *[other] { $count } Verbindungen
+    }
+group-nestings = { $count } untergeordnet
+group-inside-first = { $count } in der ersten
+group-and = { $first }, { $second }
+waiting-count = { $count ->
+        [one] 1 Vorschlag ist offen
+       *[other] { $count } Vorschläge sind offen
+    }
+waiting-title = Offene Vorschläge
+waiting-none = Alles ist entschieden.
+by-hand-write = Selbst eine Karte schreiben
+by-hand-link = Karten selbst verbinden
+by-hand-link-hint = Wähle eine Karte und zieh ihren Punkt auf eine andere.
+by-hand-arrange = Karten selbst anordnen
+by-hand-arrange-hint = Zieh eine Karte auf eine andere, um sie unterzuordnen, oder verschiebe Zeilen in der Gliederung.
 apply = Anwenden
 proposal-text = Text des Vorschlags
 proposal-waits = Wartet auf die Karten
@@ -70,8 +103,8 @@ show-on-map = Auf der Map zeigen
 decided-accepted = { $kind } hinzugefügt
 decided-rejected = { $kind } abgelehnt
 decided-dropped = { $kind } entfallen: { $reason }
-decided-applied = Umgruppierung angewendet
-decided-cancelled = Umgruppierung abgebrochen
+decided-applied = { $kind } angewendet
+decided-cancelled = { $kind } abgebrochen
 dropped-card-rejected = Du hast eine der Karten abgelehnt
 dropped-card-gone = Eine der Karten ist nicht mehr da
 dropped-card-changed = Eine der Karten wurde umformuliert
@@ -85,8 +118,10 @@ regroup-after = Danach
 regroup-kept = bleibt
 regroup-added = neu
 regroup-replaced = ersetzt
+arrangement-moved = verschoben
+arrangement-removed = ins Archiv
 archive = Archiv
-archive-hint = Karten, die eine Umgruppierung ersetzt hat. Stellst du eine wieder her, ändert sich sonst nichts auf der Map.
+archive-hint = Karten, die eine Umgruppierung oder Anordnung von der Map genommen hat. Stellst du eine wieder her, ändert sich sonst nichts.
 archive-empty = Das Archiv ist leer.
 archive-from = War in „{ $parent }“
 

@@ -7,6 +7,15 @@ chat-latest = ↓ Latest
 welcome-title = What are you trying to say?
 welcome-body = Think out loud, as roughly as you like. The coach asks questions, and offers to put your own words on the map.
 welcome-promise = Every offer is checked word for word, and nothing lands until you accept it.
+brief = Brief
+brief-add = Have an assignment? Add a brief
+brief-hint = An AI coach reads this with each message. It is saved as you type, and is never quoted as your words.
+brief-assignment = Assignment
+brief-assignment-example = Paste the question, or say what the piece is for
+brief-reader = Reader
+brief-reader-example = Such as the town council
+brief-length = Length
+brief-length-example = Such as 800 words
 message = Message
 message-placeholder = Think out loud…
 send = Send
@@ -56,8 +65,32 @@ kind-arrangement = Arrangement
 kind-note = Note on your draft
 kind-unknown = Action
 accept = Accept
-accept-all = Accept all { $count }
+accept-all = Accept all
 reject = Reject
+reject-all = Reject all
+choose-parts = Choose parts
+group-cards = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+group-links = { $count ->
+        [one] 1 link
+       *[other] { $count } links
+    }
+group-nestings = { $count } nested
+group-inside-first = { $count } inside the first
+group-and = { $first }, { $second }
+waiting-count = { $count ->
+        [one] 1 offer is undecided
+       *[other] { $count } offers are undecided
+    }
+waiting-title = Undecided offers
+waiting-none = Everything is decided.
+by-hand-write = Write a card myself
+by-hand-link = Link cards myself
+by-hand-link-hint = Select a card, then drag its dot to another card.
+by-hand-arrange = Arrange cards myself
+by-hand-arrange-hint = Drag a card onto another to put it inside, or move rows in the Outline.
 apply = Apply
 proposal-text = Proposal text
 proposal-waits = Waits for its cards
@@ -72,8 +105,8 @@ show-on-map = Show on map
 decided-accepted = { $kind } added
 decided-rejected = { $kind } rejected
 decided-dropped = { $kind } dropped: { $reason }
-decided-applied = Regroup applied
-decided-cancelled = Regroup cancelled
+decided-applied = { $kind } applied
+decided-cancelled = { $kind } cancelled
 dropped-card-rejected = you rejected one of its cards
 dropped-card-gone = one of its cards is gone
 dropped-card-changed = one of its cards was reworded
@@ -81,14 +114,16 @@ dropped-on-map = it is already on the map
 dropped-cycle = it would put a card inside itself
 dropped-too-deep = it would nest too deeply
 dropped-subtree-changed = those cards have changed since
-regroup-opening = Redo these as{" "}
+regroup-opening = Regroup these as{" "}
 regroup-before = Now
 regroup-after = After
 regroup-kept = kept
 regroup-added = new
 regroup-replaced = replaced
+arrangement-moved = moved
+arrangement-removed = to the archive
 archive = Archive
-archive-hint = Cards that a regroup replaced. Restoring one changes nothing else on the map.
+archive-hint = Cards that a regroup or an arrangement took off the map. Restoring one changes nothing else.
 archive-empty = Nothing is in the archive.
 archive-from = Was inside “{ $parent }”
 

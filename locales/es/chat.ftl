@@ -7,6 +7,15 @@ chat-latest = ↓ Lo último
 welcome-title = ¿Qué quieres decir?
 welcome-body = Piensa en voz alta, sin preocuparte por la forma. El coach hace preguntas y propone poner tus propias palabras en el mapa.
 welcome-promise = Cada propuesta se verifica palabra por palabra, y nada se añade hasta que lo aceptas.
+brief = Encargo
+brief-add = ¿Tienes una consigna? Añádela
+brief-hint = Un coach de IA lo lee con cada mensaje. Se guarda mientras escribes y nunca se cita como palabras tuyas.
+brief-assignment = Consigna
+brief-assignment-example = Pega la pregunta o di para qué es el texto
+brief-reader = Lector
+brief-reader-example = Por ejemplo, el ayuntamiento
+brief-length = Extensión
+brief-length-example = Por ejemplo, 800 palabras
 message = Mensaje
 message-placeholder = Piensa en voz alta…
 send = Enviar
@@ -54,8 +63,32 @@ kind-arrangement = Reorganización
 kind-note = Nota en tu borrador
 kind-unknown = Acción
 accept = Aceptar
-accept-all = Aceptar las { $count }
+accept-all = Aceptar todo
 reject = Rechazar
+reject-all = Rechazar todo
+choose-parts = Elegir partes
+group-cards = { $count ->
+        [one] 1 tarjeta
+       *[other] { $count } tarjetas
+    }
+group-links = { $count ->
+        [one] 1 enlace
+       *[other] { $count } enlaces
+    }
+group-nestings = { $count } dentro de otra
+group-inside-first = { $count } dentro de la primera
+group-and = { $first }, { $second }
+waiting-count = { $count ->
+        [one] 1 propuesta sin decidir
+       *[other] { $count } propuestas sin decidir
+    }
+waiting-title = Propuestas sin decidir
+waiting-none = Todo está decidido.
+by-hand-write = Escribir yo una tarjeta
+by-hand-link = Enlazar yo las tarjetas
+by-hand-link-hint = Selecciona una tarjeta y arrastra su punto hasta otra.
+by-hand-arrange = Ordenar yo las tarjetas
+by-hand-arrange-hint = Arrastra una tarjeta sobre otra para meterla dentro, o mueve las filas del esquema.
 apply = Aplicar
 proposal-text = Texto de la propuesta
 proposal-waits = Espera a sus tarjetas
@@ -70,8 +103,8 @@ show-on-map = Ver en el mapa
 decided-accepted = Se añadió: { $kind }
 decided-rejected = Se rechazó: { $kind }
 decided-dropped = { $kind } sin efecto: { $reason }
-decided-applied = Reagrupación aplicada
-decided-cancelled = Reagrupación cancelada
+decided-applied = { $kind } aplicada
+decided-cancelled = { $kind } cancelada
 dropped-card-rejected = rechazaste una de sus tarjetas
 dropped-card-gone = una de sus tarjetas ya no está
 dropped-card-changed = cambió el texto de una de sus tarjetas
@@ -85,8 +118,10 @@ regroup-after = Después
 regroup-kept = se queda
 regroup-added = nueva
 regroup-replaced = reemplazada
+arrangement-moved = movida
+arrangement-removed = al archivo
 archive = Archivadas
-archive-hint = Tarjetas reemplazadas al reagrupar. Restaurar una no cambia nada más en el mapa.
+archive-hint = Tarjetas que una reagrupación u ordenación quitó del mapa. Restaurar una no cambia nada más.
 archive-empty = No hay tarjetas archivadas.
 archive-from = Estaba dentro de «{ $parent }»
 

@@ -7,6 +7,15 @@ chat-latest = ↓ Récents
 welcome-title = Que cherchez-vous à dire ?
 welcome-body = Pensez tout haut, même en vrac. Le coach pose des questions et propose de placer vos propres mots sur la carte.
 welcome-promise = Chaque proposition est vérifiée mot pour mot, et rien n’est ajouté sans votre accord.
+brief = Consigne
+brief-add = Vous avez une consigne ? Ajoutez-la
+brief-hint = Un coach IA la lit avec chaque message. Elle est enregistrée au fil de la saisie et n’est jamais citée comme vos mots.
+brief-assignment = Sujet
+brief-assignment-example = Collez la question, ou dites à quoi sert le texte
+brief-reader = Lecteur
+brief-reader-example = Par exemple, le conseil municipal
+brief-length = Longueur
+brief-length-example = Par exemple, 800 mots
 message = Message
 message-placeholder = Pensez tout haut…
 send = Envoyer
@@ -54,8 +63,32 @@ kind-arrangement = Réagencement
 kind-note = Note sur votre brouillon
 kind-unknown = Action
 accept = Accepter
-accept-all = Accepter les { $count }
+accept-all = Tout accepter
 reject = Rejeter
+reject-all = Tout rejeter
+choose-parts = Choisir
+group-cards = { $count ->
+        [one] { $count } fiche
+       *[other] { $count } fiches
+    }
+group-links = { $count ->
+        [one] { $count } lien
+       *[other] { $count } liens
+    }
+group-nestings = { $count } à imbriquer
+group-inside-first = { $count } dans la première
+group-and = { $first }, { $second }
+waiting-count = { $count ->
+        [one] { $count } proposition en attente
+       *[other] { $count } propositions en attente
+    }
+waiting-title = Propositions en attente
+waiting-none = Tout est décidé.
+by-hand-write = Écrire une fiche moi-même
+by-hand-link = Relier les fiches moi-même
+by-hand-link-hint = Sélectionnez une fiche, puis faites glisser son point vers une autre.
+by-hand-arrange = Organiser les fiches moi-même
+by-hand-arrange-hint = Faites glisser une fiche sur une autre pour l’y placer, ou déplacez les lignes du plan.
 apply = Appliquer
 proposal-text = Texte de la proposition
 proposal-waits = Attend ses fiches
@@ -70,8 +103,8 @@ show-on-map = Voir sur la carte
 decided-accepted = Ajouté : { $kind }
 decided-rejected = Rejeté : { $kind }
 decided-dropped = Abandonné ({ $kind }) : { $reason }
-decided-applied = Regroupement appliqué
-decided-cancelled = Regroupement annulé
+decided-applied = { $kind } appliqué
+decided-cancelled = { $kind } annulé
 dropped-card-rejected = vous avez rejeté une de ses fiches
 dropped-card-gone = une de ses fiches a disparu
 dropped-card-changed = une de ses fiches a été reformulée
@@ -85,8 +118,10 @@ regroup-after = Après
 regroup-kept = conservée
 regroup-added = nouvelle
 regroup-replaced = remplacée
+arrangement-moved = déplacée
+arrangement-removed = aux archives
 archive = Archives
-archive-hint = Les fiches remplacées par un regroupement. En restaurer une ne change rien d’autre sur la carte.
+archive-hint = Les fiches qu’un regroupement ou un agencement a retirées de la carte. En restaurer une ne change rien d’autre.
 archive-empty = Les archives sont vides.
 archive-from = Était dans « { $parent } »
 

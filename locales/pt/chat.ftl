@@ -7,6 +7,15 @@ chat-latest = ↓ Recentes
 welcome-title = O que você quer dizer?
 welcome-body = Pense em voz alta, sem se preocupar com a forma. O mentor faz perguntas e propõe colocar suas próprias palavras no mapa.
 welcome-promise = Cada proposta é verificada palavra por palavra, e nada entra até você aceitar.
+brief = Proposta de escrita
+brief-add = Tem um enunciado? Adicione-o
+brief-hint = Um mentor de IA lê isto a cada mensagem. É salvo enquanto você digita e nunca é citado como palavras suas.
+brief-assignment = Enunciado
+brief-assignment-example = Cole a pergunta ou diga para que serve o texto
+brief-reader = Leitor
+brief-reader-example = Por exemplo, a câmara municipal
+brief-length = Extensão
+brief-length-example = Por exemplo, 800 palavras
 message = Mensagem
 message-placeholder = Pense em voz alta…
 send = Enviar
@@ -54,8 +63,32 @@ kind-arrangement = Reorganização
 kind-note = Nota no seu rascunho
 kind-unknown = Ação
 accept = Aceitar
-accept-all = Aceitar as { $count }
+accept-all = Aceitar tudo
 reject = Rejeitar
+reject-all = Rejeitar tudo
+choose-parts = Escolher partes
+group-cards = { $count ->
+        [one] { $count } cartão
+       *[other] { $count } cartões
+    }
+group-links = { $count ->
+        [one] { $count } ligação
+       *[other] { $count } ligações
+    }
+group-nestings = { $count } dentro de outro
+group-inside-first = { $count } dentro do primeiro
+group-and = { $first }, { $second }
+waiting-count = { $count ->
+        [one] { $count } proposta sem decisão
+       *[other] { $count } propostas sem decisão
+    }
+waiting-title = Propostas sem decisão
+waiting-none = Está tudo decidido.
+by-hand-write = Escrever eu mesmo um cartão
+by-hand-link = Ligar eu mesmo os cartões
+by-hand-link-hint = Selecione um cartão e arraste seu ponto até outro.
+by-hand-arrange = Organizar eu mesmo os cartões
+by-hand-arrange-hint = Arraste um cartão sobre outro para colocá-lo dentro, ou mova as linhas no esquema.
 apply = Aplicar
 proposal-text = Texto da proposta
 proposal-waits = Aguarda os cartões
@@ -70,8 +103,8 @@ show-on-map = Ver no mapa
 decided-accepted = Você adicionou: { $kind }
 decided-rejected = Você rejeitou: { $kind }
 decided-dropped = { $kind } sem efeito: { $reason }
-decided-applied = Reagrupamento aplicado
-decided-cancelled = Reagrupamento cancelado
+decided-applied = Aplicado: { $kind }
+decided-cancelled = Cancelado: { $kind }
 dropped-card-rejected = você rejeitou um dos cartões
 dropped-card-gone = um dos cartões não existe mais
 dropped-card-changed = um dos cartões foi reescrito
@@ -85,8 +118,10 @@ regroup-after = Depois
 regroup-kept = mantido
 regroup-added = novo
 regroup-replaced = substituído
+arrangement-moved = movido
+arrangement-removed = para o arquivo
 archive = Arquivados
-archive-hint = Cartões substituídos em um reagrupamento. Restaurar um deles não muda mais nada no mapa.
+archive-hint = Cartões que um reagrupamento ou uma organização tirou do mapa. Restaurar um deles não muda mais nada.
 archive-empty = Não há cartões arquivados.
 archive-from = Estava dentro de “{ $parent }”
 

@@ -18,6 +18,8 @@ fn heading(dialog: Dialog) -> (&'static str, &'static str) {
         Dialog::Projects => ("projects", ""),
         Dialog::RenameProject => ("project-rename", ""),
         Dialog::Archive => ("archive", ""),
+        Dialog::Waiting => ("waiting-title", "waiting"),
+        Dialog::Brief => ("brief", ""),
         Dialog::Authorship => ("authorship", "authorship"),
         Dialog::OpenedFiles => ("opened-files", ""),
         Dialog::OpenDraft => ("draft-question", ""),

@@ -1,6 +1,8 @@
 //! The views that are fetched on first use, all in one chunk.
 
-use crate::views::{archive, authorship, branches, clips, dictation, import_export, map};
+use crate::views::{
+    archive, authorship, branches, brief, chat, clips, dictation, import_export, map,
+};
 use crate::views::{coach, outline, projects, settings, side_chats};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -53,6 +55,8 @@ fn dialog_content(dialog: Dialog) -> AnyView {
         Dialog::Projects => projects::manager(),
         Dialog::RenameProject => projects::rename_form(),
         Dialog::Archive => archive::archive(),
+        Dialog::Waiting => chat::waiting(),
+        Dialog::Brief => brief::brief(),
         Dialog::Authorship => authorship::authorship(),
         Dialog::OpenedFiles => import_export::opened_files(),
         Dialog::OpenDraft => import_export::draft_question(),

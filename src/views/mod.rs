@@ -4,6 +4,7 @@
 pub mod archive;
 pub mod authorship;
 pub mod branches;
+pub mod brief;
 pub mod chat;
 pub mod clips;
 pub mod coach;

@@ -3,6 +3,15 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
+/// More than this always fills a growing field.
+const SIZING_LENGTH: usize = 2000;
+
+/// The hidden copy of a growing field's text, which gives the field its height. Laying out all of
+/// a long text twice would slow each key.
+pub fn sizing_text(text: &str) -> String {
+    text.chars().take(SIZING_LENGTH).collect()
+}
+
 /// A field that opens in place and grows with its text. The app holds the text.
 #[component]
 pub fn Editor(
@@ -24,7 +33,7 @@ pub fn Editor(
         }
     };
     view! {
-        <div class="growing editor" data-text=text>
+        <div class="growing editor" data-text=move || sizing_text(&text.read())>
             <textarea
                 node_ref=field
                 rows="1"

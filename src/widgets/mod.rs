@@ -18,14 +18,14 @@ pub use card_clipboard::copy_and_paste_cards;
 pub use drawn::{
     after_effects, focus_when_drawn, holds_focus, is_focus_lost, scroll_to, when_drawn,
 };
-pub use editor::Editor;
+pub use editor::{Editor, sizing_text};
 pub use file_button::file_button;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};
 pub use listening::{on, on_resize};
 pub use menu::Menu;
 pub use press_guard::guard_presses;
 pub use quotation::quotation;
-pub use reply::Reply;
+pub use reply::{ArrivingReply, Reply};
 pub use scroll::Following;
 pub use text::{Badge, arrow, error_message, marked, obstacle};
 pub use text_selection::select_button;

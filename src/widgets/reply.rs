@@ -1,10 +1,12 @@
 //! The coach's words, drawn from a tree that can hold no HTML.
 
-use crate::runtime::{dispatch, read};
+use crate::runtime::{dispatch, peek, read};
 use leptos::prelude::*;
-use mindmap_app::chat::markdown::{Element, Node};
+use mindmap_app::App;
+use mindmap_app::chat::markdown::{Element, Node, finished_length};
 use mindmap_app::draft::DraftIntent;
 use mindmap_core::{Text, TurnId};
+use std::ops::Range;
 use web_sys::MouseEvent;
 
 #[component]
@@ -20,6 +22,39 @@ pub fn Reply(
     });
     let (turn, index) = place.map(|(turn, index)| (turn.to_string(), index)).unzip();
     view! { <div class="reply" dir="auto" data-turn=turn data-reply=index>{move || draw(nodes.get())}</div> }
+}
+
+/// A reply as it streams. Only its last block is drawn again as it grows.
+#[component]
+pub fn ArrivingReply(text: impl Fn(&App) -> &str + Copy + Send + Sync + 'static) -> impl IntoView {
+    let finished = Memo::new(move |blocks: Option<&Vec<Range<usize>>>| {
+        let mut blocks = blocks.cloned().unwrap_or_default();
+        read(|app| {
+            // A retry starts the text again.
+            blocks.retain(|block| block.end <= text(app).len());
+            let start = blocks.last().map_or(0, |block| block.end);
+            blocks.extend(
+                Some(start..finished_length(text(app), start)).filter(|block| !block.is_empty()),
+            );
+        });
+        blocks
+    });
+    let nodes = move |app: &App, start: usize, end: Option<usize>| {
+        let text = text(app);
+        app.reply_nodes(text.get(start..end.unwrap_or(text.len())).unwrap_or_default(), None)
+    };
+    let last = Memo::new(move |_| {
+        let start = finished.read().last().map_or(0, |block| block.end);
+        read(|app| nodes(app, start, None))
+    });
+    let block =
+        move |block: Range<usize>| draw(peek(|app| nodes(app, block.start, Some(block.end))));
+    view! {
+        <div class="reply" dir="auto">
+            <For each=move || finished.get() key=Clone::clone children=block />
+            {move || draw(last.get())}
+        </div>
+    }
 }
 
 fn draw(nodes: Vec<Node>) -> Vec<AnyView> {

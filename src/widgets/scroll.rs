@@ -1,5 +1,5 @@
 //! Keeps the end of the chat in view, unless the writer has scrolled away from it. A reply that is
-//! taller than the view stops at its first proposal, so that none goes by unseen.
+//! taller than the view stops at its start if it has offers, so that none goes by unseen.
 
 use super::on_resize;
 use leptos::html::Div;
@@ -9,7 +9,7 @@ use web_sys::Element;
 
 /// Pixels from the end that still count as being there.
 const SLACK: i32 = 8;
-/// Pixels left above the proposal that it stops at.
+/// Pixels left above the reply that it stops at.
 const HEADROOM: i32 = 32;
 
 #[derive(Clone, Copy)]
@@ -64,7 +64,7 @@ impl Following {
         let Some(viewport) = self.viewport.try_get_untracked().flatten() else { return };
         if self.is_on.get_untracked() {
             viewport.set_scroll_top(viewport.scroll_height());
-            if let Some(offset) = self.first_proposal(&viewport).filter(|&offset| offset < 0) {
+            if let Some(offset) = self.start_of_reply(&viewport).filter(|&offset| offset < 0) {
                 viewport.set_scroll_top(viewport.scroll_top() + offset - HEADROOM);
                 self.pause();
             }
@@ -73,8 +73,9 @@ impl Following {
     }
 
     /// How far below the top of the view it starts.
-    fn first_proposal(self, viewport: &Element) -> Option<i32> {
-        let selector = format!("#{} .pending", self.awaited.get_value()?);
+    fn start_of_reply(self, viewport: &Element) -> Option<i32> {
+        let selector =
+            format!("#{}:has(.pending) :is(.reply, .pending)", self.awaited.get_value()?);
         let top = |element: &Element| element.get_bounding_client_rect().top() as i32;
         Some(top(&viewport.query_selector(&selector).ok()??) - top(viewport))
     }

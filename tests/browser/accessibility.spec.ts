@@ -5,7 +5,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { clipped, tour } from "./screens.ts";
-import { button, composer, draft, mapCard } from "./writer.ts";
+import { acceptAll, button, composer, draft, mapCard } from "./writer.ts";
 
 async function violations(page: Page, screen?: string): Promise<string[]> {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -93,7 +93,7 @@ test("the whole job can be done by keyboard alone", async ({ page }) => {
   await page.goto("./");
   await expect(composer(page)).toBeFocused();
   await keyboard.type("I walk to school because parking is dear.\n");
-  await tabTo(page.getByRole("button", { name: /^Accept all/ }), "Shift+Tab");
+  await tabTo(acceptAll(page), "Shift+Tab");
   await keyboard.press("Enter");
   await expect(mapCard(page, "parking is dear")).toBeVisible();
   await expect(page.locator(":focus")).toBeVisible();

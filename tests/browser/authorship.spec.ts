@@ -11,6 +11,7 @@ async function work(page: Page, standIn: StandIn): Promise<void> {
   standIn.script(cards("ferries beat bridges", "tolls hurt", "boats win"), say("For whom?"));
   await send(page, MESSAGE);
   await expect(chat(page).getByText("For whom?").first()).toBeVisible();
+  await button(page, "Choose parts").click();
   await button(page, "Accept").first().click();
   await button(page, "Reject").click();
 }

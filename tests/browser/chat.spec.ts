@@ -1,5 +1,5 @@
 import { call, expect, gate, say, test } from "../support/fixtures.ts";
-import {
+import { acceptAll,
   beginTurn,
   button,
   cards,
@@ -70,32 +70,32 @@ test("scrolling up during a reply holds the view, and a button leads back", asyn
   await expect(page.getByText("The end.", { exact: true })).toBeInViewport();
 });
 
-test("a tall reply stops at its first proposal, and deciding leads on to its end", async ({
+test("a tall reply stops at its question, and deciding leads on to its end", async ({
   page,
   standIn,
 }) => {
   const points = ["rent", "bus", "school", "food", "sleep"].map((it) => `${it} matters to me`);
   standIn.script(cards(...points), say("Which first?"));
-  await page.setViewportSize({ width: 1280, height: 540 });
+  await page.setViewportSize({ width: 1280, height: 500 });
   await page.goto("./");
-  await send(page, points.join(". "));
+  await send(page, points.join(".\n\n"));
   await expect(button(page, "↓ Latest")).toBeVisible();
+  await expect(page.getByText("Which first?", { exact: true })).toBeInViewport();
   await expect(proposal(page, "Card").first()).toBeInViewport({ ratio: 1 });
   for (const _ of points) await button(page, "Accept").first().click();
-  await expect(page.getByText("Which first?", { exact: true })).toBeInViewport();
   await expect(button(page, "↓ Latest")).toBeHidden();
 });
 
 test("an edit can be cancelled, and Accept all cannot pass over one", async ({ page, standIn }) => {
   standIn.script(cards("rent is high", "buses are late"), say("Go on."));
   await page.goto("./");
-  await send(page, "rent is high and buses are late");
+  await send(page, "Well, rent is high. And buses are late.");
   const [first, editor] = [proposal(page, "Card").first(), page.getByLabel("Proposal text")];
   await button(first, "Edit").click();
   await editor.fill("rent is a crime");
-  await expect(button(page, "Accept all 2")).toBeHidden();
+  await expect(button(page, "Accept all")).toBeHidden();
   await button(first, "Cancel").click();
-  await expect(button(page, "Accept all 2")).toBeVisible();
+  await expect(button(page, "Accept all")).toBeVisible();
   await button(first, "Edit").click();
   await expect(editor).toHaveValue("rent is high");
 });
@@ -178,7 +178,7 @@ test("a regroup shows its difference, applies as one step and archives what it r
   );
   await page.goto("./");
   await send(page, "my skills include office things");
-  await page.getByRole("button", { name: /^Accept all/ }).click();
+  await acceptAll(page).click();
   const rows = await showOutline(page);
   await rows.first().click();
   await expect(chat(page).getByText("About: my skills")).toBeVisible();
@@ -217,4 +217,70 @@ test("a study fixes the level until the participant leaves it", async ({ page, s
   await page.getByRole("textbox", { name: "Study code" }).fill("P08-1");
   await page.keyboard.press("Enter");
   await expect(page.getByText("You are participant P08, at level L1.")).toBeVisible();
+});
+
+test("a double click on Send does not stop the reply", async ({ page, standIn }) => {
+  const rest = gate();
+  standIn.script(say("What ", rest, "then?"));
+  await page.goto("./");
+  await composer(page).fill("buses are late");
+  await button(page, "Send").dblclick({ delay: 60 });
+  await expect(page.locator(".reply")).toHaveText("What");
+  rest.open();
+  await expect(page.locator(".reply")).toHaveText("What then?");
+});
+
+test("a press on Stop as the reply ends does not send what is half typed", async ({
+  page,
+  standIn,
+}) => {
+  const rest = gate();
+  standIn.script(say("What ", rest, "then?"));
+  await page.goto("./");
+  await beginTurn(page, "buses are late");
+  await composer(page).fill("and anoth");
+  await button(page, "Stop").hover();
+  await page.mouse.down();
+  rest.open();
+  await expect(button(page, "Send")).toBeEnabled();
+  await page.mouse.up();
+  await expect(composer(page)).toHaveValue("and anoth");
+  await expect(page.locator(".message")).toHaveCount(1);
+});
+
+test("undecided offers of earlier turns are listed, and decided there", async ({
+  page,
+  standIn,
+}) => {
+  standIn.script(cards("rent is high"), say("Why?"), cards("buses are late"), say("When?"));
+  await page.goto("./");
+  await send(page, "rent is high");
+  await send(page, "buses are late");
+  await button(page, "2 offers are undecided").click();
+  const dialog = page.getByRole("dialog", { name: "Undecided offers" });
+  await button(dialog, "Accept").first().click();
+  await button(dialog, "Reject all").click();
+  await expect(mapCard(page, "buses are late")).toBeVisible();
+  await expect(chat(page)).toContainText("Card rejected · rent is high");
+  await expect(page.locator(".waiting-count")).toBeHidden();
+});
+
+test("a refused card can be written by hand", async ({ page, standIn }) => {
+  standIn.script(cards("housing is dear"), say("Why?"));
+  await page.goto("./");
+  await send(page, "rent is high");
+  await page.getByText("Card refused").click();
+  await button(page, "Write a card myself").click();
+  await expect(page.getByRole("textbox", { name: "Card text" })).toBeFocused();
+  await page.keyboard.type("rent takes half");
+  await page.keyboard.press("Enter");
+  await expect(mapCard(page, "rent takes half")).toBeVisible();
+});
+
+test("an error in a dialog shows in the dialog", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Settings").click();
+  await page.getByRole("textbox", { name: "Study code" }).fill("nonsense");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByText(/A study code is/)).toBeInViewport({ ratio: 1 });
 });

@@ -239,7 +239,7 @@ test("the practice coach offers the writer's clauses, with no request", async ({
 }) => {
   await page.goto("./");
   await send(page, "Kids stay late because home has no wifi.");
-  await expect(button(page, "Accept")).toHaveCount(3);
+  await expect(chat(page)).toContainText("2 cards, 1 link");
   await expect(chat(page)).toContainText("ties “Kids stay late” to “home has no wifi”?");
   expect(standIn.received).toEqual([]);
 });

@@ -50,7 +50,7 @@ test("in Firefox, a ramble becomes an outline in Word", async ({ firefox: page, 
 
   await type("Draft", "The council votes in March.");
   await type("Message", "I walk to school because parking is dear.\n");
-  await press("Accept all");
+  await press("Accept");
   const [from, to] = [await on("I walk to school"), await on("parking is dear")];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();

@@ -2,6 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { boxOf, expect, holds, type MapPage, test } from "./map-helpers.ts";
+import { acceptAll } from "./writer.ts";
 
 const KIDS = "kids stay until closing";
 const WORKERS = "night-shift workers print their forms there";
@@ -29,7 +30,7 @@ test("accepted cards come into view and overlap nothing", async ({ map, page }) 
   await map.region.hover();
   await page.mouse.wheel(3000, 0);
   await expect(map.cards).toHaveCount(0);
-  await page.getByRole("button", { name: /^Accept all/ }).click();
+  await acceptAll(page).click();
   for (const text of [
     "people come for the warmth",
     "Compare the cost with a winter warming centre",

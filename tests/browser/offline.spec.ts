@@ -8,7 +8,7 @@ import type { Page } from "@playwright/test";
 import { test as base, expect, say } from "../support/fixtures.ts";
 import { listen } from "../support/listen.ts";
 import { siteFiles, siteFolder } from "../support/sites.ts";
-import { button, chat, composer, downloaded, draft, mapCard, send } from "./writer.ts";
+import { acceptAll, button, chat, composer, downloaded, draft, mapCard, send } from "./writer.ts";
 
 const PATH = "/tools/mindmap/";
 /** An install starts the app, then fetches and hashes the whole site. */
@@ -81,7 +81,7 @@ async function install(page: Page): Promise<string> {
 /** Needs each of the chunks, and the converter. */
 async function talkAndExport(page: Page): Promise<void> {
   await send(page, "I walk to school because parking is dear.");
-  await page.getByRole("button", { name: /^Accept all/ }).click();
+  await acceptAll(page).click();
   await expect(mapCard(page, "parking is dear")).toBeVisible();
   await button(page, "Export").click();
   const file = await downloaded(page, page.getByRole("button", { name: "OPML" }));

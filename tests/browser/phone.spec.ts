@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./map-helpers.ts";
 import { paneTab, tour } from "./screens.ts";
-import { button, composer, draft } from "./writer.ts";
+import { acceptAll, button, composer, draft } from "./writer.ts";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -11,11 +11,10 @@ test("the whole job can be done by touch", async ({ page, map }) => {
   await composer(page).tap();
   await page.keyboard.insertText("I walk to school because parking is dear.");
   await button(page, "Send").tap();
-  const acceptAll = page.getByRole("button", { name: /^Accept all/ });
-  await expect(acceptAll).toBeVisible();
+  await expect(acceptAll(page)).toBeVisible();
   await expect(composer(page)).not.toBeFocused();
   await expect(paneTab(page, "Map")).toHaveAccessibleDescription("");
-  await acceptAll.tap();
+  await acceptAll(page).tap();
   await expect(paneTab(page, "Map")).toHaveAccessibleDescription(/Changed/);
 
   await paneTab(page, "Map").tap();

@@ -105,7 +105,7 @@ export async function* tour(
   await button(header, "Export").click();
   yield* overlay("export menu", button(page, "Download project"));
   await button(header, "How much the coach may add").click();
-  yield* overlay("levels", dialog.getByText("L2 · Coach may suggest"));
+  yield* overlay("levels", dialog.getByText("Coach may suggest"));
   await button(header, "Settings").click();
   await dialog.getByRole("radio", { name: /Your own model/ }).check();
   await dialog.getByLabel("Address").fill(standIn.v1);

@@ -1,5 +1,5 @@
 import { call, expect, say, test, think } from "../support/fixtures.ts";
-import { button, cards, chat, draft, mapCard, proposal, send } from "./writer.ts";
+import { acceptAll, button, cards, chat, draft, mapCard, proposal, send } from "./writer.ts";
 
 test("with no backend, a writer talks, accepts, reloads and copies a map", async ({
   page,
@@ -9,7 +9,7 @@ test("with no backend, a writer talks, accepts, reloads and copies a map", async
   await page.goto("./");
   await expect(page.getByText("Practice coach · no AI")).toBeVisible();
   await send(page, "I walk to school because parking is dear.");
-  await page.getByRole("button", { name: /^Accept all/ }).click();
+  await acceptAll(page).click();
 
   await page.reload();
   await expect(mapCard(page, "I walk to school")).toBeInViewport();
@@ -21,7 +21,7 @@ test("with no backend, a writer talks, accepts, reloads and copies a map", async
 
   await button(page, "Undo").click();
   await expect(mapCard(page, "parking is dear")).toBeHidden();
-  await expect(button(page, "Reject")).toHaveCount(3);
+  await expect(proposal(page, "2 cards, 1 link")).toBeVisible();
 });
 
 test("the demo opens as a new project with every kind of thing in it", async ({ page }) => {
@@ -57,9 +57,11 @@ test.describe("with a model", () => {
     await page.getByText("Card refused").click();
     await expect(reason).toBeVisible();
 
+    const both = proposal(page, "2 cards");
+    await expect(both).toContainText("Honestly the bus is always late, and nobody minds.");
+    await expect(both.locator("mark")).toHaveText(["the bus is always late", "nobody minds"]);
+    await button(both, "Choose parts").click();
     const [first, second] = [proposal(page, "Card").first(), proposal(page, "Card").last()];
-    await expect(first).toContainText("Honestly the bus is always late, and nobody minds.");
-    await expect(first.locator("mark")).toHaveText("the bus is always late");
     await expect(mapCard(page, "the bus is always late")).toBeHidden();
     await button(first, "Accept").click();
     await button(second, "Reject").click();
@@ -75,7 +77,8 @@ test.describe("with a model", () => {
     standIn.script(cards("money", "happiness").call("propose_link", link), say("Go on."));
     await page.goto("./");
     await send(page, "money does not cause happiness");
-    await expect(proposal(page, "Link")).toContainText("Stitched");
+    await expect(proposal(page, "2 cards, 1 link")).toContainText("Stitched");
+    await button(page, "Choose parts").click();
     await expect(button(proposal(page, "Link"), "Accept")).toBeDisabled();
 
     await button(page, "Reject").first().click();

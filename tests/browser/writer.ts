@@ -1,4 +1,4 @@
-// A writer's hands on the page, by role and accessible name.
+// What a writer does on the page, by role and accessible name.
 
 import type { Locator, Page } from "@playwright/test";
 import { expect, Reply } from "../support/fixtures.ts";
@@ -18,6 +18,10 @@ export const mapCard = (page: Page, text: string): Locator =>
   page.getByRole("region", { name: "Map" }).getByRole("group", { name: text, exact: true });
 export const proposal = (page: Page, kind: string): Locator =>
   chat(page).getByRole("group", { name: kind, exact: true });
+
+/** Takes all that the last turn offers, whether that is one decision or several. */
+export const acceptAll = (page: Page): Locator =>
+  page.getByRole("button", { name: /^Accept( all)?$/ }).last();
 
 /** Sends a message, and does not wait for the reply. */
 export async function beginTurn(page: Page, message: string): Promise<void> {

@@ -3,7 +3,7 @@
 use crate::navigation::UiState;
 use crate::{Config, Deferred, Effect, Intent, Ports, Topic};
 use crate::{
-    authorship, branches, chat, clips, coach, dictation, draft, import_export, layout, map,
+    authorship, branches, brief, chat, clips, coach, dictation, draft, import_export, layout, map,
 };
 use crate::{notice, projects, side_chats, study};
 use mindmap_core::journal::Timestamp;
@@ -27,6 +27,7 @@ pub struct App {
 
     // These start afresh with each project that is shown.
     pub(crate) ui: UiState,
+    pub(crate) brief: brief::State,
     pub(crate) chat: chat::State,
     pub(crate) draft: draft::State,
     pub(crate) map: map::State,
@@ -60,6 +61,7 @@ impl App {
             side_chats: Default::default(),
             dictation: Default::default(),
             ui: Default::default(),
+            brief: Default::default(),
             chat: Default::default(),
             draft: Default::default(),
             map: map::State::new(&ports),
@@ -121,6 +123,7 @@ impl App {
     /// Puts what is being typed into the shown project: before it is left, copied or downloaded.
     pub(crate) fn finish_typing(&mut self) {
         self.record_draft_typing();
+        self.record_brief_typing();
     }
 
     /// The projects area calls this before another project takes the shown one's place.

@@ -13,6 +13,7 @@ mod app;
 pub mod archive;
 pub mod authorship;
 pub mod branches;
+pub mod brief;
 pub mod chat;
 pub mod clips;
 pub mod coach;

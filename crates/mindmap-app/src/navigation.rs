@@ -25,10 +25,9 @@ impl UiState {
         Self {
             conversation: last.filter(|&id| app.project().is_open(id)).unwrap_or_default(),
             // These belong to no one project.
-            open_dialog: app
-                .ui
-                .open_dialog
-                .filter(|dialog| matches!(dialog, Dialog::Projects | Dialog::OpenedFiles)),
+            open_dialog: app.ui.open_dialog.filter(|dialog| {
+                matches!(dialog, Dialog::Projects | Dialog::OpenedFiles | Dialog::Settings)
+            }),
             ..Self::default()
         }
     }
@@ -78,6 +77,9 @@ pub enum Dialog {
     Projects,
     RenameProject,
     Archive,
+    Brief,
+    /// The offers that are still undecided.
+    Waiting,
     Authorship,
     /// What became of several files that were opened together.
     OpenedFiles,

@@ -1,9 +1,10 @@
 //! Taking part in a study, which names the participant and fixes the level. The browser remembers
 //! it, for all its tabs, until the participant leaves.
 
+use crate::brief::BriefField;
 use crate::{Address, App, Intent, Ports, Topic};
 use mindmap_coach::access::take_parameters;
-use mindmap_core::{Level, Project, Study, limits};
+use mindmap_core::{Brief, Level, Project, Study, limits};
 
 const KEY: &str = "mindmap.study";
 const CODE_LENGTH: usize = 64;
@@ -14,6 +15,8 @@ pub(crate) struct Participation {
     is_only_in_memory: bool,
     /// A study was just joined, and the shown project has yet to be checked.
     arrival: Option<JoinedBy>,
+    /// The brief of a study link, until there is a project to give it to.
+    brief: Option<Brief>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,11 +26,11 @@ enum JoinedBy {
 }
 
 /// What a study link asks for, or nothing if it is incomplete.
-pub(crate) struct Invitation(Option<Study>);
+pub(crate) struct Invitation(Option<Study>, Brief);
 
 impl Participation {
     pub(crate) fn restore(ports: &Ports) -> Self {
-        Self { study: stored(ports), is_only_in_memory: false, arrival: None }
+        Self { study: stored(ports), is_only_in_memory: false, arrival: None, brief: None }
     }
 }
 
@@ -40,8 +43,8 @@ pub enum StudyIntent {
 impl Intent for StudyIntent {
     fn apply(self, app: &mut App) {
         match self {
-            Self::Join(code) => match parse_code(&code) {
-                Some(study) => app.join_study(study, JoinedBy::Code),
+            Self::Join(code) => match parse_typed(&code) {
+                Some((study, brief)) => app.join_study(study, JoinedBy::Code, brief),
                 None => app.notify(t!("study-bad-code")),
             },
             Self::Leave => {
@@ -77,14 +80,14 @@ impl App {
         }
     }
 
-    pub(crate) fn follow_study_link(&mut self, Invitation(study): Invitation) {
+    pub(crate) fn follow_study_link(&mut self, Invitation(study, brief): Invitation) {
         match study {
-            Some(study) => self.join_study(study, JoinedBy::Link),
+            Some(study) => self.join_study(study, JoinedBy::Link, brief),
             None => self.notify(t!("study-bad-link")),
         }
     }
 
-    fn join_study(&mut self, study: Study, way: JoinedBy) {
+    fn join_study(&mut self, study: Study, way: JoinedBy, brief: Brief) {
         self.finish_typing();
         let is_new = self.current_study().is_none_or(|last| last.participant != study.participant);
         let code = format!("{}-{}", study.participant, study.level.number());
@@ -93,16 +96,25 @@ impl App {
             self.notify(t!("study-not-remembered"));
         }
         let arrival = is_new.then_some(way);
-        self.study = Participation { study: Some(study), is_only_in_memory, arrival };
+        self.study =
+            Participation { study: Some(study), is_only_in_memory, arrival, brief: Some(brief) };
         self.touch(Topic::Study);
         self.give_participant_a_project();
     }
 
-    /// A new participant never lands in another's project, nor by a link in anyone's private work.
     pub(crate) fn give_participant_a_project(&mut self) {
         if self.project_id().is_none() {
             return;
         }
+        self.leave_anothers_project();
+        let brief = self.study.brief.take();
+        if let Some(brief) = brief.filter(|_| self.project().brief().is_empty()) {
+            self.edit(|project| project.set_brief(brief));
+        }
+    }
+
+    /// A new participant never lands in another's project, nor by a link in anyone's private work.
+    fn leave_anothers_project(&mut self) {
         let (Some(way), Some(study)) = (self.study.arrival.take(), &self.study.study) else {
             return;
         };
@@ -119,8 +131,13 @@ impl App {
 pub(crate) fn take_link(address: &mut Address) -> Option<Invitation> {
     let ([participant, level], rest) = take_parameters(&address.query, ["participant", "level"]);
     participant.as_ref().or(level.as_ref())?;
+    let (texts, rest) = take_parameters(&rest, BriefField::ALL.map(BriefField::name));
     address.query = rest;
-    Some(Invitation(parse(&participant.unwrap_or_default(), &level.unwrap_or_default())))
+    let mut brief = Brief::default();
+    for (field, text) in BriefField::ALL.into_iter().zip(texts) {
+        *field.of(&mut brief) = text.unwrap_or_default().into();
+    }
+    Some(Invitation(parse(&participant.unwrap_or_default(), &level.unwrap_or_default()), brief))
 }
 
 fn stored(ports: &Ports) -> Option<Study> {
@@ -134,14 +151,20 @@ fn parse(participant: &str, level: &str) -> Option<Study> {
     is_code.then(|| Study { participant: participant.into(), level })
 }
 
+fn parse_typed(text: &str) -> Option<(Study, Brief)> {
+    parse_link(text).or_else(|| Some((parse_code(text)?, Brief::default())))
+}
+
 fn parse_code(code: &str) -> Option<Study> {
-    if !code.contains("participant=") {
-        let (participant, level) = code.rsplit_once('-')?;
-        return parse(participant, level);
-    }
-    let without_fragment = code.split('#').next()?;
+    let (participant, level) = code.rsplit_once('-').filter(|_| !code.contains("participant="))?;
+    parse(participant, level)
+}
+
+fn parse_link(link: &str) -> Option<(Study, Brief)> {
+    let without_fragment = link.split('#').next()?;
     let query = without_fragment.rsplit('?').next()?.trim().to_owned();
-    take_link(&mut Address { query, ..Address::default() })?.0
+    let Invitation(study, brief) = take_link(&mut Address { query, ..Address::default() })?;
+    Some((study?, brief))
 }
 
 #[cfg(test)]
@@ -153,10 +176,10 @@ mod tests {
         let study = Study { participant: "P-07".into(), level: Level::L3 };
         let link = "https://example.org/?participant=P%2D07&level=3#top";
         for code in ["P-07-3", " P-07 - L3 ", "participant=P-07&level=3", link] {
-            assert_eq!(parse_code(code).as_ref(), Some(&study), "{code}");
+            assert_eq!(parse_typed(code).unwrap().0, study, "{code}");
         }
         for code in ["", "P07", "P07-4", "-3", "?level=3"] {
-            assert_eq!(parse_code(code), None, "{code}");
+            assert_eq!(parse_typed(code), None, "{code}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::runtime::{dispatch, model, read};
 use crate::widgets::{
-    after_effects, intent_button, is_focus_lost, is_plain_enter, is_touch_screen,
+    after_effects, intent_button, is_focus_lost, is_plain_enter, is_touch_screen, sizing_text,
 };
 use leptos::html;
 use leptos::prelude::*;
@@ -56,7 +56,7 @@ pub fn Composer(dictation: AnyView) -> impl IntoView {
         <div class="composer">
             <Subjects />
             <Chips />
-            <div class="growing" data-text=text>
+            <div class="growing" data-text=move || sizing_text(&text.read())>
                 <textarea
                     node_ref=field
                     rows="1"

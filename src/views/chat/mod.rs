@@ -1,17 +1,23 @@
 //! The conversation with the coach.
 
 mod composer;
+mod group;
 mod message;
+mod offer;
 mod proposal;
 mod turn;
+mod waiting;
+
+pub use waiting::waiting;
 
 use crate::runtime::{dispatch, model, read};
-use crate::widgets::{Following, scroll_to, when_drawn};
+use crate::widgets::{Following, dialog_button, scroll_to, when_drawn};
 use composer::Composer;
 use leptos::html::Div;
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::chat::{Thread, ThreadIntent};
+use mindmap_app::navigation::{Dialog, NavigationIntent};
 use mindmap_core::ConversationId;
 use web_sys::ScrollLogicalPosition;
 
@@ -81,10 +87,25 @@ pub fn Conversation(
                     {t!("chat-latest")}
                 </button>
                 {notices}
+                <WaitingButton />
                 <Composer dictation />
             </div>
             <div class="visually-hidden" role="status">{announcement}</div>
         </div>
+    }
+}
+
+#[component]
+fn WaitingButton() -> impl IntoView {
+    let count = model(App::waiting_count);
+    view! {
+        <button
+            class="link waiting-count"
+            hidden=move || count.get().is_none()
+            on:click=|_| dispatch(NavigationIntent::OpenDialog(Dialog::Waiting))
+        >
+            {move || count.get().map(|count| t!("waiting-count", count = count))}
+        </button>
     }
 }
 
@@ -107,6 +128,7 @@ fn welcome(demo_button: AnyView) -> AnyView {
             <h2>{t!("welcome-title")}</h2>
             <p>{t!("welcome-body")}</p>
             <p>{t!("welcome-promise")}</p>
+            <p>{dialog_button("brief-add", "link", Dialog::Brief)}</p>
             {demo_button}
         </div>
     }

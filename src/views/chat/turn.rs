@@ -1,15 +1,17 @@
-//! One turn: the writer's message, then a line for each thing that the coach did or said.
+//! One turn: the writer's message, what the coach said, and what it offered.
 
+use super::group::group;
 use super::message::{branch_beginning, message};
-use super::proposal::proposal;
+use super::offer::keep_focus;
 use crate::runtime::{dispatch, model, peek};
-use crate::widgets::{Reply, error_message, intent_button, select_button};
+use crate::widgets::{ArrivingReply, Reply, button, error_message, intent_button, select_button};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::App;
-use mindmap_app::chat::{ProposalIntent, ReplyPart, Thread, TurnActions, TurnEnd, TurnIntent};
-use mindmap_core::{Text, TurnId};
-use web_sys::FocusOptions;
+use mindmap_app::chat::{
+    GroupIntent, OfferPart, RefusalLine, Thread, TurnActions, TurnEnd, TurnIntent,
+};
+use mindmap_core::{ProposalId, Text, TurnId};
 
 /// `announcement` tells a screen reader once that the coach is replying, and then the whole reply.
 pub fn turns(thread: Memo<Thread>, announcement: RwSignal<String>) -> AnyView {
@@ -27,31 +29,37 @@ pub fn turns(thread: Memo<Thread>, announcement: RwSignal<String>) -> AnyView {
 
 fn turn(id: TurnId) -> AnyView {
     let Some(mut opening) = peek(|app| app.turn_opening(id)) else { return ().into_any() };
-    let parts = model(move |app| app.reply_parts(id));
-    let acceptable = model(move |app| app.acceptable_together(id));
+    let texts = model(move |app| app.reply_texts(id));
+    let offers = model(move |app| app.turn_offers(id));
+    let notes = model(move |app| app.turn_notes(id));
+    let refusals = model(move |app| app.turn_refusals(id));
+    let decidable = model(move |app| app.decidable_together(id));
     let end = model(move |app| app.turn_end(id));
     let offered_actions = model(move |app| app.turn_actions(id));
     let frame = NodeRef::<html::Article>::new();
-    // The button goes away, so the focus stays with the turn.
-    let accept_all = move |_| {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        _ = frame.get_untracked().map(|frame| frame.focus_with_options(&options));
-        dispatch(ProposalIntent::AcceptAll(id));
-    };
-    let accept_all_button = move |count: usize| {
-        view! { <button class="small take-all" on:click=accept_all>{t!("accept-all", count = count)}</button> }
+    let decide_all = move |ids: Vec<ProposalId>| {
+        let decide = |name, intent: fn(Vec<ProposalId>) -> GroupIntent| {
+            let ids = ids.clone();
+            button(name, "quiet small", move || {
+                keep_focus(frame.get_untracked());
+                dispatch(intent(ids.clone()));
+            })
+        };
+        view! { <div class="row decide-all">{decide("accept-all", GroupIntent::Accept)}{decide("reject-all", GroupIntent::Reject)}</div> }
     };
     view! {
         {opening.beginning.take().map(branch_beginning)}
         <article class="turn" id=id.to_string() tabindex="-1" node_ref=frame>
             {message(id, opening)}
             <For
-                each=move || parts.get().into_iter().enumerate()
+                each=move || texts.get().into_iter().enumerate()
                 key=|(index, _)| *index
-                children=move |(_, part)| reply_part(id, part)
+                children=move |(index, text)| view! { <Reply text place=(id, index) /> }
             />
-            {move || acceptable.get().map(accept_all_button)}
+            <For each=move || offers.get() key=Clone::clone children=move |part| offer_part(id, part) />
+            {move || decidable.get().map(decide_all)}
+            {move || notes.get().into_iter().map(note).collect_view()}
+            {move || refusals.get().into_iter().map(refusal).collect_view()}
             {move || end.get().map(|end| ending(id, end))}
             {move || offered_actions.get().map(|offered| actions(id, offered))}
         </article>
@@ -59,28 +67,33 @@ fn turn(id: TurnId) -> AnyView {
     .into_any()
 }
 
-fn reply_part(turn: TurnId, part: ReplyPart) -> AnyView {
+fn offer_part(turn: TurnId, part: OfferPart) -> AnyView {
     match part {
-        ReplyPart::Text(text, index) => view! { <Reply text place=(turn, index) /> }.into_any(),
-        ReplyPart::Proposal(id) => proposal(id),
-        ReplyPart::Mirror(claims) => view! {
+        OfferPart::Group(ids) => group(turn, ids),
+        OfferPart::Mirror(claims) => view! {
             <div class="mirror" role="group" aria-label=t!("kind-mirror")>
                 <p class="hint">{t!("mirror-intro")}</p>
-                {claims.into_iter().map(proposal).collect_view()}
+                {claims.into_iter().map(|claim| group(turn, vec![claim])).collect_view()}
             </div>
         }
         .into_any(),
-        ReplyPart::Note(text) => {
-            view! { <p class="hint">{t!("kind-note")}": "<bdi>{text.to_string()}</bdi></p> }.into_any()
-        }
-        ReplyPart::Refusal { kind, reason } => view! {
-            <details class="refusal">
-                <summary>{t!("refused", kind = kind)}" "<span class="why">{t!("refused-why")}</span></summary>
-                <p dir="auto">{reason}</p>
-            </details>
-        }
-        .into_any(),
     }
+}
+
+fn note(text: Text) -> AnyView {
+    view! { <p class="note-line"><b>{t!("kind-note")}</b>" "<bdi>{text.to_string()}</bdi></p> }
+        .into_any()
+}
+
+fn refusal(RefusalLine { kind, reason, by_hand }: RefusalLine) -> AnyView {
+    view! {
+        <details class="refusal">
+            <summary>{t!("refused", kind = kind)}" "<span class="why">{t!("refused-why")}</span></summary>
+            <p dir="auto">{reason}</p>
+            {by_hand.map(|way| view! { <p>{intent_button(way.name(), "link", move || way)}</p> })}
+        </details>
+    }
+    .into_any()
 }
 
 /// The reply as it streams, or why there is none.
@@ -88,8 +101,7 @@ fn ending(id: TurnId, end: TurnEnd) -> AnyView {
     match end {
         TurnEnd::Answered => ().into_any(),
         TurnEnd::Arriving => {
-            let text = model(move |app| Text::from(app.streamed_reply(id)));
-            view! { <Reply text /><div class="thinking" aria-hidden="true"></div> }.into_any()
+            view! { <ArrivingReply text=move |app| app.streamed_reply(id) /><div class="thinking" aria-hidden="true"></div> }.into_any()
         }
         TurnEnd::InAnotherTab => view! { <p class="hint">{t!("turn-elsewhere")}</p> }.into_any(),
         TurnEnd::Unanswered { unfinished, reason, is_failure, retry } => {

@@ -86,6 +86,25 @@ pub fn parse(reply: &str, draft: &Text) -> Vec<Node> {
     nodes
 }
 
+/// Where the finished blocks of a reply that is still arriving end, looking on from `start`, which
+/// is an earlier answer. They need no more parsing or drawing.
+pub fn finished_length(reply: &str, start: usize) -> usize {
+    let rest = reply.get(start..).unwrap_or_default();
+    let mut depth = 0;
+    let mut last_block = 0;
+    for (event, source) in Parser::new(rest).into_offset_iter() {
+        match event {
+            Event::Start(_) if depth == 0 => (depth, last_block) = (1, source.start),
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            _ => {}
+        }
+    }
+    // A block's first line must be whole, since "2" may yet become the next item of a list.
+    let (finished, last) = rest.split_at(last_block);
+    start + if last.contains('\n') { finished.rfind('\n').map_or(0, |end| end + 1) } else { 0 }
+}
+
 /// The words alone, as a screen reader should announce them.
 pub fn plain_text(nodes: &[Node]) -> String {
     let text = |node: &Node| match node {

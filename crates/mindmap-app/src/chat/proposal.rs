@@ -1,11 +1,10 @@
 //! A proposal in the chat: whole while it is pending, and one line with its outcome after that.
 
+use super::offer::{self, OfferLine};
+use super::{Difference, SourceSentence};
 use crate::navigation::Target;
 use crate::{App, Intent, Topic, wording};
-use mindmap_core::{
-    Child, Excerpt, Offer, Origin, Project, ProposalId, Quote, Regroup, Source, Span, Status, Text,
-    TurnId,
-};
+use mindmap_core::{Offer, Origin, Project, ProposalId, Status, TurnId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProposalModel {
@@ -16,11 +15,14 @@ pub enum ProposalModel {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pending {
     pub kind: String,
+    /// The role that its card would have.
+    pub role: Option<String>,
     pub line: OfferLine,
     pub origin: Origin,
     pub sources: Vec<SourceSentence>,
-    /// A regroup's cards before and after.
-    pub difference: Option<[Vec<RegroupRow>; 2]>,
+    /// Whether the mark in its source is the whole offer, so that the line would only repeat it.
+    pub is_marked_whole: bool,
+    pub difference: Option<Difference>,
     pub can_edit: bool,
 }
 
@@ -31,41 +33,14 @@ pub struct Decided {
     pub line: OfferLine,
     pub origin: Origin,
     pub is_accepted: bool,
+    /// Whether a tick says all that its outcome does.
+    pub is_plain: bool,
     pub has_archived_cards: bool,
-}
-
-/// An offer on one line.
-#[derive(Clone, Debug, PartialEq)]
-pub enum OfferLine {
-    Card(Text),
-    Link { from: Text, label: Text, to: Text },
-    Nest { child: Text, parent: Text },
-    Regroup(Text),
-}
-
-/// A sentence of the writer's, whole, with the used words marked.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SourceSentence {
-    pub sentence: String,
-    pub marks: Vec<Span>,
-    pub place: String,
-    pub target: Target,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct RegroupRow {
-    pub text: Text,
-    pub change: String,
-    pub depth: usize,
-    pub is_replaced: bool,
-    pub origin: Origin,
-    pub sources: Vec<SourceSentence>,
 }
 
 pub enum ProposalIntent {
     /// With the editor's text, if that is open.
     Accept(ProposalId),
-    AcceptAll(TurnId),
     Reject(ProposalId),
     OpenEditor(ProposalId),
     Type(ProposalId, String),
@@ -79,53 +54,53 @@ impl Intent for ProposalIntent {
             Self::Accept(id) => {
                 let edited = app.proposal_edit(id);
                 if app.edit(|project| project.accept(id, edited.as_deref())).is_some() {
-                    app.set_proposal_edit(id, None);
+                    app.close_proposal_editor(id);
                 }
             }
-            Self::AcceptAll(turn) if app.acceptable_together(turn).is_none() => {}
-            Self::AcceptAll(turn) => _ = app.edit(|project| project.accept_all(turn)),
             Self::Reject(id) => {
                 app.edit(|project| project.reject(id));
-                app.set_proposal_edit(id, None);
+                app.close_proposal_editor(id);
             }
             Self::OpenEditor(id) => {
-                let offer = app.project().proposal(id).map(|proposal| proposal.offer.clone());
-                app.set_proposal_edit(
-                    id,
-                    offer.as_ref().and_then(editable_text).map(|text| &**text),
-                );
+                if let Some(text) = app.watch_offer(id).as_ref().and_then(offer::editable_text) {
+                    app.set_proposal_edit(id, text);
+                }
             }
-            Self::Type(id, text) => app.set_proposal_edit(id, Some(&text)),
-            Self::CancelEdit(id) => app.set_proposal_edit(id, None),
+            Self::Type(id, text) => app.set_proposal_edit(id, &text),
+            Self::CancelEdit(id) => app.close_proposal_editor(id),
         }
     }
 }
 
 impl App {
     pub fn proposal(&self, id: ProposalId) -> Option<ProposalModel> {
-        let project = self.watch_project(Topic::Proposal(id));
-        let status = project.proposal(id)?.status;
-        let offer = project.current_offer(id)?;
-        let kind = kind(&offer);
-        let is_regroup = matches!(offer, Offer::Regroup(_));
-        let outcome = match status {
-            Status::Pending => return Some(ProposalModel::Pending(self.pending(&offer))),
-            Status::Accepted(_) if is_regroup => t!("decided-applied"),
-            Status::Rejected(_) if is_regroup => t!("decided-cancelled"),
+        let offer = self.watch_offer(id)?;
+        let proposal = self.project().proposal(id)?;
+        let kind = offer::kind(&offer);
+        let is_applied = offer::changes_outline(&offer);
+        let outcome = match proposal.status {
+            Status::Pending => {
+                return Some(ProposalModel::Pending(self.pending(id, &offer, proposal.turn)));
+            }
+            Status::Accepted(_) if is_applied => t!("decided-applied", kind = &kind),
+            Status::Rejected(_) if is_applied => t!("decided-cancelled", kind = &kind),
             Status::Accepted(_) => t!("decided-accepted", kind = &kind),
             Status::Rejected(_) => t!("decided-rejected", kind = &kind),
             Status::Dropped(reason) => {
                 t!("decided-dropped", kind = &kind, reason = wording::drop_reason(reason))
             }
         };
-        let is_accepted = matches!(status, Status::Accepted(_));
+        let is_accepted = self.is_accepted(id);
+        let siblings = self.accepted_siblings(id).into_iter().filter(|&other| other != id);
+        let siblings: Vec<_> = siblings.filter_map(|other| self.watch_offer(other)).collect();
         Some(ProposalModel::Decided(Decided {
             kind,
             outcome,
-            line: line(&offer),
+            line: offer::line(&offer).with_children_of(&siblings),
             origin: offer.origin(),
             is_accepted,
-            has_archived_cards: is_accepted && is_regroup,
+            is_plain: is_accepted && !is_applied,
+            has_archived_cards: is_accepted && !offer.archives().is_empty(),
         }))
     }
 
@@ -136,8 +111,7 @@ impl App {
 
     /// What an accepted proposal became, while that is still on the map.
     pub fn proposal_on_map(&self, id: ProposalId) -> Option<Target> {
-        self.watch(Topic::Proposal(id));
-        on_map(self.watch_project(Topic::Map), id)
+        self.is_accepted(id).then(|| on_map(self.watch_project(Topic::Map), id))?
     }
 
     /// The text in its editor, while that is open.
@@ -146,89 +120,57 @@ impl App {
             .or_else(|| self.chat.emptied_editors.contains(&id).then(String::new))
     }
 
-    /// How many proposals Accept all would take, if it is offered. It is not while one is being
-    /// edited, since it would take the unedited words.
-    pub fn acceptable_together(&self, turn: TurnId) -> Option<usize> {
-        let pending: Vec<_> =
-            self.watch_turn(turn)?.proposals().filter(|&id| self.is_pending(id)).collect();
-        let is_offered =
-            pending.len() > 1 && pending.iter().all(|&id| self.proposal_edit(id).is_none());
-        is_offered.then_some(pending.len())
-    }
-
-    fn is_pending(&self, id: ProposalId) -> bool {
-        let proposal = self.watch_project(Topic::Proposal(id)).proposal(id);
-        proposal.is_some_and(|proposal| proposal.status == Status::Pending)
-    }
-
-    fn set_proposal_edit(&mut self, id: ProposalId, text: Option<&str>) {
-        self.chat.emptied_editors.retain(|&other| other != id);
-        self.chat.emptied_editors.extend((text == Some("")).then_some(id));
-        self.keep_unsent(&edit_field(id), text.unwrap_or_default());
-        self.touch(Topic::Unsent);
-    }
-
-    fn pending(&self, offer: &Offer) -> Pending {
-        if offer.card_text().is_none() {
+    /// What landed, or what would land now.
+    pub(super) fn watch_offer(&self, id: ProposalId) -> Option<Offer> {
+        let offer = self.watch_project(Topic::Proposal(id)).current_offer(id)?;
+        if offer.card_text().is_none() && self.is_pending(id) {
             // It shows its cards' words as they are now.
             self.watch(Topic::Map);
         }
-        let origin = offer.origin();
-        let regroup = if let Offer::Regroup(regroup) = offer { Some(regroup) } else { None };
-        Pending {
-            kind: kind(offer),
-            line: line(offer),
-            sources: self.source_sentences(&origin.quotes),
-            origin,
-            difference: regroup.map(|regroup| self.difference(regroup)),
-            can_edit: editable_text(offer).is_some(),
+        Some(offer)
+    }
+
+    pub(super) fn is_pending(&self, id: ProposalId) -> bool {
+        self.status(id) == Some(Status::Pending)
+    }
+
+    pub(super) fn is_accepted(&self, id: ProposalId) -> bool {
+        matches!(self.status(id), Some(Status::Accepted(_)))
+    }
+
+    pub(super) fn close_proposal_editor(&mut self, id: ProposalId) {
+        if self.proposal_edit(id).is_some() {
+            self.set_proposal_edit(id, "");
+            self.chat.emptied_editors.retain(|&other| other != id);
         }
     }
 
-    fn source_sentences(&self, quotes: &[Quote]) -> Vec<SourceSentence> {
-        let sentence = |Excerpt { quote, sentence, marks, .. }| {
-            let place = match *quote.source() {
-                Source::Message(turn) => self.place_name("source-message", turn),
-                _ => t!("source-draft"),
-            };
-            let same_place = quotes.iter().filter(|other| other.source() == quote.source());
-            SourceSentence {
-                sentence,
-                marks,
-                place,
-                target: Target::Quotes(same_place.cloned().collect()),
-            }
-        };
-        Excerpt::of(quotes, self.project()).into_iter().map(sentence).collect()
+    fn status(&self, id: ProposalId) -> Option<Status> {
+        Some(self.watch_project(Topic::Proposal(id)).proposal(id)?.status)
     }
 
-    fn difference(&self, regroup: &Regroup) -> [Vec<RegroupRow>; 2] {
-        let replaced = regroup.replaced();
-        let before = regroup.before.iter().map(|card| {
-            let is_replaced = replaced.iter().any(|other| other.id == card.id);
-            RegroupRow {
-                text: card.text.clone(),
-                change: t!(if is_replaced { "regroup-replaced" } else { "regroup-kept" }),
-                depth: card.depth.into(),
-                is_replaced,
-                ..RegroupRow::default()
-            }
-        });
-        let after = regroup.children.iter().map(|child| {
-            let (change, origin) = match child {
-                Child::Added(offer) => (t!("regroup-added"), offer.origin()),
-                Child::Kept(..) => (t!("regroup-kept"), Origin::default()),
-            };
-            let sources = self.source_sentences(&origin.quotes);
-            RegroupRow {
-                text: child.text().clone(),
-                change,
-                origin,
-                sources,
-                ..RegroupRow::default()
-            }
-        });
-        [before.collect(), after.collect()]
+    fn set_proposal_edit(&mut self, id: ProposalId, text: &str) {
+        self.chat.emptied_editors.retain(|&other| other != id);
+        self.chat.emptied_editors.extend(text.is_empty().then_some(id));
+        self.keep_unsent(&edit_field(id), text);
+        self.touch(Topic::Unsent);
+    }
+
+    fn pending(&self, id: ProposalId, offer: &Offer, turn: TurnId) -> Pending {
+        let origin = offer.origin();
+        Pending {
+            kind: offer::kind(offer),
+            role: offer.role().map(wording::role),
+            line: offer::line(offer),
+            sources: self.quoted_sentences(&origin.quotes, turn),
+            is_marked_whole: offer::sole_quote(offer, self.project()).is_some(),
+            origin,
+            difference: match offer {
+                Offer::Regroup(regroup) => Some(self.regroup_difference(regroup, turn)),
+                _ => self.project().preview_arrangement(id).map(Difference::from),
+            },
+            can_edit: offer::editable_text(offer).is_some(),
+        }
     }
 }
 
@@ -236,39 +178,8 @@ fn edit_field(id: ProposalId) -> String {
     format!("edit.{id}")
 }
 
-fn editable_text(offer: &Offer) -> Option<&Text> {
-    if let Offer::Link { label, .. } = offer { Some(label) } else { offer.card_text() }
-}
-
-fn kind(offer: &Offer) -> String {
-    t!(match offer {
-        Offer::Card { .. } => "kind-card",
-        Offer::Idea { .. } => "kind-idea",
-        Offer::Link { .. } => "kind-link",
-        Offer::Nest { .. } => "kind-nest",
-        Offer::Regroup(_) => "kind-regroup",
-        Offer::Arrangement(_) => "kind-arrangement",
-    })
-}
-
-fn line(offer: &Offer) -> OfferLine {
-    match offer {
-        Offer::Card { text, .. } => OfferLine::Card(text.clone()),
-        Offer::Idea { idea, .. } => OfferLine::Card(idea.text.clone()),
-        Offer::Link { from, to, label, .. } => {
-            OfferLine::Link { from: from.text.clone(), label: label.clone(), to: to.text.clone() }
-        }
-        Offer::Nest { child, parent, .. } => {
-            OfferLine::Nest { child: child.text.clone(), parent: parent.text.clone() }
-        }
-        Offer::Arrangement(_) => OfferLine::Card(mindmap_authorship::offer_text(offer).into()),
-        Offer::Regroup(regroup) => OfferLine::Regroup(regroup.parent.text.clone()),
-    }
-}
-
 fn on_map(project: &Project, id: ProposalId) -> Option<Target> {
-    let proposal =
-        project.proposal(id).filter(|proposal| matches!(proposal.status, Status::Accepted(_)))?;
+    let proposal = project.proposal(id)?;
     match &proposal.offer {
         Offer::Link { from, to, .. } => {
             let link =

@@ -1,14 +1,10 @@
-//! One turn: the writer's message, a line for each thing that the coach did or said, and its end.
+//! One turn: the writer's message, and how the turn ended.
 
-use super::markdown::{self, Node};
-use super::{BranchBeginning, Quotation, selection};
+use super::{BranchBeginning, Quotation};
 use crate::coach::ErrorMessage;
 use crate::navigation::Target;
-use crate::{App, Intent, Topic, wording};
-use mindmap_core::tools::Tool;
-use mindmap_core::{
-    Branch, Ending, Nudge, Outcome, ProposalId, Quote, RoundPart, Span, Text, Turn, TurnId,
-};
+use crate::{App, Intent, Topic};
+use mindmap_core::{Branch, Ending, Nudge, Quote, Span, Text, Turn, TurnId};
 
 /// What the writer sent.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,20 +15,6 @@ pub struct Opening {
     pub passage: Option<String>,
     pub message: Text,
     pub nudge: Option<Nudge>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ReplyPart {
-    /// With its place among the turn's texts.
-    Text(Text, usize),
-    Proposal(ProposalId),
-    Mirror(Vec<ProposalId>),
-    /// A note that the coach left on the draft.
-    Note(Text),
-    Refusal {
-        kind: String,
-        reason: String,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,38 +80,6 @@ impl App {
         }
     }
 
-    /// In order. Later parts are only ever added.
-    pub fn reply_parts(&self, id: TurnId) -> Vec<ReplyPart> {
-        let mut texts = 0..;
-        let part = |part: &RoundPart| match part {
-            RoundPart::Text(said, _) => {
-                ReplyPart::Text(said.text.clone(), texts.next().unwrap_or(0))
-            }
-            RoundPart::Call(call) => match &call.outcome {
-                Outcome::Proposed(id) => ReplyPart::Proposal(*id),
-                Outcome::Reflected(claims) => ReplyPart::Mirror(claims.clone()),
-                Outcome::Noted(note) => {
-                    let note = self.project().note(*note);
-                    ReplyPart::Note(note.map(|note| note.text.text.clone()).unwrap_or_default())
-                }
-                Outcome::Refused { refusal, .. } => ReplyPart::Refusal {
-                    kind: tool_kind(&call.tool),
-                    reason: wording::refusal(refusal),
-                },
-            },
-        };
-        self.watch_turn(id).iter().flat_map(|turn| turn.rounds.iter().flatten()).map(part).collect()
-    }
-
-    /// A reply, ready to draw. `place` says which of a turn's texts it is, once it is finished.
-    pub fn reply_nodes(&self, text: &str, place: Option<(TurnId, usize)>) -> Vec<Node> {
-        let mark = match self.target() {
-            Some(&Target::Reply(turn, index, span)) if place == Some((turn, index)) => span,
-            _ => Span::default(),
-        };
-        selection::mark(markdown::parse(text, self.watch_project(Topic::Draft).draft()), mark)
-    }
-
     pub fn turn_end(&self, id: TurnId) -> Option<TurnEnd> {
         let turn = self.watch_turn(id)?;
         let reason = match turn.ending {
@@ -162,19 +112,6 @@ impl App {
         })
     }
 
-    /// What a screen reader is told when this tab has finished answering a turn.
-    pub fn reply_announcement(&self, id: TurnId) -> String {
-        match self.watch_turn(id).filter(|turn| turn.ending == Some(Ending::Answered)) {
-            Some(turn) => {
-                let spoken =
-                    |text: &str| markdown::plain_text(&markdown::parse(text, &Text::default()));
-                let reply: String = turn.texts().map(|said| spoken(&said.text)).collect();
-                t!("announce-reply", reply = reply, count = turn.proposals().count())
-            }
-            None => t!("announce-no-reply"),
-        }
-    }
-
     /// The open conversation's last turn, while this tab is answering it.
     pub fn arriving_turn(&self) -> Option<TurnId> {
         let last = self.watch_project(Topic::Turns).last_turn(self.conversation());
@@ -203,19 +140,5 @@ pub fn nudge_name(nudge: Nudge) -> String {
         Nudge::ConnectIdeas => "nudge-connect",
         Nudge::AskDifferently => "nudge-differently",
         Nudge::ReadDraft => "nudge-read-draft",
-    })
-}
-
-fn tool_kind(name: &str) -> String {
-    t!(match Tool::from_name(name) {
-        Some(Tool::ProposeCard) => "kind-card",
-        Some(Tool::ProposeArrangement) => "kind-arrangement",
-        Some(Tool::NoteOnDraft) => "kind-note",
-        Some(Tool::ProposeLink) => "kind-link",
-        Some(Tool::ProposeNest) => "kind-nest",
-        Some(Tool::SuggestIdea) => "kind-idea",
-        Some(Tool::ProposeReflection) => "kind-mirror",
-        Some(Tool::ProposeRegroup) => "kind-regroup",
-        None => "kind-unknown",
     })
 }

@@ -9,6 +9,7 @@ mod early_message;
 mod find;
 mod import_export;
 mod map;
+mod offers;
 mod outline;
 mod page;
 mod side_chats;

@@ -1,10 +1,10 @@
 //! Talking to the coach, and speaking for the model.
 
 use crate::world::Tab;
-use mindmap_app::chat::ComposerIntent;
+use mindmap_app::chat::{ComposerIntent, OfferPart};
 use mindmap_app::{Effect, HttpRequest, Listener, ResponseEvent};
 use mindmap_coach::Head;
-use mindmap_core::TurnId;
+use mindmap_core::{ProposalId, TurnId};
 use serde_json::{Value, json};
 
 pub fn text(words: &str) -> Value {
@@ -38,6 +38,12 @@ impl Tab {
         }
         self.reply(&[text("What else?")]);
         turn
+    }
+
+    /// What a turn offers, in the order shown.
+    pub fn proposals(&self, turn: TurnId) -> Vec<ProposalId> {
+        let ids = |(OfferPart::Group(ids) | OfferPart::Mirror(ids))| ids;
+        self.turn_offers(turn).into_iter().flat_map(ids).collect()
     }
 
     /// The oldest call to the model that has had no answer.

@@ -1,7 +1,7 @@
 use crate::model::card;
 use crate::world::World;
 use mindmap_app::PageIntent;
-use mindmap_app::chat::ProposalIntent;
+use mindmap_app::chat::GroupIntent;
 use mindmap_app::navigation::{Dialog, NavigationIntent};
 use mindmap_app::notice::NoticeIntent;
 use mindmap_app::study::StudyIntent;
@@ -14,7 +14,7 @@ fn undo_and_find_do_nothing_behind_a_dialog() {
         "rent is high and buses are late",
         &[card("rent is high"), card("buses are late")],
     );
-    tab.act(ProposalIntent::AcceptAll(turn));
+    tab.act(GroupIntent::Accept(tab.proposals(turn)));
     tab.act(NavigationIntent::OpenDialog(Dialog::Settings));
     tab.act(PageIntent::Undo);
     tab.act(NavigationIntent::Find);

@@ -1,6 +1,6 @@
 use crate::model::{call, text};
 use crate::world::{Tab, World};
-use mindmap_app::chat::ReplyPart;
+use mindmap_app::brief::{BriefField, BriefIntent};
 use mindmap_app::settings::SettingsIntent;
 use mindmap_app::study::StudyIntent;
 use mindmap_core::Level;
@@ -10,10 +10,10 @@ fn is_idea_allowed(tab: &mut Tab) -> bool {
     let turn = tab.say("rent is high");
     tab.reply(&[call(
         "suggest_idea",
-        json!({ "text": format!("Compare with wages in {turn}"), "near": null }),
+        json!({ "text": format!("Compare with wages in {turn}"), "near_card": null }),
     )]);
     tab.reply(&[text("Why?")]);
-    !tab.reply_parts(turn).iter().any(|part| matches!(part, ReplyPart::Refusal { .. }))
+    tab.turn_refusals(turn).is_empty()
 }
 
 #[test]
@@ -54,4 +54,15 @@ fn an_incomplete_link_says_so_and_joins_nothing() {
     let tab = World::new().tab_at("?participant=P07");
     assert_eq!(tab.study(), None);
     assert_ne!(tab.notice_text(), "");
+}
+
+#[test]
+fn a_links_brief_is_the_projects_and_does_not_replace_the_participants_own() {
+    let world = World::with_model();
+    let link = "?participant=P07&level=0&assignment=Argue+for+a+change&length=800%20words";
+    let mut tab = world.tab_at(link);
+    tab.act(BriefIntent::Type(BriefField::Length, "two pages".into()));
+    tab.say("rent is high");
+    assert_eq!(tab.brief_text(BriefField::Assignment), "Argue for a change");
+    assert_eq!(world.tab_at(link).brief_text(BriefField::Length), "two pages");
 }

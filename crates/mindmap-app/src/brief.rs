@@ -1,0 +1,83 @@
+//! What the piece is for: the assignment, the reader and the length. It goes with each request.
+
+use crate::{App, Intent, Topic};
+use mindmap_core::{Brief, Text, limits};
+use std::time::Duration;
+
+/// Typing is recorded at most this long after it starts.
+const RECORD_AFTER: Duration = Duration::from_millis(1200);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BriefField {
+    Assignment,
+    Reader,
+    Length,
+}
+
+impl BriefField {
+    pub const ALL: [Self; 3] = [Self::Assignment, Self::Reader, Self::Length];
+
+    /// Its name in a study link, and in the keys of its messages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Assignment => "assignment",
+            Self::Reader => "reader",
+            Self::Length => "length",
+        }
+    }
+
+    pub(crate) fn of(self, brief: &mut Brief) -> &mut Text {
+        match self {
+            Self::Assignment => &mut brief.assignment,
+            Self::Reader => &mut brief.reader,
+            Self::Length => &mut brief.length,
+        }
+    }
+}
+
+/// The fields that have been typed in and not yet recorded.
+#[derive(Default)]
+pub(crate) struct State([Option<String>; 3]);
+
+pub enum BriefIntent {
+    /// The whole text of the field.
+    Type(BriefField, String),
+    Record,
+}
+
+impl Intent for BriefIntent {
+    fn apply(self, app: &mut App) {
+        match self {
+            Self::Type(field, text) => {
+                if app.brief.0.iter().all(Option::is_none) {
+                    app.after(RECORD_AFTER, Self::Record);
+                }
+                if app.check_length(&text, limits::BRIEF_LENGTH) {
+                    app.brief.0[field as usize] = Some(text);
+                }
+            }
+            Self::Record => app.record_brief_typing(),
+        }
+    }
+}
+
+impl App {
+    pub fn brief_text(&self, field: BriefField) -> String {
+        field.of(&mut self.watch_project(Topic::Settings).brief().clone()).to_string()
+    }
+
+    pub(crate) fn record_brief_typing(&mut self) {
+        let State(typed) = std::mem::take(&mut self.brief);
+        if typed.iter().any(Option::is_some) {
+            self.edit(|project| {
+                let mut brief = project.brief().clone();
+                for (field, text) in BriefField::ALL.into_iter().zip(typed) {
+                    if let Some(text) = text {
+                        *field.of(&mut brief) = text.into();
+                    }
+                }
+                project.set_brief(brief)
+            });
+        }
+    }
+}

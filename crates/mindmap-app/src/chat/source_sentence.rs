@@ -1,0 +1,88 @@
+//! The writer's sentences that offers rest on, whole, with the used words marked.
+
+use crate::App;
+use crate::navigation::Target;
+use mindmap_core::{Excerpt, Quote, Source, Span, TurnId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SourceSentence {
+    /// The whole sentence, in order.
+    pub stretches: Vec<(String, Option<Mark>)>,
+    /// Where it stands, unless that is the message just above it.
+    pub place: Option<(String, Target)>,
+}
+
+/// What some words of a sentence would become.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Used,
+    /// A card that the others would go inside.
+    Parent,
+    LinkLabel,
+}
+
+/// A stretch of a message, or of a sentence of the draft.
+#[derive(Clone, Copy)]
+pub(super) struct MarkedWords<'a> {
+    pub source: &'a Source,
+    pub span: Span,
+    pub mark: Mark,
+}
+
+impl<'a> MarkedWords<'a> {
+    pub fn of(quote: &'a Quote, mark: Mark) -> Self {
+        Self { source: quote.source(), span: quote.span(), mark }
+    }
+}
+
+impl App {
+    /// The sentences around `quotes`, with those quotes marked, as they show in `turn`.
+    pub(super) fn quoted_sentences(&self, quotes: &[Quote], turn: TurnId) -> Vec<SourceSentence> {
+        let marks: Vec<_> = quotes.iter().map(|quote| MarkedWords::of(quote, Mark::Used)).collect();
+        self.marked_sentences(quotes, &marks, turn)
+    }
+
+    pub(super) fn marked_sentences(
+        &self,
+        quotes: &[Quote],
+        marks: &[MarkedWords],
+        turn: TurnId,
+    ) -> Vec<SourceSentence> {
+        let sentence = |Excerpt { quote, sentence, at, .. }| {
+            let source = quote.source();
+            let name = match *source {
+                Source::Message(said) if said == turn => None,
+                Source::Message(said) => Some(self.place_name("source-message", said)),
+                _ => Some(t!("source-draft")),
+            };
+            let same_place = quotes.iter().filter(|other| other.source() == source);
+            let inside =
+                marks.iter().filter(|words| words.source == source && at.contains(words.span));
+            SourceSentence {
+                stretches: stretches(
+                    &sentence,
+                    inside.map(|words| (words.span.within(at), words.mark)).collect(),
+                ),
+                place: name.map(|name| (name, Target::Quotes(same_place.cloned().collect()))),
+            }
+        };
+        Excerpt::of(quotes, self.project()).into_iter().map(sentence).collect()
+    }
+}
+
+/// Where marks overlap, the earlier one holds.
+fn stretches(sentence: &str, mut marks: Vec<(Span, Mark)>) -> Vec<(String, Option<Mark>)> {
+    marks.sort_by_key(|&(span, _)| span);
+    let mut stretches = Vec::new();
+    let mut done = 0;
+    for (span, mark) in marks {
+        let start = span.start.max(done);
+        let end = span.end.max(done);
+        stretches
+            .extend([(Span::from((done, start)), None), (Span::from((start, end)), Some(mark))]);
+        done = end;
+    }
+    stretches.push((Span::from(done as usize..sentence.len()), None));
+    let words = stretches.into_iter().map(|(span, mark)| (span.of(sentence).to_owned(), mark));
+    words.filter(|(words, _)| !words.is_empty()).collect()
+}

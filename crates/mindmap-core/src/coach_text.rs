@@ -1,7 +1,7 @@
 //! Who said it first: the coach's words, and how much of a card was borrowed from them.
 
 use crate::index::{Index, set_sorted};
-use crate::text::Word;
+use crate::text::{Word, extend_run, word_runs as runs};
 use crate::{Text, limits};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -60,7 +60,7 @@ impl CoachText {
         runs(self.text.words(), length).zip(are_fresh)
     }
 
-    fn fresh_runs(&self, length: usize) -> impl Iterator<Item = u64> {
+    pub(crate) fn fresh_runs(&self, length: usize) -> impl Iterator<Item = u64> {
         self.noted_runs(length).filter_map(|(run, is_fresh)| is_fresh.then_some(run))
     }
 }
@@ -153,11 +153,6 @@ fn adoption_run(text: &Text) -> usize {
     text.words().len().clamp(1, limits::ADOPTION_RUN)
 }
 
-/// A key for each run of `length` words.
-fn runs(words: &[Word], length: usize) -> impl Iterator<Item = u64> {
-    words.windows(length).map(|run| run.iter().fold(0, extend))
-}
-
 /// The percentage of the words of `text` that lie in one of the `shared` runs of `length` words.
 fn shared_percent(text: &Text, length: usize, shared: &FxHashSet<u64>) -> u8 {
     let (mut shared_words, mut counted_up_to) = (0, 0);
@@ -172,11 +167,7 @@ fn shared_percent(text: &Text, length: usize, shared: &FxHashSet<u64>) -> u8 {
 /// Keys for the first word, the first two, and so on.
 fn growing_runs(words: &[Word]) -> impl Iterator<Item = u64> {
     words.iter().take(limits::ECHO_RUN).scan(0, |key, word| {
-        *key = extend(*key, word);
+        *key = extend_run(*key, word);
         Some(*key)
     })
-}
-
-fn extend(run: u64, word: &Word) -> u64 {
-    (run.rotate_left(23) ^ word.key()).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

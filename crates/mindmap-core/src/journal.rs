@@ -9,7 +9,7 @@ pub use crate::map::{MapEdit, Place};
 use crate::{
     Anchor, Answerer, Archived, Attachments, Branch, Brief, CardId, ChangeSet, Clip, ClipId,
     CoachText, ConversationId, DraftOrigin, DropReason, Ending, Level, NoteId, Nudge, Offer,
-    Preference, ProposalId, Round, Span, Status, Study, Text, TurnId, Verdict,
+    Preference, ProposalId, Round, Span, Status, Study, Swap, Text, TurnId, Verdict,
 };
 
 /// Seconds since the Unix epoch. The core has no clock: time is passed in.
@@ -130,6 +130,7 @@ pub enum Edit {
     ResolveNote(NoteId, bool),
     /// Swaps the whole draft for this one.
     Draft(Box<Draft>),
+    SwapText(Swap),
 }
 
 /// The undo and redo stacks, with the next step of each last. A step holds the inverses of its
@@ -164,7 +165,7 @@ impl Entry {
 
 impl Edit {
     pub(crate) fn is_of_draft(&self) -> bool {
-        matches!(self, Self::Draft(_))
+        matches!(self, Self::Draft(_) | Self::SwapText(_))
     }
 }
 

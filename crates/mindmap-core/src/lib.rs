@@ -39,12 +39,13 @@ pub use coach_text::CoachText;
 pub use conversation::{
     Answerer, Attachments, Call, Ending, Outcome, Phase, Round, RoundPart, Turn,
 };
-pub use draft::{Anchor, DraftOrigin};
+pub use draft::{Anchor, CoachWording, DraftOrigin, Swap, with_echoes};
 pub use ids::{CardId, ClipId, ConversationId, LinkId, NoteId, ProposalId, SourceId, TurnId};
 pub use level::{Level, Study};
 pub use map::{Card, EditError, Link, Map, Point, Spot};
 pub use project::{
-    Archived, Changes, ClipChange, Fragment, FragmentCard, FragmentLink, Note, Project, Rebased,
+    Archived, Changes, ClipChange, DraftCard, Fragment, FragmentCard, FragmentLink, Note,
+    OutlineCard, Project, Rebased,
 };
 pub use proposal::{CardRef, DropReason, End, Offer, Proposal, Status, Verdict};
 pub use provenance::{Adoption, Label, Origin, Overlap};

@@ -45,6 +45,8 @@ pub const HISTORY_STRIDE: usize = 10;
 
 /// Words in a row that make a quote an echo of the coach.
 pub const ECHO_RUN: usize = 4;
+/// Words in a row that mark a stretch of the draft as the coach's. Fewer are often a stock phrase.
+pub const DRAFT_ECHO_WORDS: usize = 5;
 /// Words in a row that count towards adopting a suggestion.
 pub const ADOPTION_RUN: usize = 3;
 /// The share of a card's words, in percent, at which it counts as an echo or an adoption.

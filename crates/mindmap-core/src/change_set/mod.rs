@@ -88,6 +88,14 @@ impl ChangeSet {
         set
     }
 
+    /// One change, from the first place where the texts differ to the last.
+    pub fn spanning(old: &str, new: &str) -> Self {
+        let (start, end) = diff::common_ends(old, new);
+        let mut set = Self::unchanged(old.len());
+        set.push(start..old.len() - end, &new[start..new.len() - end]);
+        set
+    }
+
     pub fn changes(&self) -> &[Change] {
         &self.changes
     }

@@ -87,6 +87,11 @@ fn spell_out_steps(entries: &mut [Entry]) {
     for entry in &mut *entries {
         let mut edits_draft = entry.edits_draft();
         entry.facts.retain(|fact| !fact.is_of_draft());
+        // The draft is not replayed, so its edits only keep their places in the undo history.
+        let edits = entry.facts.iter_mut().flat_map(Fact::edits_mut);
+        edits
+            .filter(|edit| edit.is_of_draft())
+            .for_each(|edit| *edit = Edit::Draft(Box::default()));
         entry.facts.iter_mut().for_each(|fact| _ = replayed.spell_out(fact));
         entry.facts.retain(|fact| !matches!(fact, Fact::History(_) | Fact::Rescued(_)));
         for edits in entry.facts.iter_mut().flat_map(Fact::edit_lists) {

@@ -2,7 +2,10 @@
 
 use super::{Project, check_length};
 use crate::journal::{Draft, Edit, Fact};
-use crate::{Anchor, ChangeSet, DraftOrigin, EditError, Span, Text, WrongText, limits};
+use crate::{
+    Anchor, ChangeSet, CoachWording, DraftOrigin, EditError, Span, Text, WrongText, limits,
+    with_echoes,
+};
 
 /// About the bytes that storing an edit takes, besides its text.
 const EDIT_SIZE: usize = 100;
@@ -27,9 +30,17 @@ impl Project {
         self.draft.revision
     }
 
-    /// Where the words within `span` came from, stretch by stretch.
+    /// The draft with its anchors, and its origins as they were recorded.
+    pub fn recorded_draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// Where the words within `span` came from, stretch by stretch, with echoes of the coach. Each
+    /// call reads all that the coach has said.
     pub fn draft_origins(&self, span: Span) -> impl Iterator<Item = (Span, DraftOrigin)> {
-        self.draft.origins(span)
+        let mut coach = CoachWording::default();
+        coach.update(self);
+        with_echoes(self.draft.origins(span), &coach.echoes_in(self.draft())).into_iter()
     }
 
     /// The passage that `anchor` is tied to, unless all of it has been deleted.
@@ -125,6 +136,7 @@ impl Project {
         origins: &[(u32, DraftOrigin)],
     ) -> Result<(), EditError> {
         self.draft_at(revision)?.edit(changes, origins)?;
+        self.history.follow_edit(changes);
         let inserted = changes.changes().iter().map(|change| change.inserted.len());
         self.draft_edits_size += EDIT_SIZE + inserted.sum::<usize>();
         Ok(())

@@ -6,6 +6,7 @@ mod branches;
 mod clips;
 mod compaction;
 mod deciding;
+mod draft_cards;
 mod drafting;
 mod editing;
 mod fragment;
@@ -24,6 +25,7 @@ mod undo;
 
 pub use archive::Archived;
 pub use clips::ClipChange;
+pub use draft_cards::{DraftCard, OutlineCard};
 pub use fragment::{Fragment, FragmentCard, FragmentLink};
 pub use notes::Note;
 pub use rebase::Rebased;

@@ -134,6 +134,7 @@ impl Renumbering {
             Edit::NameBranch(id, _) | Edit::DeleteBranch(id, _) => self.conversations.apply(id),
             Edit::ResolveNote(id, _) => self.notes.apply(id),
             Edit::Draft(draft) => self.draft(draft),
+            Edit::SwapText(_) => {}
         }
     }
 

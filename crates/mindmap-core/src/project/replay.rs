@@ -238,6 +238,12 @@ impl Project {
                 self.changes.draft = true;
                 Ok(Edit::ResolveNote(id, replace(&mut note.is_resolved, is_resolved)))
             }
+            Edit::SwapText(swap) => {
+                let inverse = self.draft.swap(swap)?;
+                self.history.follow_swap(swap);
+                self.changes.draft = true;
+                Ok(Edit::SwapText(inverse))
+            }
             Edit::Draft(draft) => {
                 draft.check()?;
                 self.changes.draft = true;

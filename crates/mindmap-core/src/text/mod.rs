@@ -13,7 +13,8 @@ pub use query::Query;
 pub use search::{Phrase, Punctuation};
 pub(crate) use sentence::{clause_around, reach_around};
 pub use sentence::{sentence_around, sentences};
-pub use words::{Word, count_words, has_words};
+pub(crate) use words::extend_run;
+pub use words::{Word, count_words, has_words, word_runs};
 
 use normalize::Normalized;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -51,7 +52,7 @@ impl Span {
     }
 
     /// The same without the white space at its ends.
-    pub(crate) fn trimmed(self, text: &str) -> Span {
+    pub fn trimmed(self, text: &str) -> Span {
         let words = self.of(text);
         let start = self.end as usize - words.trim_start().len();
         (start..start + words.trim().len()).into()

@@ -24,6 +24,22 @@ impl Word {
     pub fn key(&self) -> u64 {
         self.key
     }
+
+    /// How many `words` of `text` there are. In a script without spaces each character is a word
+    /// of its own, and counts half.
+    pub fn weigh(words: &[Self], text: &str) -> usize {
+        let halves = |word: &Self| if word.span.of(text).starts_with(is_unspaced) { 1 } else { 2 };
+        words.iter().map(halves).sum::<usize>() / 2
+    }
+}
+
+/// A key for each run of `length` words.
+pub fn word_runs(words: &[Word], length: usize) -> impl Iterator<Item = u64> {
+    words.windows(length).map(|run| run.iter().fold(0, extend_run))
+}
+
+pub(crate) fn extend_run(run: u64, word: &Word) -> u64 {
+    (run.rotate_left(23) ^ word.key()).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
 pub(super) fn key(normalized: &str) -> u64 {

@@ -1,6 +1,7 @@
 use crate::check_reload;
 use mindmap_core::DraftOrigin::{Coach, Outside, Typed};
 use mindmap_core::{Anchor, CardId, ChangeSet, DraftOrigin, EditError, Project, Spot};
+use mindmap_core::{Attachments, ConversationId, Reply, ReplyPart, Swap, TurnLoop};
 
 const ANCHOR: Anchor = Anchor::Card(CardId(1));
 
@@ -124,4 +125,97 @@ fn typing_after_a_lost_edit_is_kept_and_never_lands_in_the_wrong_place() {
 fn a_lost_edit_stops_mattering_once_the_draft_is_stored_whole_again() {
     let drafts: Vec<_> = (1..60).map(|count| "word ".repeat(count)).collect();
     assert_eq!(**with_lost_edit(&drafts, 3).draft(), drafts[58]);
+}
+
+#[test]
+fn the_coachs_words_are_marked_however_they_came_and_until_they_are_rewritten() {
+    let mut project = Project::default();
+    let message = "I think the library should stay open late";
+    let turn = project.say(ConversationId::MAIN, message, Attachments::default()).unwrap();
+    let said = format!(
+        "{message}? Evening access is a question of equity. 夜の図書館は教育の公平さの問題です"
+    );
+    let reply = Reply(vec![ReplyPart::Text { text: said, phase: None }]);
+    TurnLoop::start(&mut project, turn).unwrap().step(&mut project, reply).unwrap();
+
+    append(&mut project, "The library should stay open late. So: evening access is ", Typed);
+    append(
+        &mut project,
+        "a question of equity, I say. 図書館は教育の公平さの問題だ。夜の図書館",
+        Outside,
+    );
+    let echoes = |project: &Project| {
+        let stretches = origins(project).into_iter().filter(|&(_, origin)| origin == Coach);
+        stretches.map(|(text, _)| text).collect::<String>()
+    };
+    assert_eq!(
+        echoes(&project),
+        "evening access is a question of equity図書館は教育の公平さの問題"
+    );
+    project.set_draft("It is a question of time.").unwrap();
+    assert_eq!(echoes(&project), "");
+}
+
+fn swap(project: &mut Project, first: &str, second: &str) {
+    let [first, second] = [first, second].map(|words| {
+        let start = project.draft().find(words).unwrap();
+        (start..start + words.len()).into()
+    });
+    project.swap_text(Swap { first, second }).unwrap();
+}
+
+#[test]
+fn moved_text_takes_its_origin_its_anchor_and_later_typing_along() {
+    let mut project = Project::default();
+    append(&mut project, "one\n", Typed);
+    append(&mut project, "two", Outside);
+    append(&mut project, "\nthree", Typed);
+    project.set_anchor(ANCHOR, Some((4..7).into())).unwrap();
+    swap(&mut project, "one", "two\nthree");
+    assert_eq!(origins(&project), [("two", Outside), ("\nthree\none", Typed)]);
+    assert_eq!(project.anchor(ANCHOR), Some((0..3).into()));
+
+    project.set_draft("two\nthree\none more").unwrap();
+    assert_eq!(project.draft_after_undo().as_deref(), Some("one more\ntwo\nthree"));
+    check_reload(&mut project);
+    project.undo();
+    assert_eq!(&**project.draft(), "one more\ntwo\nthree");
+    check_reload(&mut project);
+}
+
+#[test]
+fn moves_lose_and_double_nothing_and_undo_takes_each_back() {
+    let letters = |text: &str| {
+        let mut letters: Vec<char> = text.chars().collect();
+        letters.sort_unstable();
+        letters
+    };
+    for seed in 0..200 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut project = Project::default();
+        project.set_draft("abcdé 猫😀 fghij").unwrap();
+        let (mut drafts, mut expected) = (Vec::new(), project.draft().to_string());
+        let does_type = seed % 2 == 1;
+        for _ in 0..6 {
+            let draft = project.draft().clone();
+            let places: Vec<_> =
+                (0..=draft.len()).filter(|&at| draft.is_char_boundary(at)).collect();
+            let mut edges = [0; 4].map(|_| *random.choice(&places).unwrap());
+            edges.sort_unstable();
+            let [first, second] = [edges[0]..edges[1], edges[2]..edges[3]].map(Into::into);
+            project.swap_text(Swap { first, second }).unwrap();
+            drafts.push(draft);
+            if does_type {
+                append(&mut project, "x", Typed);
+                expected.push('x');
+            }
+        }
+        check_reload(&mut project);
+        while let Some(before) = drafts.pop() {
+            assert!(project.undo());
+            assert_eq!(letters(project.draft()), letters(&expected));
+            assert!(does_type || *project.draft() == before, "seed {seed}");
+        }
+        check_reload(&mut project);
+    }
 }

@@ -105,6 +105,12 @@ stored_enum!(Edit for journal::Edit {
     "delete_branch" => DeleteBranch(id: ConversationId, is_deleted: bool),
     "resolve_note" => ResolveNote(id: NoteId, is_resolved: bool),
     "draft" => Draft(draft: Box<Draft>),
+    "swap_text" => SwapText(swap: Swap),
+});
+
+stored_struct!(Swap for domain::Swap {
+    "first" => first: Span,
+    "second" => second: Span,
 });
 
 stored_struct!(History for journal::History {

@@ -1,6 +1,12 @@
 //! The draft: its text, where each stretch of it came from, and the passages that things are tied
 //! to. Origins and anchors are offsets alone, so they keep no deleted text.
 
+mod echoes;
+mod swap;
+
+pub use echoes::{CoachWording, with_echoes};
+pub use swap::Swap;
+
 use crate::change_set::Piece;
 use crate::{CardId, ChangeSet, Label, NoteId, SourceId, Span, Text, WrongText};
 
@@ -13,12 +19,22 @@ pub enum DraftOrigin {
     Card(CardId, Option<Label>),
     /// Pasted, or opened from a file or another app.
     Outside,
-    /// They echo the coach.
+    /// They echo the coach. It is found by reading the text, and need not be recorded.
     Coach,
     /// Another author's words.
     Source(SourceId),
     /// From before origins were recorded.
     Unrecorded,
+}
+
+impl DraftOrigin {
+    /// Whether the coach said the words first, here or on the card that they came from.
+    pub fn is_coachs(self) -> bool {
+        match self {
+            Self::Card(_, Some(label)) => label.is_ai() || label == Label::EchoesCoach,
+            _ => self == Self::Coach,
+        }
+    }
 }
 
 /// Something that is tied to a passage of the draft.
@@ -87,7 +103,7 @@ impl Draft {
     }
 
     /// The stretches within `span`, cut to fit it.
-    pub(crate) fn origins(&self, span: Span) -> impl Iterator<Item = (Span, DraftOrigin)> {
+    pub fn origins(&self, span: Span) -> impl Iterator<Item = (Span, DraftOrigin)> {
         let first = self.stretches.partition_point(|&(end, _)| end <= span.start);
         self.stretches[first..].iter().scan(span.start, move |next, &(end, origin)| {
             let end = end.min(span.end);
@@ -97,7 +113,7 @@ impl Draft {
     }
 
     /// The same as lengths, as an edit that inserts this text gives them.
-    pub(crate) fn origin_runs(&self, span: Span) -> impl Iterator<Item = (u32, DraftOrigin)> {
+    pub fn origin_runs(&self, span: Span) -> impl Iterator<Item = (u32, DraftOrigin)> {
         self.origins(span).map(|(part, origin)| (part.end - part.start, origin))
     }
 
@@ -114,10 +130,11 @@ impl Draft {
         if span.is_some_and(|span| span.of(&self.text).is_empty()) {
             return Err(WrongText);
         }
-        self.anchors.retain(|&(other, _)| other != anchor);
-        let place = self.anchors.partition_point(|&(other, _)| other < anchor);
-        if let Some(span) = span {
-            self.anchors.insert(place, (anchor, span));
+        match (self.anchors.binary_search_by_key(&anchor, |&(key, _)| key), span) {
+            (Ok(place), Some(span)) => self.anchors[place].1 = span,
+            (Ok(place), None) => _ = self.anchors.remove(place),
+            (Err(place), Some(span)) => self.anchors.insert(place, (anchor, span)),
+            (Err(_), None) => {}
         }
         Ok(())
     }

@@ -72,7 +72,7 @@ pub fn functions() -> Vec<Box<RawValue>> {
         parameters: tools::arguments(tool),
         strict: true,
     };
-    Tool::ALL[..6].iter().map(|&tool| to_json(&function(tool))).collect()
+    Tool::ALL[..7].iter().map(|&tool| to_json(&function(tool))).collect()
 }
 
 /// The `response_format` of a `chat_json` request.
@@ -85,7 +85,7 @@ pub fn reply_format(is_text_only: bool) -> Box<RawValue> {
     };
     let most = if is_text_only { 0 } else { CALLS_PER_REPLY };
     let calls = Schema::List(
-        Box::new(Schema::AnyOf(Tool::ALL.into_iter().take(6).map(call).collect())),
+        Box::new(Schema::AnyOf(Tool::ALL.into_iter().take(7).map(call).collect())),
         Some(most),
     );
     format(Schema::object([("calls", calls), ("reply", Schema::Text)]))

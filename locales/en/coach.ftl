@@ -16,6 +16,7 @@ denial-grant = This launch link has expired or was already used. Open Mindmap ag
 denial-stray = That sign-in took too long or was not started in this tab. Please sign in again.
 denial-refused = Writing Tools did not sign you in. { $reason }
 denial-unreachable = Writing Tools could not be reached. Check your connection, then launch Mindmap again or sign in.
+denial-no-sign-in = This Writing Tools server has no sign-in. Open Mindmap again from the Writing Tools sidebar. Your work is kept.
 
 document-title = Your document from Writing Tools
 document-unnamed = Untitled document
@@ -34,46 +35,73 @@ document-discard = Leave it out
 coach-badge-practice = Practice coach · no AI
 coach-badge-writing-tools = Writing Tools · { $model }
 coach-badge-custom = Your model · { $model }
-coach-badge-unset = No model chosen
+coach-badge-browser = This browser’s model
+coach-badge-unset = Your model · not set up
 
 coach-heading = Coach
 coach-practice = Practice coach
 coach-practice-hint = No AI. It offers your own clauses and asks stock questions. Nothing leaves this browser.
 coach-writing-tools = Writing Tools
-coach-writing-tools-hint = An AI coach, through your Writing Tools account.
+coach-writing-tools-hint = An AI coach, through your Writing Tools account. Your text goes to Writing Tools and OpenAI.
+coach-browser = This browser’s built-in model
+coach-browser-hint = A small AI. Your text stays on this device. The browser may first download several gigabytes.
 coach-custom = Your own model
 coach-custom-hint = Any OpenAI-compatible server, hosted or on this computer.
+practice-is-answering = The practice coach has no AI.
+connect-ai = Connect an AI coach
+connect-use = Use it
+connect-local = A server on this computer
+connect-local-hint = Ollama, llama.cpp or LM Studio. Your text goes only to that program.
+connect-search = Look for one
+local-searching = Looking…
+local-none = No model was found. Start the server with a model, and let it accept requests from this page (CORS).
+local-blocked = In Chrome and Edge, also allow local network access in this site’s permissions. Safari blocks such requests, so use another browser.
+connect-key = With an API key
+connect-key-hint = It may charge for each reply. The key is forgotten when this tab closes.
+connect-provider = Service
+connect-submit = Connect
+connect-other = Set up another server or model in Settings
+text-goes-to = Your conversation, map and draft go to { $service }.
 
 server-presets = Presets
 server-address = Address
 server-model = Model
 server-key = API key
 server-key-hint = Optional. Forgotten when this tab closes
-server-transport = Transport
+server-transport = Kind of API
 server-context = Context (tokens)
-transport-responses_tools = Responses with tools (large models)
-transport-chat_json = Chat with JSON (small models)
+server-effort = Reasoning effort
+server-effort-automatic = Automatic
+transport-responses_tools = Responses (OpenAI)
+transport-chat_json = Chat Completions (most servers)
 flaw-address = The address must start with http:// or https://, and hold no space, password or query.
 flaw-model = Type the name of a model.
 flaw-model-listed = The server is there. Now choose one of its models, such as { $model }.
 flaw-context = The context must be between { $least } and { $most } tokens.
+ollama-context-hint = Ollama drops text that does not fit its context, without a word. Set its context length to 8192 or more.
+ollama-context-small = Ollama gives this model only { $tokens } tokens, and would drop part of your text. Set its context length to 8192 or more, in its settings or with OLLAMA_CONTEXT_LENGTH, and try again.
 
 trial = Test connection
 trial-message = Hello. I would like to think about my essay.
 trial-running = Asking the model. One on this computer can take a minute…
+trial-browser = Asking the model. If the browser has to download it first, this can take many minutes, and you can close this dialog meanwhile…
 trial-passed = It works: the model answered.
+trial-empty = The server answered, but the model returned no text. Try another model, or the other kind of API.
+trial-no-effort = It refused the reasoning effort, so none is sent.
+trial-context-lowered = The context is now { $tokens } tokens, as on the server.
 
 ## Above the composer
 
 notice-signed-out = Sign in to talk to the coach. Your work and your message are kept.
 notice-launch-again = Your launch has ended, so the study is no longer logging. Open Mindmap again from Writing Tools. Your work is kept.
 notice-barred = This account may not use the AI, so sending is off. You can still accept, reject, edit and export.
-notice-unset = Finish setting up your model in Settings, or choose the practice coach there.
+change-account = To use another account, change it on Writing Tools’ own page, then disconnect in Settings and sign in again.
+notice-unset = Finish setting up your model in Settings, or choose the practice coach there. { $problem }
 
 allowance-resets = It resets on { $time }.
-allowance-nearing = You have used 80% or more of your AI allowance. { $resets }
-allowance-fallback = Your AI allowance is used up, so a smaller model is answering. { $resets }
-allowance-substituted = Your AI allowance is used up, so a smaller model, { $model }, is answering. { $resets }
+allowance-nearing = 80% or more of the AI allowance is used. { $resets }
+allowance-fallback = The AI allowance is used up, so a smaller model is answering. { $resets }
+allowance-substituted = The AI allowance is used up, so a smaller model, { $model }, is answering. { $resets }
 allowance-blocked = The coach is paused until the AI allowance returns. { $resets }
 model-substituted = { $model } is answering in place of the usual model.
 
@@ -114,6 +142,7 @@ failure-configuration = This copy of Mindmap is set up with a model or option th
 failure-allowance = Your AI allowance is used up. { $resets }
 failure-shared-allowance = The AI allowance that all writers share is used up. { $resets }
 failure-busy = The AI service is busy. Wait a moment and retry.
+failure-busy-for = The AI service is busy, and asks for a pause. Retry in { $seconds } s.
 failure-server = The AI service had a fault. Retry in a moment.
 failure-rejected = The AI service refused the request.
 failure-cut = The reply broke off before it was finished.
@@ -121,11 +150,14 @@ failure-incomplete = The reply ran out of room before it was finished.
 failure-in-branch = No reply in “{ $name }”. { $reason }
 failure-filtered = The AI service's content filter stopped the reply. Try saying it another way.
 failure-unreadable = The model's reply was not in a form that Mindmap can read.
+failure-web-page = { $address } returned a web page instead of a model’s reply. Check the address, which usually ends in /v1, and whether this network wants you to log in.
 failure-own-unreachable = Nothing answered at { $address }. Check that the server is running, and that it allows requests from this page (CORS).
 failure-own-key = The server refused the API key, or needs one. Enter it in Settings; a key lasts only until its tab closes.
 failure-own-credit = The account behind your API key has no credit.
-failure-own-not-found = { $address } has no model “{ $model }”, or does not offer this transport. Check the model, the transport, and that the address ends in /v1.
+failure-own-not-found = { $address } has no model “{ $model }”, or not this kind of API. Check both in Settings, and that the address ends in /v1.
 failure-own-too-long = The request was too long for this model. Lower the context in Settings, or start the server with a larger one.
+failure-browser-unavailable = This browser could not run its model. The device may lack the memory or disk space, or the download may have failed. Choose another coach in Settings.
+failure-browser-too-long = This is too much text for the browser’s model. Choose another coach in Settings.
 
 ## The practice coach's questions. $variant counts from 0 to 5 as the turns go by.
 

@@ -24,6 +24,7 @@ fn heading(dialog: Dialog) -> (&'static str, &'static str) {
         Dialog::OpenedFiles => ("opened-files", ""),
         Dialog::OpenDraft => ("draft-question", ""),
         Dialog::LaunchDocument => ("document-title", ""),
+        Dialog::ConnectCoach => ("connect-ai", ""),
         Dialog::NewBranch => ("branch-new", ""),
         Dialog::BranchOverview => ("overview", "overview"),
         Dialog::Find => ("find-title", "find"),

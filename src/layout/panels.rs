@@ -61,6 +61,7 @@ fn dialog_content(dialog: Dialog) -> AnyView {
         Dialog::OpenedFiles => import_export::opened_files(),
         Dialog::OpenDraft => import_export::draft_question(),
         Dialog::LaunchDocument => coach::document_question(),
+        Dialog::ConnectCoach => coach::connect_dialog(),
         Dialog::NewBranch => branches::form(),
         Dialog::BranchOverview => branches::overview(),
         Dialog::MapKeys => map::keys(),

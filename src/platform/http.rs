@@ -22,7 +22,7 @@ struct Response {
 }
 
 /// Dropping a request or its response closes the connection, which is how Stop works.
-struct AbortOnDrop(AbortController);
+pub(super) struct AbortOnDrop(pub AbortController);
 
 impl Drop for AbortOnDrop {
     fn drop(&mut self) {
@@ -62,6 +62,9 @@ async fn send(request: HttpRequest) -> Result<Response, Cause> {
             return Err(Cause::KeyRefused);
         }
         _ = headers.set("Authorization", &format!("Bearer {secret}"));
+    }
+    for (name, value) in request.headers {
+        _ = headers.set(name, value);
     }
     if let Some((media_type, body)) = &request.body {
         _ = headers.set("Content-Type", media_type);

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod bitmap;
+pub mod browser_model;
 pub mod canvas;
 pub mod card_clipboard;
 pub mod clipboard;

@@ -27,7 +27,7 @@ pub use press_guard::guard_presses;
 pub use quotation::quotation;
 pub use reply::{ArrivingReply, Reply};
 pub use scroll::Following;
-pub use text::{Badge, arrow, error_message, marked, obstacle};
+pub use text::{Badge, arrow, error_message, marked, obstacle, sign_in_problem, trial_status};
 pub use text_selection::select_button;
 
 use crate::runtime::dispatch;

@@ -1,9 +1,10 @@
 //! Labels, marks and errors.
 
 use super::intent_button;
-use crate::runtime::dispatch;
+use crate::runtime::{dispatch, model};
 use leptos::prelude::*;
-use mindmap_app::coach::{ConnectionIntent, ErrorMessage, Obstacle, SignIn};
+use mindmap_app::App;
+use mindmap_app::coach::{ConnectionIntent, ErrorMessage, Obstacle, SignIn, Trial};
 use mindmap_app::{marks, wording};
 use mindmap_core::{Origin, Span};
 
@@ -38,14 +39,36 @@ pub fn error_message(ErrorMessage { reason, detail }: ErrorMessage) -> AnyView {
     view! { <div class="error-message"><p role="alert">{reason}</p>{detail}</div> }.into_any()
 }
 
+/// How the trial of a model is going.
+pub fn trial_status() -> AnyView {
+    let trial = model(App::trial);
+    let status = move || match trial.get() {
+        Trial::Untried => ().into_any(),
+        Trial::Running(text) | Trial::Passed(text) => text.into_any(),
+        Trial::Failed(message) => error_message(message),
+    };
+    view! { <div role="status" class="trial-status">{status}</div> }.into_any()
+}
+
+/// Why the last sign-in failed, for a dialog that covers the chat's notice.
+pub fn sign_in_problem() -> AnyView {
+    let problem = model(App::sign_in_problem);
+    (move || problem.get().map(|reason| error_message(reason.into()))).into_any()
+}
+
 /// What keeps the writer from the coach, with the way past it.
-pub fn obstacle(Obstacle { reason, offers_sign_in, can_dismiss }: Obstacle) -> AnyView {
+pub fn obstacle(
+    Obstacle { reason, offers_sign_in, can_dismiss, account_page }: Obstacle,
+) -> AnyView {
+    let change_account = |address: String| {
+        view! { <a href=address target="_blank" rel="noopener noreferrer">{t!("change-account")}</a> }
+    };
     let dismiss = || {
         view! { <button class="quiet small" aria-label=t!("close") on:click=|_| dispatch(ConnectionIntent::DismissDenial)>"✕"</button> }
     };
     view! {
         <div class="coach-notice urgent">
-            <p>{reason}</p>
+            <p>{reason}" "{account_page.map(change_account)}</p>
             {offers_sign_in.then(|| intent_button("sign-in", "primary", || SignIn))}
             {can_dismiss.then(dismiss)}
         </div>

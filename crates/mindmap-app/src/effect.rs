@@ -14,7 +14,10 @@ pub enum Effect {
     Fetch(HttpRequest, Option<Reply<Result<HttpResponse, Cause>>>),
     /// Make a request, and report its response as it arrives.
     Stream(CallId, HttpRequest, Listener<ResponseEvent>),
-    /// Close the connection of an [`Effect::Stream`].
+    /// Give the messages and schema of this `chat_json` request to the browser's own model, and
+    /// report what it writes as chunks, with no head.
+    PromptBrowser(CallId, String, Listener<ResponseEvent>),
+    /// End an [`Effect::Stream`] or an [`Effect::PromptBrowser`].
     Abort(CallId),
     /// Load the coach's code, then send the intent. If it cannot be loaded, send
     /// [`AnswerTurn::unavailable`].
@@ -35,6 +38,7 @@ pub struct CallId(pub(crate) u32);
 pub struct HttpRequest {
     pub address: String,
     pub bearer: Option<String>,
+    pub headers: &'static [(&'static str, &'static str)],
     /// A media type and what to post. Without it the request is a GET.
     pub body: Option<(&'static str, String)>,
     /// How long the server may stay silent, at the start or between chunks.
@@ -47,7 +51,14 @@ impl HttpRequest {
     const TIMEOUT: Duration = Duration::from_secs(20);
 
     pub(crate) fn get(address: String) -> Self {
-        Self { address, bearer: None, body: None, timeout: Self::TIMEOUT, outlives_page: false }
+        Self {
+            address,
+            bearer: None,
+            headers: &[],
+            body: None,
+            timeout: Self::TIMEOUT,
+            outlives_page: false,
+        }
     }
 
     pub(crate) fn post_json(address: String, json: String) -> Self {

@@ -87,6 +87,7 @@ pub enum Dialog {
     OpenDraft,
     /// What to do with the launcher's document.
     LaunchDocument,
+    ConnectCoach,
     NewBranch,
     BranchOverview,
     Find,

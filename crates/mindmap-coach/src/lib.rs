@@ -6,23 +6,25 @@
 
 pub mod access;
 mod allowance;
-mod choice;
 mod context;
 mod demo;
 mod failure;
 mod model;
 pub mod practice;
 mod prompts;
+mod provider;
 mod run;
+mod server;
 mod wire;
 
 pub use allowance::{Allowance, Quota};
-pub use choice::{Choice, Server, ServerProblem};
 pub use context::{Unseen, side_chat_request};
 pub use demo::demo;
 pub use failure::{Cause, Failure};
-pub use model::{Model, Transport};
+pub use model::{Model, Parameter, Transport};
+pub use provider::{Provider, authority, is_local};
 pub use run::{Run, RunStep};
+pub use server::{Choice, Server, ServerProblem};
 pub use wire::{Answer, Head, Reader, Usage};
 
 use mindmap_core::ReplyPart;

@@ -51,6 +51,7 @@ impl Run {
         Ok(run)
     }
 
+    /// The model, with what it has refused so far.
     pub fn model(&self) -> &Model {
         &self.envelope.model
     }
@@ -78,6 +79,12 @@ impl Run {
                 Next::CallModel => self.extend(project, answer.original)?,
             },
             Err(failure) if failure.cause == Cause::StaleReasoning && self.holds_originals() => {
+                self.rebuild(project)?;
+            }
+            Err(Failure { cause: Cause::ParameterRefused(parameter), .. })
+                if self.model().is_sent(parameter) =>
+            {
+                self.envelope.model.refused.push(parameter);
                 self.rebuild(project)?;
             }
             Err(failure) => {

@@ -6,11 +6,11 @@ mod projects;
 pub use files::open_files;
 
 use super::dispatch;
-use crate::platform::{address, http};
+use crate::platform::{address, browser_model, http};
 use futures::future::{AbortHandle, abortable};
 use leptos::prelude::set_timeout;
 use mindmap_app::coach::AnswerTurn;
-use mindmap_app::{CallId, Effect, HttpRequest, Listener, ResponseEvent};
+use mindmap_app::{CallId, Effect};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
@@ -28,7 +28,15 @@ pub fn perform(effect: Effect) {
                 dispatch(reply.with(response));
             }
         }),
-        Effect::Stream(id, request, listener) => stream(id, request, listener),
+        Effect::Stream(id, request, listener) => {
+            start_call(id, http::stream(request, move |event| dispatch(listener.with(event))));
+        }
+        Effect::PromptBrowser(id, request, listener) => {
+            start_call(
+                id,
+                browser_model::prompt(request, move |event| dispatch(listener.with(event))),
+            );
+        }
         Effect::Abort(id) => {
             STREAMS
                 .with_borrow_mut(|streams| streams.remove(&id))
@@ -48,9 +56,8 @@ pub fn perform(effect: Effect) {
     }
 }
 
-fn stream(id: CallId, request: HttpRequest, listener: Listener<ResponseEvent>) {
-    let (task, handle) =
-        abortable(http::stream(request, move |event| dispatch(listener.with(event))));
+fn start_call(id: CallId, call: impl Future<Output = ()> + 'static) {
+    let (task, handle) = abortable(call);
     STREAMS.with_borrow_mut(|streams| streams.insert(id, handle));
     spawn_local(async move { _ = task.await });
 }

@@ -1,14 +1,16 @@
 //! What the page says about the coach: who it is, the way in, and what stands in its way.
 
+mod connect;
 mod document;
 
+pub use connect::connect_dialog;
 pub use document::{WaitingDocument, document_question};
 
 use crate::runtime::{dispatch, model};
 use crate::widgets::{intent_button, obstacle};
 use leptos::prelude::*;
 use mindmap_app::App;
-use mindmap_app::coach::{Screen, SignIn};
+use mindmap_app::coach::{ConnectIntent, Screen, SignIn};
 use mindmap_app::navigation::{Dialog, NavigationIntent};
 
 #[component]
@@ -25,12 +27,17 @@ pub fn CoachBadge() -> impl IntoView {
 #[component]
 pub fn CoachNotices() -> impl IntoView {
     let notices = model(App::coach_notices);
+    let offers_ai = model(App::offers_ai_coach);
+    let invitation = || {
+        view! { <p class="hint invitation">{t!("practice-is-answering")}" "{intent_button("connect-ai", "link", || ConnectIntent::Open)}</p> }
+    };
     let remark = |text: String| view! { <p class="coach-notice">{text}</p> };
     view! {
         <div class="coach-notices" aria-live="polite">
             {move || notices.get().obstacle.map(obstacle)}
             {move || notices.get().remarks.into_iter().map(remark).collect_view()}
         </div>
+        {move || offers_ai.get().then(invitation)}
     }
 }
 

@@ -1,8 +1,9 @@
 //! Choosing a coach.
 
 use super::server_form::ServerForm;
+use crate::platform::browser_model;
 use crate::runtime::{dispatch, model, peek};
-use crate::widgets::intent_button;
+use crate::widgets::{intent_button, sign_in_problem};
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::coach::{ConnectionIntent, ServerIntent, SignIn};
@@ -12,12 +13,16 @@ use mindmap_coach::Choice;
 pub fn CoachSettings() -> impl IntoView {
     let is_practice = model(|app| *app.coach_choice() == Choice::Practice);
     let is_hosted = model(|app| *app.coach_choice() == Choice::WritingTools);
+    let is_browser = model(|app| *app.coach_choice() == Choice::Browser);
+    let browser =
+        move || option("coach-browser", is_browser, || dispatch(ConnectionIntent::UseBrowser));
     let is_own = model(|app| matches!(app.coach_choice(), Choice::Custom(_)));
     let choices = move || {
         view! {
             <div role="radiogroup" aria-labelledby="coach-heading">
                 {option("coach-practice", is_practice, || dispatch(ConnectionIntent::UsePracticeCoach))}
                 {option("coach-writing-tools", is_hosted, || dispatch(ConnectionIntent::UseWritingTools))}
+                {(browser_model::exists() || is_browser.get_untracked()).then(browser)}
                 {option("coach-custom", is_own, || dispatch(ServerIntent::UseOwnServer))}
             </div>
         }
@@ -55,5 +60,6 @@ fn Account() -> impl IntoView {
             <span>{move || t!(if is_signed_in.get() { "account-connected" } else { "account-none" })}</span>
             <span class="push">{action}</span>
         </div>
+        {sign_in_problem()}
     }
 }

@@ -1,11 +1,11 @@
 //! Setting up an OpenAI-compatible server, and testing it.
 
 use crate::runtime::{dispatch, model};
-use crate::widgets::{error_message, labelled_button};
+use crate::widgets::{labelled_button, trial_status};
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::coach::{ServerIntent, Trial};
-use mindmap_coach::{Model, Server, Transport};
+use mindmap_coach::{Model, Provider, Transport};
 use web_sys::Event;
 
 #[component]
@@ -14,12 +14,15 @@ pub fn ServerForm() -> impl IntoView {
     let send = |intent: fn(String) -> ServerIntent| {
         move |event: Event| dispatch(intent(event_target_value(&event)))
     };
-    let preset = |(name, server): (&str, Server)| {
+    let preset = |provider: Provider| {
         labelled_button(
-            name.to_owned(),
+            provider.name().to_owned(),
             "small",
-            Box::new(move || dispatch(ServerIntent::UsePreset(server.clone()))),
+            Box::new(move || dispatch(ServerIntent::UsePreset(provider))),
         )
+    };
+    let effort = |effort: &'static str| {
+        view! { <option prop:selected=move || form.read().server.effort.as_deref() == Some(effort)>{effort}</option> }
     };
     let transport = |transport: Transport| {
         view! {
@@ -30,14 +33,9 @@ pub fn ServerForm() -> impl IntoView {
     };
     let choose_transport =
         |name: String| ServerIntent::SetTransport(Transport::from_name(&name).unwrap_or_default());
-    let verdict = move || match form.get().trial {
-        Trial::Untried => ().into_any(),
-        Trial::Running => t!("trial-running").into_any(),
-        Trial::Passed => t!("trial-passed").into_any(),
-        Trial::Failed(message) => error_message(message),
-    };
+    let is_trying = model(|app| matches!(app.trial(), Trial::Running(_)));
     view! {
-        <div class="row" role="group" aria-label=t!("server-presets")>{Server::presets().map(preset)}</div>
+        <div class="row presets" role="group" aria-label=t!("server-presets")>{Provider::HOSTED.map(preset)}{Provider::LOCAL.map(preset)}</div>
         <div class="server-form">
             <label for="server-address">{t!("server-address")}</label>
             <input id="server-address" class="field" type="url" dir="ltr" placeholder="http://localhost:8080/v1"
@@ -55,13 +53,19 @@ pub fn ServerForm() -> impl IntoView {
             <input id="server-context" class="field" inputmode="numeric" placeholder=Model::DEFAULT_CONTEXT.to_string()
                 prop:value=move || form.read().server.context.map(|tokens| tokens.to_string()).unwrap_or_default()
                 on:input=send(ServerIntent::SetContext) />
+            <label for="server-effort">{t!("server-effort")}</label>
+            <select id="server-effort" on:change=send(ServerIntent::SetEffort)>
+                <option value="" prop:selected=move || form.read().server.effort.is_none()>{t!("server-effort-automatic")}</option>
+                {Model::EFFORTS.map(effort)}
+            </select>
         </div>
+        <p class="hint">{move || form.read().remarks.join(" ")}</p>
         <datalist id="server-models">
             {move || form.get().listed_models.into_iter().map(|name| view! { <option value=name></option> }).collect_view()}
         </datalist>
         <div class="trial">
-            <button on:click=|_| dispatch(ServerIntent::Test) disabled=move || form.read().trial == Trial::Running>{t!("trial")}</button>
-            <div role="status">{verdict}</div>
+            <button on:click=|_| dispatch(ServerIntent::Test) disabled=is_trying>{t!("trial")}</button>
+            {trial_status()}
         </div>
     }
 }

@@ -99,6 +99,10 @@ impl Intent for SendRequest {
     fn apply(self, app: &mut App) {
         let attempt = self.0;
         let Some(ModelRun { run, endpoint, .. }) = app.take_run(attempt) else { return };
+        // The writer may have chosen another coach, or been signed out, since the turn began.
+        if !matches!(app.responder(), Some(Responder::Model(current)) if current == endpoint) {
+            return attempt.apply(app);
+        }
         let (project_id, turn) = attempt.key;
         if let Some(turn) = app.projects.get(project_id).and_then(|project| project.turn(turn)) {
             app.coach.answers.unseen.insert((project_id, turn.conversation), run.unseen());
@@ -120,6 +124,7 @@ impl Intent for TakeOutcome {
         let Some(ModelRun { run, endpoint, .. }) = app.take_run(attempt) else { return };
         let (project_id, turn) = attempt.key;
         let answerer = app.answerer_at(&endpoint);
+        let refused = run.model().refused.clone();
         let step = app.edit_project(project_id, |project| {
             project.set_answerer(turn, answerer)?;
             run.advance(project, result, &arrived)
@@ -138,7 +143,11 @@ impl Intent for TakeOutcome {
                 app.coach.answers.failures.insert(attempt.key, message);
                 app.end_attempt(attempt.key);
             }
-            Ok(RunStep::Ended(_)) | Err(_) => app.end_attempt(attempt.key),
+            Ok(RunStep::Ended(_)) => {
+                app.remember_refusals(&endpoint, refused);
+                app.end_attempt(attempt.key);
+            }
+            Err(_) => app.end_attempt(attempt.key),
         }
     }
 }

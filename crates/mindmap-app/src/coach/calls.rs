@@ -1,38 +1,9 @@
 //! One call to a model. Turns, side chats and the connection test all make theirs here.
 
-use super::{ErrorMessage, wording};
-use crate::{App, CallId, Effect, HttpRequest, Intent, Listener, Reply, ResponseEvent, Topic};
-use mindmap_coach::{Answer, Cause, Failure, Model, Reader};
-use mindmap_core::Answerer;
+use super::{Endpoint, ErrorMessage, Host, wording};
+use crate::{App, CallId, Effect, Intent, Listener, Reply, ResponseEvent, Topic};
+use mindmap_coach::{Answer, Cause, Failure, Reader};
 use rustc_hash::FxHashMap;
-use std::time::Duration;
-
-const TIMEOUT: Duration = Duration::from_secs(90);
-/// A model on the writer's own computer may read for minutes before it says anything.
-const LOCAL_TIMEOUT: Duration = Duration::from_secs(300);
-
-/// Where a model can be asked.
-#[derive(Clone)]
-pub(crate) struct Endpoint {
-    pub base: String,
-    pub bearer: Option<String>,
-    pub model: Model,
-    /// The writer set it up, and so can mend it.
-    pub is_own: bool,
-}
-
-impl Endpoint {
-    /// Who to credit with a reply. Of the writer's own server only the host is named, since the
-    /// rest of its address may hold a secret.
-    pub fn answerer(&self, substitute: Option<String>) -> Answerer {
-        let authority = self.base.split(['/', '?']).nth(2).unwrap_or_default();
-        let host = authority.rsplit('@').next().unwrap_or_default();
-        Answerer::Model {
-            service: if self.is_own { host } else { "Writing Tools" }.to_owned(),
-            model: substitute.unwrap_or_else(|| self.model.name.clone()),
-        }
-    }
-}
 
 pub(crate) struct CallOutcome {
     pub result: Result<Answer, Failure>,
@@ -61,18 +32,17 @@ impl App {
         body: String,
         on_end: Reply<CallOutcome>,
     ) -> CallId {
-        let is_local = endpoint.is_own && endpoint.base.starts_with("http://");
-        let address = format!("{}{}", endpoint.base, endpoint.model.transport.path());
-        let request = HttpRequest {
-            bearer: endpoint.bearer.clone(),
-            timeout: if is_local { LOCAL_TIMEOUT } else { TIMEOUT },
-            ..HttpRequest::post_json(address, body)
+        self.coach.calls.last_number += 1;
+        let id = CallId(self.coach.calls.last_number);
+        let listener = Listener::new(move |event| Received(id, event));
+        let (effect, reader) = match endpoint.host {
+            Host::Browser => {
+                (Effect::PromptBrowser(id, body, listener), Some(Reader::of_content()))
+            }
+            _ => (Effect::Stream(id, endpoint.request(body), listener), None),
         };
-        let calls = &mut self.coach.calls;
-        calls.last_number += 1;
-        let id = CallId(calls.last_number);
-        calls.open.insert(id, Call { endpoint, reader: None, on_end });
-        self.perform(Effect::Stream(id, request, Listener::new(move |event| Received(id, event))));
+        self.coach.calls.open.insert(id, Call { endpoint, reader, on_end });
+        self.perform(effect);
         id
     }
 
@@ -93,13 +63,12 @@ impl App {
 
     /// Who has just answered at `endpoint`. Writing Tools may have used another model.
     pub(crate) fn answerer_at(&self, endpoint: &Endpoint) -> Answerer {
-        endpoint
-            .answerer(self.connection().allowance.substitute.clone().filter(|_| !endpoint.is_own))
+        endpoint.answerer(self.connection().allowance.substitute.clone())
     }
 
     /// A failure, in words for the writer.
     pub(crate) fn explain_failure(&self, failure: &Failure, endpoint: &Endpoint) -> ErrorMessage {
-        wording::failure(failure, endpoint, self.timestamp())
+        wording::failure(failure, endpoint, &self.config.home, self.timestamp())
     }
 
     fn end_call(&mut self, id: CallId, cause: Option<Cause>) {
@@ -114,7 +83,7 @@ impl App {
             (cause, _) => Err(cause.unwrap_or(Cause::Cut).into()),
         };
         if let Err(failure) = &result
-            && !endpoint.is_own
+            && endpoint.host == Host::WritingTools
         {
             self.note_backend_failure(failure.cause);
         }
@@ -131,7 +100,7 @@ impl Intent for Received {
         match event {
             ResponseEvent::Head(head) => {
                 call.reader = Some(Reader::new(call.endpoint.model.transport, head.clone()));
-                if !call.endpoint.is_own {
+                if call.endpoint.host == Host::WritingTools {
                     app.note_allowance(&head);
                 }
             }

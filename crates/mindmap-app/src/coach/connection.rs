@@ -1,11 +1,12 @@
 //! Which coach answers, and the writer's standing with it. The choice is shared by all tabs;
 //! credentials are in sessionStorage, and so end with their tab.
 
-use super::Endpoint;
+use super::server_form::LAST_SERVER;
+use super::{Endpoint, Host};
 use crate::ports::{read_json, write_json};
 use crate::{App, Config, Effect, HttpRequest, Intent, Ports, Topic};
 use mindmap_coach::access::{Denial, Grant, Logging, Token};
-use mindmap_coach::{Allowance, Cause, Choice, Head, Server};
+use mindmap_coach::{Allowance, Cause, Choice, Head, Parameter, Server};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -79,6 +80,7 @@ fn stored_choice(config: &Config, ports: &Ports) -> Choice {
 pub enum ConnectionIntent {
     UsePracticeCoach,
     UseWritingTools,
+    UseBrowser,
     Disconnect,
     DismissDenial,
     CheckExpiry,
@@ -89,6 +91,7 @@ impl Intent for ConnectionIntent {
         match self {
             Self::UsePracticeCoach => app.choose_coach(Choice::Practice),
             Self::UseWritingTools => app.choose_coach(Choice::WritingTools),
+            Self::UseBrowser => app.choose_coach(Choice::Browser),
             Self::Disconnect => app.disconnect(),
             Self::DismissDenial => app.connection_mut().denial = None,
             Self::CheckExpiry => app.watch_session(),
@@ -136,12 +139,8 @@ impl App {
         let connection = self.connection();
         let endpoint = match &connection.choice {
             Choice::Practice => return Some(Responder::Practice),
-            Choice::Custom(server) => Endpoint {
-                base: server.base().ok()?.to_owned(),
-                model: server.model().ok()?,
-                bearer: self.api_key_for(server),
-                is_own: true,
-            },
+            Choice::Browser => Endpoint::of_browser(),
+            Choice::Custom(server) => Endpoint::of_server(server, self.api_key_for(server)).ok()?,
             Choice::WritingTools if connection.is_barred => return None,
             Choice::WritingTools => Endpoint {
                 base: format!("{}/openai", self.config.backend),
@@ -151,7 +150,7 @@ impl App {
                     Session::Anonymous if !self.config.is_gated => None,
                     _ => return None,
                 },
-                is_own: false,
+                host: Host::WritingTools,
             },
         };
         Some(Responder::Model(endpoint))
@@ -169,11 +168,31 @@ impl App {
 
     pub(super) fn choose_coach(&mut self, choice: Choice) {
         if !self.config.is_gated {
-            let is_stored = write_json(&mut *self.ports.local, CHOICE, &choice);
-            let connection = self.connection_mut();
-            connection.choice = choice;
-            connection.is_choice_only_in_memory = !is_stored;
+            self.cancel_trial();
+            self.store_choice(choice);
         }
+    }
+
+    /// Spares later requests the parameters that the model answered only without.
+    pub(super) fn remember_refusals(&mut self, endpoint: &Endpoint, refused: Vec<Parameter>) {
+        self.reload_coach_choice(None);
+        if let Choice::Custom(server) = &self.coach.connection.choice
+            && server.refused != refused
+            && server.base() == Ok(&endpoint.base)
+            && server.model().as_ref() == Ok(&endpoint.model)
+        {
+            self.store_choice(Choice::Custom(Server { refused, ..server.clone() }));
+        }
+    }
+
+    fn store_choice(&mut self, choice: Choice) {
+        if let Choice::Custom(server) = &choice {
+            write_json(&mut *self.ports.local, LAST_SERVER, server);
+        }
+        let is_stored = write_json(&mut *self.ports.local, CHOICE, &choice);
+        let connection = self.connection_mut();
+        connection.choice = choice;
+        connection.is_choice_only_in_memory = !is_stored;
     }
 
     pub(crate) fn reload_coach_choice(&mut self, changed_key: Option<&str>) {
@@ -184,6 +203,7 @@ impl App {
         let choice = stored_choice(&self.config, &self.ports);
         if choice != connection.choice {
             self.connection_mut().choice = choice;
+            self.cancel_trial();
         }
     }
 

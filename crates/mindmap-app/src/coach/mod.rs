@@ -1,24 +1,30 @@
-//! Getting an answer: from the practice coach, from Writing Tools or from the writer's own model.
+//! Getting an answer: from the practice coach, Writing Tools, the browser or the writer's server.
 
 mod answers;
 mod calls;
+mod connect;
 mod connection;
 mod document;
+mod endpoint;
 mod notices;
 mod server_form;
 mod sign_in;
+mod trial;
 mod wording;
 
 pub use answers::AnswerTurn;
+pub use connect::{ConnectIntent, LocalModel, LocalModels};
 pub use connection::ConnectionIntent;
 pub use document::{DocumentIntent, DocumentOffer};
 pub use notices::{CoachBadge, CoachNotices, Obstacle};
-pub use server_form::{ServerForm, ServerIntent, Trial};
+pub use server_form::{ServerForm, ServerIntent};
 pub use sign_in::{Screen, SignIn};
+pub use trial::Trial;
 pub use wording::ErrorMessage;
 
-pub(crate) use calls::{CallOutcome, Endpoint};
+pub(crate) use calls::CallOutcome;
 pub(crate) use connection::Responder;
+pub(crate) use endpoint::{Endpoint, Host};
 pub(crate) use sign_in::Arrival;
 pub(crate) use wording::practice_question;
 
@@ -30,7 +36,8 @@ pub(crate) struct Coach {
     calls: calls::Calls,
     answers: answers::Answers,
     document: document::Inbox,
-    trial: server_form::TrialState,
+    trial: trial::TrialState,
+    search: connect::Search,
 }
 
 impl Coach {
@@ -41,6 +48,7 @@ impl Coach {
             answers: Default::default(),
             document: document::Inbox::restore(ports),
             trial: Default::default(),
+            search: Default::default(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::wording;
 use crate::App;
 use mindmap_coach::Choice;
+use mindmap_coach::access::{ACCOUNT_PATH, Denial};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CoachBadge {
@@ -23,12 +24,15 @@ pub struct Obstacle {
     pub reason: String,
     pub offers_sign_in: bool,
     pub can_dismiss: bool,
+    /// The page where the writer can change account.
+    pub account_page: Option<String>,
 }
 
 impl App {
     pub fn coach_badge(&self) -> CoachBadge {
         let name = match self.coach_choice() {
             Choice::Practice => t!("coach-badge-practice"),
+            Choice::Browser => t!("coach-badge-browser"),
             Choice::Custom(server) if server.model().is_err() => t!("coach-badge-unset"),
             Choice::Custom(server) => t!("coach-badge-custom", model = &server.model),
             Choice::WritingTools => {
@@ -60,13 +64,29 @@ impl App {
     pub fn coach_obstacle(&self) -> Option<Obstacle> {
         let connection = self.connection();
         let (reason, offers_sign_in) = match (self.coach_choice(), &connection.denial) {
-            (_, Some(denial)) => (wording::denial(denial), !self.is_signed_in()),
+            (_, Some(denial)) => {
+                (wording::denial(denial), !self.is_signed_in() && *denial != Denial::NoSignIn)
+            }
             _ if connection.has_logging_ended => (t!("notice-launch-again"), !self.is_signed_in()),
             _ if self.can_ask_coach() => return None,
-            (Choice::Custom(_), _) => (t!("notice-unset"), false),
+            (Choice::Custom(server), _) => (
+                t!("notice-unset", problem = wording::server_problem(server.model().err()?)),
+                false,
+            ),
             _ if connection.is_barred => (t!("notice-barred"), false),
             _ => (t!("notice-signed-out"), true),
         };
-        Some(Obstacle { reason, offers_sign_in, can_dismiss: connection.denial.is_some() })
+        let is_barred = connection.is_barred && *self.coach_choice() == Choice::WritingTools;
+        Some(Obstacle {
+            reason,
+            offers_sign_in,
+            can_dismiss: connection.denial.is_some(),
+            account_page: is_barred.then(|| format!("{}{ACCOUNT_PATH}", self.config.backend)),
+        })
+    }
+
+    /// Why the last launch or sign-in failed.
+    pub fn sign_in_problem(&self) -> Option<String> {
+        self.connection().denial.as_ref().map(wording::denial)
     }
 }

@@ -1,7 +1,6 @@
 //! The ways in to Writing Tools: a launch, a sign-in, or in an ungated build neither.
 
 use super::connection::Session;
-use super::wording;
 use crate::ports::{read_json, write_json};
 use crate::{Address, App, Effect, HttpRequest, HttpResponse, Intent, Reply};
 use mindmap_coach::Cause;
@@ -43,6 +42,31 @@ impl Arrival {
 pub struct SignIn;
 
 impl Intent for SignIn {
+    /// A backend without sign-in would leave the writer on its 404 page. An empty token request
+    /// finds that out first, and redeems nothing.
+    fn apply(self, app: &mut App) {
+        let address = format!("{}{}", app.config.backend, Transaction::TOKEN_PATH);
+        app.connection_mut().denial = None;
+        let request = HttpRequest::post_form(address, String::new());
+        app.perform(Effect::Fetch(request, Some(Reply::new(Probed))));
+    }
+}
+
+struct Probed(Result<HttpResponse, Cause>);
+
+impl Intent for Probed {
+    fn apply(self, app: &mut App) {
+        match self.0.map(|response| response.head.status) {
+            Ok(404) => app.connection_mut().denial = Some(Denial::NoSignIn),
+            Ok(502..) | Err(_) => app.connection_mut().denial = Some(Denial::Unreachable),
+            Ok(_) => Authorize.apply(app),
+        }
+    }
+}
+
+struct Authorize;
+
+impl Intent for Authorize {
     fn apply(self, app: &mut App) {
         let now = app.ports.device.now();
         let transaction = Transaction::new(app.random(), app.config.home.clone(), now);
@@ -89,9 +113,7 @@ impl App {
         let connection = self.connection();
         match connection.session {
             _ if connection.is_arriving => Screen::Connecting,
-            Session::Anonymous if self.config.is_gated => {
-                Screen::Connect(connection.denial.as_ref().map(wording::denial))
-            }
+            Session::Anonymous if self.config.is_gated => Screen::Connect(self.sign_in_problem()),
             _ => Screen::App,
         }
     }

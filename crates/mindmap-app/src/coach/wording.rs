@@ -1,10 +1,10 @@
 //! What the coach crate reports, in the writer's words.
 
-use super::Endpoint;
+use super::{Endpoint, Host};
 use crate::locale::{self, Time, TimeStyle};
 use mindmap_coach::access::Denial;
 use mindmap_coach::practice::Question;
-use mindmap_coach::{Allowance, Cause, Failure, Model, Quota, ServerProblem, Unseen};
+use mindmap_coach::{Allowance, Cause, Failure, Model, Quota, ServerProblem, Unseen, is_local};
 use mindmap_core::journal::Timestamp;
 
 /// How many ways the catalogue has of putting each of the practice coach's questions.
@@ -24,37 +24,56 @@ impl From<String> for ErrorMessage {
     }
 }
 
-pub(super) fn failure(failure: &Failure, endpoint: &Endpoint, now: Timestamp) -> ErrorMessage {
-    let mut time = String::new();
-    let key = match (failure.cause, endpoint.is_own) {
-        (Cause::Offline, _) => "failure-offline",
-        (Cause::Unreachable, true) => "failure-own-unreachable",
-        (Cause::Unreachable, false) => "failure-unreachable",
+/// `home` is the app's own address.
+pub(super) fn failure(
+    failure: &Failure,
+    endpoint: &Endpoint,
+    home: &str,
+    now: Timestamp,
+) -> ErrorMessage {
+    use Host::{Browser, OwnServer, WritingTools};
+    let retry_at = failure.retry_after.map(|wait| Time::UnixSeconds(now + wait.as_secs()));
+    let key = match (failure.cause, endpoint.host) {
+        (Cause::NotFound, Browser) => "failure-browser-unavailable",
+        (Cause::TooLong, Browser) => "failure-browser-too-long",
+        (Cause::Offline, _) if !is_local(&endpoint.base) => "failure-offline",
+        (Cause::Unreachable | Cause::Offline, OwnServer) => "failure-own-unreachable",
+        (Cause::Unreachable | Cause::Offline, _) => "failure-unreachable",
         (Cause::TimedOut, _) => "failure-timed-out",
-        (Cause::SignedOut, false) => "failure-signed-out",
+        (Cause::KeyRefused | Cause::SignedOut, OwnServer) => "failure-own-key",
+        (Cause::SignedOut, _) => "failure-signed-out",
         (Cause::NotPermitted, _) => "failure-not-permitted",
-        (Cause::KeyRefused | Cause::SignedOut, true) => "failure-own-key",
-        (Cause::NoCredit, true) => "failure-own-credit",
-        (Cause::KeyRefused | Cause::NoCredit, false) => "failure-service",
-        (Cause::NotFound, true) => "failure-own-not-found",
-        (Cause::TooLong, true) => "failure-own-too-long",
-        (Cause::NotAllowed, _) | (Cause::NotFound | Cause::TooLong, false) => {
+        (Cause::NoCredit, OwnServer) => "failure-own-credit",
+        (Cause::KeyRefused | Cause::NoCredit, _) => "failure-service",
+        (Cause::NotFound, OwnServer) => "failure-own-not-found",
+        (Cause::WebPage, _) => "failure-web-page",
+        (Cause::TooLong, OwnServer) => "failure-own-too-long",
+        (Cause::NotAllowed, _) | (Cause::NotFound | Cause::TooLong, WritingTools) => {
             "failure-configuration"
         }
-        (Cause::AllowanceSpent { is_shared, seconds_left }, _) => {
-            time = resets(seconds_left.map(|seconds| Time::UnixSeconds(now + u64::from(seconds))));
-            if is_shared { "failure-shared-allowance" } else { "failure-allowance" }
-        }
+        (Cause::AllowanceSpent { is_shared: true }, _) => "failure-shared-allowance",
+        (Cause::AllowanceSpent { is_shared: false }, _) => "failure-allowance",
+        (Cause::Busy, _) if retry_at.is_some() => "failure-busy-for",
         (Cause::Busy, _) => "failure-busy",
         (Cause::ServerFault, _) => "failure-server",
-        (Cause::Rejected | Cause::StaleReasoning, _) => "failure-rejected",
+        (Cause::Rejected | Cause::StaleReasoning | Cause::ParameterRefused(_), _) => {
+            "failure-rejected"
+        }
         (Cause::Cut, _) => "failure-cut",
         (Cause::Incomplete, _) => "failure-incomplete",
         (Cause::Filtered, _) => "failure-filtered",
         (Cause::Unreadable, _) => "failure-unreadable",
     };
-    let (address, model) = (endpoint.base.as_str(), endpoint.model.name.as_str());
-    let reason = t!(key, address = address, model = model, resets = time);
+    let mut reason = t!(
+        key,
+        address = &endpoint.base,
+        model = &endpoint.model.name,
+        resets = resets(retry_at),
+        seconds = failure.retry_after.unwrap_or_default().as_secs() as usize
+    );
+    if key == "failure-own-unreachable" && is_local(&endpoint.base) && !is_local(home) {
+        reason = format!("{reason} {}", t!("local-blocked"));
+    }
     ErrorMessage { reason: reason.trim_end().to_owned(), detail: failure.detail.clone() }
 }
 
@@ -64,6 +83,7 @@ pub(super) fn denial(denial: &Denial) -> String {
         Denial::GrantRefused => t!("denial-grant"),
         Denial::StrayCallback => t!("denial-stray"),
         Denial::SignInRefused(reason) => t!("denial-refused", reason = reason),
+        Denial::NoSignIn => t!("denial-no-sign-in"),
         Denial::Unreachable => t!("denial-unreachable"),
     }
 }

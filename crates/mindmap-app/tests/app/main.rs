@@ -4,6 +4,7 @@ mod authorship;
 mod branches;
 mod chat;
 mod clips;
+mod coach;
 mod dictation;
 mod early_message;
 mod find;

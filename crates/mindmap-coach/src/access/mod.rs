@@ -12,6 +12,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::fmt;
 
+/// The backend's page for changing account. Its cookie outlasts Mindmap's Disconnect, so signing
+/// in again brings the same account back.
+pub const ACCOUNT_PATH: &str = "/device";
+
 /// Why the writer did not get in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Denial {
@@ -23,6 +27,8 @@ pub enum Denial {
     StrayCallback,
     /// With the backend's reason.
     SignInRefused(String),
+    /// The backend has no sign-in, so only a launch gets in.
+    NoSignIn,
     Unreachable,
 }
 

@@ -1,8 +1,7 @@
-//! `chat_json`: Chat Completions whose one JSON reply holds the calls and the answer.
+//! Requests over `chat_json`: Chat Completions whose one JSON reply holds the calls and the answer.
 
-use super::{Envelope, Item, text, to_json};
-use crate::{Answer, Cause, Failure, Usage, prompts};
-use mindmap_core::{Phase, Reply, ReplyPart};
+use super::{Envelope, Item, to_json};
+use crate::{Parameter, Provider, prompts};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -10,12 +9,19 @@ use serde_json::{Value, json};
 #[derive(Serialize)]
 struct Body<'a> {
     model: &'a str,
-    store: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    store: Option<bool>,
     stream: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    stream_options: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     reasoning_effort: Option<&'a str>,
-    prompt_cache_key: &'a str,
-    response_format: Box<RawValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prompt_cache_key: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    response_format: Option<Box<RawValue>>,
     messages: Vec<Box<RawValue>>,
 }
 
@@ -40,20 +46,26 @@ pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> S
     };
     let system = to_json(&json!({ "role": "system", "content": instructions }));
     // Many chat templates insist that the roles take turns.
-    let sides = items.chunk_by(|first, second| is_models(first) == is_models(second));
+    let sides = items.chunk_by(|first, second| is_from_model(first) == is_from_model(second));
+    let model = &envelope.model;
+    // Groq does not stream a reply that has a schema. Mistral refuses to be asked for usage.
+    let is_streamed = model.provider != Some(Provider::Groq);
+    let asks_for_usage = is_streamed && model.provider != Some(Provider::Mistral);
     let body = Body {
-        model: &envelope.model.name,
-        store: false,
-        stream: false,
-        reasoning_effort: envelope.model.effort.as_deref(),
-        prompt_cache_key: &envelope.cache_key,
-        response_format,
+        model: &model.name,
+        store: model.is_openais().then_some(false),
+        stream: is_streamed,
+        stream_options: asks_for_usage.then(|| json!({ "include_usage": true })),
+        reasoning_effort: model.sent_effort(),
+        temperature: model.sent_temperature(),
+        prompt_cache_key: envelope.sent_cache_key(),
+        response_format: model.is_sent(Parameter::Schema).then_some(response_format),
         messages: [system].into_iter().chain(sides.map(message)).collect(),
     };
     to_json(&body).to_string()
 }
 
-fn is_models(item: &Item) -> bool {
+fn is_from_model(item: &Item) -> bool {
     !matches!(item, Item::Data { .. } | Item::Result { .. })
 }
 
@@ -79,39 +91,4 @@ pub(super) fn message(items: &[Item]) -> Box<RawValue> {
     } else {
         json!({ "role": "user", "content": lines.join("\n") })
     })
-}
-
-pub(super) fn read(body: &[u8]) -> Result<Answer, Failure> {
-    let completion: Value = serde_json::from_slice(body)
-        .map_err(|error| if error.is_eof() { Cause::Cut } else { Cause::Unreadable })?;
-    if !completion["error"].is_null() {
-        return Err(Failure::of_error(&completion["error"]));
-    }
-    let choice = &completion["choices"][0];
-    let message = &choice["message"];
-    let parts = match (text(&choice["finish_reason"]), text(&message["refusal"])) {
-        ("length", _) => Err(Cause::Incomplete),
-        ("content_filter", _) => Err(Cause::Filtered),
-        _ if !message.is_object() => Err(Cause::Unreadable),
-        (_, "") => parts(text(&message["content"])).ok_or(Cause::Unreadable),
-        (_, refusal) => Ok(vec![final_answer(refusal)]),
-    }?;
-    let usage = Usage::read(&completion["usage"], "prompt", "completion");
-    Ok(Answer { reply: Reply(parts), usage, original: None })
-}
-
-/// A server that does not enforce the schema may fence the JSON, or answer in plain prose.
-fn parts(content: &str) -> Option<Vec<ReplyPart>> {
-    let Some(start) = content.find('{') else { return Some(vec![final_answer(content)]) };
-    let written: Value = serde_json::from_str(content.get(start..=content.rfind('}')?)?).ok()?;
-    let calls = written["calls"].as_array().into_iter().flatten().map(|call| ReplyPart::Call {
-        tool: text(&call["tool"]).to_owned(),
-        arguments: call["arguments"].to_string(),
-    });
-    Some(calls.chain([final_answer(written["reply"].as_str()?)]).collect())
-}
-
-/// The turn loop ends on a final answer whose calls all pass, and withholds one beside a refusal.
-fn final_answer(text: &str) -> ReplyPart {
-    ReplyPart::Text { text: text.to_owned(), phase: Some(Phase::FinalAnswer) }
 }

@@ -2,9 +2,12 @@
 //! way; a response in either is read to an [`Answer`].
 
 mod chat;
-mod events;
+mod chat_reply;
+mod errors;
+mod event_stream;
 mod reader;
 mod responses;
+mod thinking;
 
 pub use reader::{Head, Reader};
 
@@ -97,6 +100,10 @@ pub(crate) struct Envelope {
 }
 
 impl Envelope {
+    fn sent_cache_key(&self) -> Option<&str> {
+        self.model.is_openais().then_some(&self.cache_key)
+    }
+
     pub fn body(&self, items: &[Item], is_text_only: bool) -> String {
         match self.model.transport {
             Transport::ResponsesTools => responses::body(self, items, is_text_only),

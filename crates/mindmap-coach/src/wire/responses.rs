@@ -1,7 +1,8 @@
 //! The Responses API: stateless requests, and streamed replies with function calls.
 
-use super::events::Events;
-use super::{Envelope, Item, Original, text, to_json};
+use super::event_stream::EventStream;
+use super::thinking::without_thinking;
+use super::{Envelope, Item, Original, errors, text, to_json};
 use crate::{Answer, Cause, Failure, Model, Usage, prompts};
 use mindmap_core::{Phase, Reply, ReplyPart, limits};
 use serde::{Deserialize, Serialize};
@@ -16,8 +17,12 @@ struct Body<'a> {
     stream: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     reasoning: Option<Value>,
-    include: &'a [&'a str],
-    prompt_cache_key: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    include: Option<[&'a str; 1]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prompt_cache_key: Option<&'a str>,
     instructions: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     tools: Option<Vec<Box<RawValue>>>,
@@ -34,9 +39,10 @@ pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> S
         model: &model.name,
         store: false,
         stream: true,
-        reasoning: model.effort.as_ref().map(|effort| json!({ "effort": effort })),
-        include: if model.effort.is_some() { &["reasoning.encrypted_content"] } else { &[] },
-        prompt_cache_key: &envelope.cache_key,
+        reasoning: model.sent_effort().map(|effort| json!({ "effort": effort })),
+        include: model.sent_effort().map(|_| ["reasoning.encrypted_content"]),
+        temperature: model.sent_temperature(),
+        prompt_cache_key: envelope.sent_cache_key(),
         instructions: if has_tools {
             prompts::INSTRUCTIONS
         } else {
@@ -44,7 +50,7 @@ pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> S
         },
         tools: has_tools.then(prompts::functions),
         parallel_tool_calls: has_tools.then_some(true),
-        input: items.iter().map(|it| item(model, it)).collect(),
+        input: items.iter().map(|each| item(model, each)).collect(),
         tool_choice: has_tools.then_some(if is_text_only { "none" } else { "auto" }),
     };
     to_json(&body).to_string()
@@ -62,8 +68,7 @@ pub(super) fn item(model: &Model, item: &Item) -> Box<RawValue> {
         }
         Item::Data { json, .. } => json!({ "role": "user", "content": json }),
         Item::Said { text, phase } => {
-            let content = json!([{ "type": "output_text", "text": text }]);
-            let mut message = json!({ "type": "message", "role": "assistant", "content": content });
+            let mut message = json!({ "type": "message", "role": "assistant", "content": text });
             if let Some(phase) = phase {
                 message["phase"] = json!(phase);
             }
@@ -80,9 +85,9 @@ pub(super) fn item(model: &Model, item: &Item) -> Box<RawValue> {
 
 #[derive(Debug, Default)]
 pub(super) struct Stream {
-    events: Events,
-    /// The text of the messages so far.
-    pub text: String,
+    events: EventStream,
+    /// The text of the messages so far, with any thinking.
+    text: String,
     items: Vec<Box<RawValue>>,
     /// Set by the final event. No tool runs without it.
     pub end: Option<Result<Answer, Failure>>,
@@ -90,7 +95,7 @@ pub(super) struct Stream {
 
 /// The parts of an event that are kept byte for byte.
 #[derive(Default, Deserialize)]
-struct Kept {
+struct RawEvent {
     item: Option<Box<RawValue>>,
     response: Option<Output>,
 }
@@ -101,36 +106,41 @@ struct Output {
 }
 
 impl Stream {
+    pub fn text(&self) -> &str {
+        without_thinking(&self.text)
+    }
+
     pub fn feed(&mut self, chunk: &[u8]) {
         for data in self.events.feed(chunk) {
             if self.end.is_none() {
-                self.end = self.take(&data);
+                self.end = self.read_event(&data);
             }
         }
     }
 
-    fn take(&mut self, data: &str) -> Option<Result<Answer, Failure>> {
+    fn read_event(&mut self, data: &str) -> Option<Result<Answer, Failure>> {
         let event: Value = serde_json::from_str(data).ok()?;
-        let kept = || serde_json::from_str::<Kept>(data).unwrap_or_default();
+        let raw = || serde_json::from_str::<RawEvent>(data).unwrap_or_default();
         let response = &event["response"];
         match text(&event["type"]) {
-            _ if event["error"].is_object() => {
-                return Some(Err(Failure::of_error(&event["error"])));
+            _ if !event["error"].is_null() => {
+                return Some(Err(errors::of_error(&event["error"])));
             }
-            "error" => return Some(Err(Failure::of_error(&event))),
-            "response.failed" => return Some(Err(Failure::of_error(&response["error"]))),
+            "error" => return Some(Err(errors::of_error(&event))),
+            "response.failed" => return Some(Err(errors::of_error(&response["error"]))),
             "response.incomplete" => return Some(Err(incomplete(response))),
             "response.completed" if response["status"] == "incomplete" => {
                 return Some(Err(incomplete(response)));
             }
             "response.completed" => {
                 let mut items = std::mem::take(&mut self.items);
-                if let Some(whole) = kept().response.filter(|it| it.output.len() > items.len()) {
+                if let Some(whole) = raw().response.filter(|whole| whole.output.len() > items.len())
+                {
                     items = whole.output;
                 }
                 return Some(Ok(answer(items, Usage::read(&response["usage"], "input", "output"))));
             }
-            "response.output_item.done" => self.items.extend(kept().item),
+            "response.output_item.done" => self.items.extend(raw().item),
             "response.output_item.added" if event["item"]["type"] == "message" => {
                 self.text += if self.text.is_empty() { "" } else { "\n\n" };
             }
@@ -141,6 +151,16 @@ impl Stream {
         }
         None
     }
+}
+
+/// Reads the response of a server that does not stream.
+pub(super) fn read_whole(response: &Value) -> Result<Answer, Failure> {
+    let output = response["output"].as_array().ok_or(Cause::Unreadable)?;
+    if response["status"] == "incomplete" {
+        return Err(incomplete(response));
+    }
+    let items = output.iter().map(to_json).collect();
+    Ok(answer(items, Usage::read(&response["usage"], "input", "output")))
 }
 
 fn incomplete(response: &Value) -> Failure {
@@ -179,5 +199,6 @@ fn answer(items: Vec<Box<RawValue>>, usage: Usage) -> Answer {
 fn message(item: &Value) -> ReplyPart {
     let content = item["content"].as_array().into_iter().flatten();
     let words = content.filter_map(|part| part["text"].as_str().or(part["refusal"].as_str()));
-    ReplyPart::Text { text: words.collect(), phase: Phase::deserialize(&item["phase"]).ok() }
+    let text = without_thinking(&words.collect::<String>()).to_owned();
+    ReplyPart::Text { text, phase: Phase::deserialize(&item["phase"]).ok() }
 }

@@ -1,8 +1,9 @@
 use crate::support::*;
 use mindmap_coach::Transport::{ChatJson, ResponsesTools};
-use mindmap_coach::{Cause, Failure, Head, Quota};
+use mindmap_coach::{Cause, Head, Quota};
 use mindmap_core::{Ending, Project};
 use serde_json::{Value, json};
+use std::time::Duration;
 
 fn error(code: &str) -> String {
     json!({ "error": { "code": code, "message": "Said." } }).to_string()
@@ -22,7 +23,7 @@ fn check(status: u16, body: &str, cause: Cause, requests: usize) {
 
 #[test]
 fn each_error_has_its_cause_and_is_retried_only_if_it_may_pass() {
-    let spent = |is_shared| Cause::AllowanceSpent { is_shared, seconds_left: None };
+    let spent = |is_shared| Cause::AllowanceSpent { is_shared };
     check(401, &error("invalid_api_key"), Cause::KeyRefused, 1);
     check(403, &error(""), Cause::KeyRefused, 1);
     for code in ["model_not_allowed", "service_tier_not_allowed", "background_not_allowed"] {
@@ -80,13 +81,11 @@ fn headers_tell_whose_credential_failed_and_when_the_allowance_returns() {
             _ => None,
         })
     };
-    let cause = |status, code| Failure::of_response(&head(status), error(code).as_bytes()).cause;
+    let failure = |status, code| read_with_head(ChatJson, head(status), &error(code)).unwrap_err();
+    let cause = |status, code| failure(status, code).cause;
     assert_eq!(cause(401, "platform_auth"), Cause::SignedOut);
     assert_eq!(cause(403, "platform_auth"), Cause::NotPermitted);
-    assert_eq!(
-        cause(429, "quota_exceeded"),
-        Cause::AllowanceSpent { is_shared: false, seconds_left: Some(60) }
-    );
+    assert_eq!(failure(429, "quota_exceeded").retry_after, Some(Duration::from_secs(60)));
     assert_eq!(head(429).allowance.quota, Quota::Blocked);
 }
 

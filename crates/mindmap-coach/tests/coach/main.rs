@@ -6,5 +6,6 @@ mod budget;
 mod failures;
 mod practice;
 mod requests;
+mod servers;
 mod stream;
 mod support;

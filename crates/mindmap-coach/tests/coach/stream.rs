@@ -4,7 +4,7 @@ use mindmap_coach::{Cause, Head, Reader, Transport, Usage};
 use mindmap_core::{Phase, Reply, ReplyPart};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::json;
+use serde_json::{Value, json};
 
 fn read_chunks<'a>(
     transport: Transport,
@@ -80,9 +80,36 @@ fn chat_json_reads_fenced_json_and_prose_but_never_shows_broken_json() {
     let check = |content| read_chunks(ChatJson, [completion(content).as_bytes()]).1;
     assert_eq!(check("```json\n{\"calls\":[],\"reply\":\"Why?\"}\n```"), answer("Why?"));
     assert_eq!(check("Why?"), answer("Why?"));
-    for broken in [r#"{"calls":[{"tool":"#, "} {", r#"{"answer":1}"#] {
+    for broken in [r#"{"calls":[{"tool":"#, r#"So: {"reply":"Wh"#, r#"{"answer":1}"#] {
         assert_eq!(check(broken), Err(Cause::Unreadable));
     }
+}
+
+#[test]
+fn chat_json_shows_its_reply_as_it_grows_and_counts_only_once_finished() {
+    let content = r#"<think>"reply":"No"</think>{"calls":[], "reply": "\"猫\"\n\ud83c\udf0d?"}"#;
+    let expected = "\"猫\"\n🌍?";
+    let pieces = completion_pieces(content);
+    let mut reader = Reader::new(ChatJson, Head::new(200, |_| None));
+    let mut shown = Vec::new();
+    for byte in pieces.as_bytes().chunks(1) {
+        reader.feed(byte);
+        shown.push(reader.text().to_owned());
+    }
+    shown.dedup();
+    assert_eq!(shown.len(), expected.chars().count() + 1);
+    assert!(shown.iter().all(|text| expected.starts_with(text)));
+    assert_eq!(reader.finish().unwrap_err().cause, Cause::Cut);
+
+    let end = |last: Value| read(ChatJson, 200, &format!("{pieces}data: {last}\n\n"));
+    let finish = |reason| json!({ "choices": [{ "finish_reason": reason }] });
+    assert_eq!(end(finish("stop")).unwrap().text(), expected);
+    assert_eq!(end(finish("length")).unwrap_err().cause, Cause::Incomplete);
+    assert_eq!(end(json!({ "error": { "code": 429 } })).unwrap_err().cause, Cause::Busy);
+
+    let mut reader = Reader::of_content();
+    reader.feed(content.as_bytes());
+    assert_eq!(reader.finish().unwrap().text(), expected);
 }
 
 proptest! {

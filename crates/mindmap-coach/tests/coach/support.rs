@@ -55,6 +55,12 @@ pub fn completion(content: &str) -> String {
         .to_string()
 }
 
+/// The events of a completion, a character at a time, all but the final ones.
+pub fn completion_pieces(content: &str) -> String {
+    let piece = |character| json!({ "choices": [{ "delta": { "content": character } }] });
+    content.chars().map(|character| format!("data: {}\n\n", piece(character))).collect()
+}
+
 /// A reply with these cards and this text, in either transport.
 pub fn reply(transport: Transport, cards: &[&str], text: &str) -> String {
     match transport {
@@ -73,7 +79,11 @@ pub fn reply(transport: Transport, cards: &[&str], text: &str) -> String {
 }
 
 pub fn read(transport: Transport, status: u16, body: &str) -> Result<Answer, Failure> {
-    let mut reader = Reader::new(transport, Head::new(status, |_| None));
+    read_with_head(transport, Head::new(status, |_| None), body)
+}
+
+pub fn read_with_head(transport: Transport, head: Head, body: &str) -> Result<Answer, Failure> {
+    let mut reader = Reader::new(transport, head);
     reader.feed(body.as_bytes());
     reader.finish()
 }
@@ -119,7 +129,8 @@ pub fn play(project: &mut Project, turn: TurnId, model: &Model, bodies: &[String
 fn check_request(request: &str, model: &Model) {
     assert!(request.len() <= model.budget(), "{} bytes", request.len());
     let request: Value = serde_json::from_str(request).unwrap();
-    assert_eq!(request["store"], false);
+    let is_stored_by_default = model.transport == Transport::ResponsesTools;
+    assert!(request["store"] == false || (request["store"].is_null() && !is_stored_by_default));
     let items = || request["input"].as_array().into_iter().flatten();
     let ids = |kind: &str| -> Vec<_> {
         items().filter(|it| it["type"] == kind).map(|it| it["call_id"].to_string()).collect()

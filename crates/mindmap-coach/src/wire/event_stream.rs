@@ -1,13 +1,13 @@
 //! Server-sent events, from chunks that may split a line or a character anywhere.
 
 #[derive(Debug, Default)]
-pub(super) struct Events {
+pub(super) struct EventStream {
     line: Vec<u8>,
     data: Vec<u8>,
     follows_return: bool,
 }
 
-impl Events {
+impl EventStream {
     /// The data of each event that `chunk` completes.
     pub fn feed(&mut self, chunk: &[u8]) -> Vec<String> {
         let mut events = Vec::new();

@@ -1,0 +1,116 @@
+//! Connecting an AI coach in one step. The coach changes only once the new one has answered.
+
+use super::endpoint::models_request;
+use super::trial::Candidate;
+use super::{ConnectionIntent, SignIn};
+use crate::navigation::Dialog;
+use crate::{App, Effect, HttpResponse, Intent, Reply, Topic};
+use mindmap_coach::{Cause, Choice, Provider, Server, is_local};
+
+const TOPIC: Topic = Topic::Area("local-servers");
+
+/// The search for servers on this computer.
+#[derive(Default)]
+pub(super) struct Search {
+    has_started: bool,
+    unanswered: usize,
+    found: Vec<LocalModel>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LocalModel {
+    pub provider: Provider,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LocalModels {
+    pub found: Vec<LocalModel>,
+    pub is_searching: bool,
+    /// Why none was found.
+    pub advice: Option<String>,
+}
+
+pub enum ConnectIntent {
+    Open,
+    UseBrowser,
+    /// Nothing is asked of this computer's ports before this.
+    SearchThisComputer,
+    UseLocalModel(LocalModel),
+    UseWritingTools,
+    UseKey(Provider, String),
+}
+
+impl Intent for ConnectIntent {
+    fn apply(self, app: &mut App) {
+        match self {
+            _ if !app.can_choose_coach() => {}
+            Self::Open => {
+                app.cancel_trial();
+                app.show_dialog(Dialog::ConnectCoach);
+            }
+            Self::UseBrowser => app.start_trial(Candidate::Browser),
+            Self::SearchThisComputer => app.search_this_computer(),
+            Self::UseLocalModel(LocalModel { provider, name }) => {
+                let server = Server { model: name, ..provider.preset() };
+                app.start_trial(Candidate::Server { server, api_key: None });
+            }
+            Self::UseWritingTools if app.is_signed_in() => {
+                ConnectionIntent::UseWritingTools.apply(app);
+                app.close_dialog(Dialog::ConnectCoach);
+            }
+            Self::UseWritingTools => SignIn.apply(app),
+            Self::UseKey(provider, secret) => {
+                let api_key = Some(secret.trim().to_owned()).filter(|secret| !secret.is_empty());
+                app.start_trial(Candidate::Server { server: provider.preset(), api_key });
+            }
+        }
+    }
+}
+
+struct Listed(Provider, Result<HttpResponse, Cause>);
+
+impl Intent for Listed {
+    fn apply(self, app: &mut App) {
+        let Self(provider, response) = self;
+        let names = response.ok().and_then(|listing| Server::listed_models(&listing.body));
+        let search = &mut app.coach.search;
+        search.unanswered -= 1;
+        search.found.extend(names.into_iter().flatten().map(|name| LocalModel { provider, name }));
+        app.touch(TOPIC);
+    }
+}
+
+impl App {
+    /// Whether the chat offers to connect an AI coach.
+    pub fn offers_ai_coach(&self) -> bool {
+        *self.coach_choice() == Choice::Practice
+    }
+
+    pub fn local_models(&self) -> LocalModels {
+        self.watch(TOPIC);
+        let Search { has_started, unanswered, found } = &self.coach.search;
+        let advice = || match is_local(&self.config.home) {
+            true => t!("local-none"),
+            false => format!("{} {}", t!("local-none"), t!("local-blocked")),
+        };
+        LocalModels {
+            found: found.clone(),
+            is_searching: *unanswered > 0,
+            advice: (*has_started && *unanswered == 0 && found.is_empty()).then(advice),
+        }
+    }
+
+    fn search_this_computer(&mut self) {
+        if self.coach.search.unanswered > 0 {
+            return;
+        }
+        let unanswered = Provider::LOCAL.len();
+        self.coach.search = Search { has_started: true, unanswered, found: Vec::new() };
+        for provider in Provider::LOCAL {
+            let reply = Reply::new(move |response| Listed(provider, response));
+            self.perform(Effect::Fetch(models_request(provider.address(), None), Some(reply)));
+        }
+        self.touch(TOPIC);
+    }
+}

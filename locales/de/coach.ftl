@@ -35,7 +35,7 @@ coach-badge-browser = Modell dieses Browsers
 coach-badge-unset = Dein Modell · nicht eingerichtet
 coach-heading = Coach
 coach-practice = Übungscoach
-coach-practice-hint = Ohne KI. Er schlägt deine eigenen Satzteile vor und stellt Standardfragen. Nichts verlässt diesen Browser.
+coach-practice-hint = Ohne KI. Er befragt dich mit Standardfragen und schlägt deine eigenen Worte als Karten vor. Nichts verlässt diesen Browser.
 coach-writing-tools = Writing Tools
 coach-writing-tools-hint = Ein KI-Coach, über dein Konto bei Writing Tools. Dein Text geht an Writing Tools und OpenAI.
 coach-browser = Das eingebaute Modell dieses Browsers
@@ -149,13 +149,11 @@ failure-browser-too-long = Das ist zu viel Text für das Modell des Browsers. W�
 practice-opening =
     { $variant ->
         [0] Was soll jemand nach dem Lesen denken oder tun? Ein grober Satz genügt.
-        [2] Versuch es mit einem ganzen Satz, auch wenn er holpert. Wovon bist du bei deinem Thema schon überzeugt?
-        [4] Was hat ursprünglich dein Interesse daran geweckt?
+        [1] Versuch es mit einem ganzen Satz, auch wenn er holpert. Wovon bist du bei deinem Thema schon überzeugt?
+        [2] Was hat ursprünglich dein Interesse daran geweckt?
        *[other] Worüber schreibst du, und was beschäftigt dich daran?
     }
-practice-turned-back = Ich habe keine KI und kann daher weder Fragen beantworten noch für dich schreiben. Was wäre deine eigene beste Antwort?
 practice-which-matters = Da steckt viel drin, und ich habe nur einen Teil vorgeschlagen. Wenn du nur einen Gedanken behalten könntest, welcher wäre es?
-practice-still-true = Das sind deine eigenen Sätze. Wenn du sie noch einmal liest: Was würdest du ändern?
 practice-about =
     { $variant ->
         [0] Was soll jemand beim Lesen mit „{ $words }“ anfangen?
@@ -185,4 +183,58 @@ practice-between =
     }
 practice-apart = Wie hängt „{ $words }“ mit „{ $other }“ zusammen? Bring beides in einen Satz, mit einem Wort wie „weil“ oder „aber“, dann kann ich die Verbindung vorschlagen.
 practice-missing-from = Was wiegt unter „{ $words }“ am schwersten, und was fehlt noch?
-practice-which-parts = Welche Karten sollen in „{ $words }“ liegen? Zähle sie nach einem Doppelpunkt auf, etwa „Mach daraus: erstens, zweitens, drittens“.
+practice-no-ai = Ich habe keine KI und kann daher weder Fragen beantworten noch für dich lesen, schreiben oder Aufträge ausführen.
+practice-mirrored = Das scheinen bisher deine wichtigsten Punkte zu sein.
+practice-nothing-to-mirror = Ich habe noch keinen Punkt gefunden, den ich wiedergeben könnte.
+practice-list-the-parts = Unter „{ $words }“ habe ich nichts zum Aufteilen gefunden. Starte das Umgruppieren erneut und liste die neuen Karten mit Kommas auf.
+practice-left-notes = Ich habe keine KI und kann deinen Entwurf nicht wirklich lesen. Ich habe Standardfragen neben einige Sätze an seinem Anfang gesetzt.
+practice-out-of-questions = Ich habe keine neue Frage. Nenne mir einen neuen Gedanken oder fang an, nach deiner Map zu schreiben.
+practice-note =
+    { $variant ->
+       *[0] Was müssten Lesende sehen, um das zu glauben?
+        [1] Wer würde hier widersprechen, und warum?
+        [2] Wie dient das deinem Hauptgedanken?
+    }
+practice-research-question =
+    { $way ->
+        [research] Welche Frage soll deine Arbeit beantworten?
+       *[simple] Was willst du herausfinden? Beginne etwa mit „warum“ oder „wie“.
+    }
+practice-finding = Was ist nach deinem bisherigen Wissen deine beste Antwort auf „{ $words }“, in einem Satz?
+practice-claim =
+    { $way ->
+        [argument] Wovon willst du deine Lesenden überzeugen? Ein grober Satz genügt.
+        [research] Was wird deine Arbeit voraussichtlich zeigen? Ein grober Satz genügt.
+        [personal] Was hast du begriffen, das dieser Essay zeigen soll? Ein grober Satz genügt.
+       *[simple] Wenn dich jemand fragte, was du über dein Thema denkst: Was würdest du sagen, in einem ganzen Satz?
+    }
+practice-reason =
+    { $way ->
+        [argument] Was ist dein stärkster Grund für „{ $words }“?
+        [research] Was spricht vor allem für „{ $words }“?
+        [personal] Was hat dich zu der Einsicht „{ $words }“ gebracht?
+       *[simple] Jemand hört „{ $words }“ und fragt, warum. Was sagst du zuerst?
+    }
+practice-second-reason = Was ist ein weiterer Grund für „{ $words }“?
+practice-third-reason = Gibt es einen dritten Grund für „{ $words }“? Wenn nicht, sag „nein“.
+practice-evidence =
+    { $way ->
+        [argument] Welche Tatsache oder welches Beispiel belegt „{ $words }“?
+        [research] Welche Quelle oder welcher Befund zeigt „{ $words }“?
+        [personal] Welcher Moment zeigt „{ $words }“?
+       *[simple] Was hast du gesehen, gehört oder gelesen, das „{ $words }“ stützt?
+    }
+practice-objection =
+    { $way ->
+        [argument] Was ist der beste Einwand gegen „{ $words }“?
+        [research] Welche andere Erklärung oder welcher Befund spricht gegen „{ $words }“?
+        [personal] Welchen Zweifel hast du noch an „{ $words }“?
+       *[simple] Denk an eine Person, die „{ $words }“ nicht gelten ließe. Was würde sie sagen?
+    }
+practice-rebuttal = Was entgegnest du auf „{ $words }“?
+practice-review = Mehr frage ich für eine Gliederung nicht. Nimm an, was du behalten willst, und lies die Map von oben: Was würde Lesenden noch fehlen?
+start-heading = Was schreibst du?
+start-argument = Eine Erörterung
+start-research = Eine wissenschaftliche Arbeit
+start-personal = Einen persönlichen Essay
+start-talk = Erst mal nur reden

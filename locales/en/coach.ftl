@@ -40,7 +40,7 @@ coach-badge-unset = Your model · not set up
 
 coach-heading = Coach
 coach-practice = Practice coach
-coach-practice-hint = No AI. It offers your own clauses and asks stock questions. Nothing leaves this browser.
+coach-practice-hint = No AI. It interviews you with stock questions, and offers your own words as cards. Nothing leaves this browser.
 coach-writing-tools = Writing Tools
 coach-writing-tools-hint = An AI coach, through your Writing Tools account. Your text goes to Writing Tools and OpenAI.
 coach-browser = This browser’s built-in model
@@ -159,18 +159,16 @@ failure-own-too-long = The request was too long for this model. Lower the contex
 failure-browser-unavailable = This browser could not run its model. The device may lack the memory or disk space, or the download may have failed. Choose another coach in Settings.
 failure-browser-too-long = This is too much text for the browser’s model. Choose another coach in Settings.
 
-## The practice coach's questions. $variant counts from 0 to 5 as the turns go by.
+## The practice coach's questions. No two may be worded alike: the coach knows what it asked by its words.
 
 practice-opening =
     { $variant ->
         [0] What do you want a reader to think or do afterwards? A rough sentence is enough.
-        [2] Try a whole sentence, however rough. What do you already believe about your subject?
-        [4] What got you interested in this in the first place?
+        [1] Try a whole sentence, however rough. What do you already believe about your subject?
+        [2] What got you interested in this in the first place?
        *[other] What are you writing about, and what about it is on your mind?
     }
-practice-turned-back = I have no AI, so I cannot answer questions or write for you. What would your own best answer be?
 practice-which-matters = There is a lot here, and I have offered only some of it. If you could keep one point, which would it be?
-practice-still-true = These are your own sentences. Reading them back, what would you change?
 practice-about =
     { $variant ->
         [0] What would you want a reader to do with “{ $words }”?
@@ -200,4 +198,58 @@ practice-between =
     }
 practice-apart = How does “{ $words }” bear on “{ $other }”? Put both in one sentence, joined by a word such as “because” or “but”, and I can offer the link.
 practice-missing-from = Under “{ $words }”, which of these carries the most weight, and what is missing?
-practice-which-parts = What should the cards inside “{ $words }” be? List them after a colon, such as “Make them: first, second, third”.
+practice-no-ai = I have no AI, so I cannot answer questions, read or write for you, or act on requests.
+practice-mirrored = These look like your main points so far.
+practice-nothing-to-mirror = I found no point to read back yet.
+practice-list-the-parts = I found nothing to split under “{ $words }”. Start the regroup again, and list the new cards with commas between them.
+practice-left-notes = I have no AI, so I cannot really read your draft. I put stock questions beside a few sentences near its start.
+practice-out-of-questions = I have no new question. Tell me a new thought, or start writing from your map.
+practice-note =
+    { $variant ->
+       *[0] What would a reader need to see to believe this?
+        [1] Who would disagree here, and why?
+        [2] How does this serve your main point?
+    }
+practice-research-question =
+    { $way ->
+        [research] What question does your paper set out to answer?
+       *[simple] What do you want to find out? Try starting with “why” or “how”.
+    }
+practice-finding = From what you know so far, what is your best answer to “{ $words }”, in one sentence?
+practice-claim =
+    { $way ->
+        [argument] What do you want to convince your reader of? One rough sentence is enough.
+        [research] What do you expect your paper to show? One rough sentence is enough.
+        [personal] What did you come to understand that you want this essay to show? One rough sentence is enough.
+       *[simple] If a friend asked what you think about your subject, what would you say, in a whole sentence?
+    }
+practice-reason =
+    { $way ->
+        [argument] What is your strongest reason for “{ $words }”?
+        [research] What is the main point that supports “{ $words }”?
+        [personal] What led you to see “{ $words }”?
+       *[simple] A friend hears “{ $words }” and asks why. What do you say first?
+    }
+practice-second-reason = What is another reason for “{ $words }”?
+practice-third-reason = Is there a third reason for “{ $words }”? If not, say “no”.
+practice-evidence =
+    { $way ->
+        [argument] What fact or example would show a reader “{ $words }”?
+        [research] Which source or finding shows “{ $words }”?
+        [personal] What is one moment that shows “{ $words }”?
+       *[simple] What have you seen, heard or read that backs up “{ $words }”?
+    }
+practice-objection =
+    { $way ->
+        [argument] What is the best thing that someone could say against “{ $words }”?
+        [research] What other explanation or finding speaks against “{ $words }”?
+        [personal] What doubt do you still have about “{ $words }”?
+       *[simple] Think of one person who would not accept “{ $words }”. What would they say?
+    }
+practice-rebuttal = How would you answer “{ $words }”?
+practice-review = That is all I ask for an outline. Accept what you want to keep, and read the map from the top: what would a reader still miss?
+start-heading = What are you writing?
+start-argument = An argument
+start-research = A research paper
+start-personal = A personal essay
+start-talk = Just talking

@@ -35,7 +35,7 @@ coach-badge-browser = Modelo de este navegador
 coach-badge-unset = Tu modelo · sin configurar
 coach-heading = Coach
 coach-practice = Coach de práctica
-coach-practice-hint = Sin IA. Propone tus propias frases y hace preguntas predefinidas. Nada sale de este navegador.
+coach-practice-hint = Sin IA. Te entrevista con preguntas predefinidas y propone tus propias palabras como tarjetas. Nada sale de este navegador.
 coach-writing-tools = Writing Tools
 coach-writing-tools-hint = Un coach de IA, a través de tu cuenta de Writing Tools. Tu texto se envía a Writing Tools y a OpenAI.
 coach-browser = El modelo integrado en este navegador
@@ -149,13 +149,11 @@ failure-browser-too-long = Es demasiado texto para el modelo del navegador. Elig
 practice-opening =
     { $variant ->
         [0] ¿Qué quieres que piense o haga quien te lea? Basta una frase sin pulir.
-        [2] Prueba con una frase completa, aunque no esté pulida. ¿Qué piensas ya sobre tu tema?
-        [4] ¿Qué despertó tu interés en esto?
+        [1] Prueba con una frase completa, aunque no esté pulida. ¿Qué piensas ya sobre tu tema?
+        [2] ¿Qué despertó tu interés en esto?
        *[other] ¿Sobre qué estás escribiendo, y qué es lo que te da vueltas en la cabeza?
     }
-practice-turned-back = No tengo IA, así que no puedo responder preguntas ni escribir por ti. ¿Cuál sería tu mejor respuesta?
 practice-which-matters = Aquí hay mucho, y solo te he propuesto una parte. Si tuvieras que quedarte con una idea, ¿cuál sería?
-practice-still-true = Estas son tus propias frases. Al releerlas, ¿qué cambiarías?
 practice-about =
     { $variant ->
         [0] ¿Qué te gustaría que hiciera quien te lea con «{ $words }»?
@@ -185,4 +183,58 @@ practice-between =
     }
 practice-apart = ¿Qué relación hay entre «{ $words }» y «{ $other }»? Pon ambas ideas en una frase, unidas por una palabra como «porque» o «pero», y podré proponer el enlace.
 practice-missing-from = Dentro de «{ $words }», ¿cuál de estas ideas pesa más, y qué falta?
-practice-which-parts = ¿Qué tarjetas deberían ir dentro de «{ $words }»? Enuméralas después de dos puntos, por ejemplo: «Que sean: primera, segunda, tercera».
+practice-no-ai = No tengo IA, así que no puedo responder preguntas, leer o escribir por ti, ni atender peticiones.
+practice-mirrored = Estas parecen ser tus ideas principales hasta ahora.
+practice-nothing-to-mirror = Todavía no encuentro ninguna idea que devolverte.
+practice-list-the-parts = No encontré nada que dividir bajo «{ $words }». Vuelve a iniciar la reagrupación y enumera las tarjetas nuevas separadas por comas.
+practice-left-notes = No tengo IA, así que no puedo leer de verdad tu borrador. Puse preguntas predefinidas junto a algunas frases del principio.
+practice-out-of-questions = No tengo más preguntas. Cuéntame una idea nueva o empieza a escribir a partir de tu mapa.
+practice-note =
+    { $variant ->
+       *[0] ¿Qué tendría que ver un lector para creer esto?
+        [1] ¿Quién discreparía aquí, y por qué?
+        [2] ¿Cómo apoya esto tu idea principal?
+    }
+practice-research-question =
+    { $way ->
+        [research] ¿Qué pregunta quiere responder tu trabajo?
+       *[simple] ¿Qué quieres averiguar? Prueba a empezar con «por qué» o «cómo».
+    }
+practice-finding = Con lo que sabes hasta ahora, ¿cuál es tu mejor respuesta a «{ $words }», en una frase?
+practice-claim =
+    { $way ->
+        [argument] ¿De qué quieres convencer a tu lector? Basta una frase sin pulir.
+        [research] ¿Qué esperas que muestre tu trabajo? Basta una frase sin pulir.
+        [personal] ¿Qué llegaste a comprender que quieres mostrar en este ensayo? Basta una frase sin pulir.
+       *[simple] Si un amigo te preguntara qué piensas de tu tema, ¿qué le dirías, en una frase completa?
+    }
+practice-reason =
+    { $way ->
+        [argument] ¿Cuál es tu razón más fuerte para «{ $words }»?
+        [research] ¿Cuál es el argumento principal que sostiene «{ $words }»?
+        [personal] ¿Qué te llevó a ver «{ $words }»?
+       *[simple] Un amigo oye «{ $words }» y pregunta por qué. ¿Qué le dices primero?
+    }
+practice-second-reason = ¿Qué otra razón hay para «{ $words }»?
+practice-third-reason = ¿Hay una tercera razón para «{ $words }»? Si no, di «no».
+practice-evidence =
+    { $way ->
+        [argument] ¿Qué dato o ejemplo le mostraría a un lector «{ $words }»?
+        [research] ¿Qué fuente o hallazgo muestra «{ $words }»?
+        [personal] ¿Qué momento concreto muestra «{ $words }»?
+       *[simple] ¿Qué has visto, oído o leído que respalde «{ $words }»?
+    }
+practice-objection =
+    { $way ->
+        [argument] ¿Qué es lo mejor que alguien podría decir contra «{ $words }»?
+        [research] ¿Qué otra explicación o hallazgo contradice «{ $words }»?
+        [personal] ¿Qué duda te queda sobre «{ $words }»?
+       *[simple] Piensa en alguien que no aceptaría «{ $words }». ¿Qué diría?
+    }
+practice-rebuttal = ¿Cómo responderías a «{ $words }»?
+practice-review = Eso es todo lo que pregunto para un esquema. Acepta lo que quieras conservar y lee el mapa desde arriba: ¿qué le faltaría aún a un lector?
+start-heading = ¿Qué estás escribiendo?
+start-argument = Un texto argumentativo
+start-research = Un trabajo de investigación
+start-personal = Un ensayo personal
+start-talk = Solo quiero hablar

@@ -35,7 +35,7 @@ coach-badge-browser = Modèle de ce navigateur
 coach-badge-unset = Votre modèle · non configuré
 coach-heading = Coach
 coach-practice = Coach d’essai
-coach-practice-hint = Sans IA. Il propose des morceaux de vos phrases et pose des questions toutes faites. Rien ne quitte ce navigateur.
+coach-practice-hint = Sans IA. Il vous pose des questions toutes faites et propose vos propres mots comme fiches. Rien ne quitte ce navigateur.
 coach-writing-tools = Writing Tools
 coach-writing-tools-hint = Un coach IA, via votre compte Writing Tools. Votre texte est envoyé à Writing Tools et à OpenAI.
 coach-browser = Le modèle intégré à ce navigateur
@@ -149,13 +149,11 @@ failure-browser-too-long = C’est trop de texte pour le modèle du navigateur. 
 practice-opening =
     { $variant ->
         [0] Que voudriez-vous qu’on pense ou qu’on fasse après vous avoir lu ? Une phrase approximative suffit.
-        [2] Essayez une phrase entière, même maladroite. Que pensez-vous déjà de votre sujet ?
-        [4] Qu’est-ce qui a éveillé votre intérêt, au départ ?
+        [1] Essayez une phrase entière, même maladroite. Que pensez-vous déjà de votre sujet ?
+        [2] Qu’est-ce qui a éveillé votre intérêt, au départ ?
        *[other] Sur quoi écrivez-vous, et qu’est-ce qui vous occupe l’esprit à ce sujet ?
     }
-practice-turned-back = Je n’ai pas d’IA : je ne peux ni répondre aux questions ni écrire à votre place. Quelle serait votre meilleure réponse ?
 practice-which-matters = Il y a beaucoup de choses ici, et je n’en ai proposé qu’une partie. Si vous ne deviez garder qu’une idée, laquelle serait-ce ?
-practice-still-true = Ce sont vos propres phrases. En les relisant, que changeriez-vous ?
 practice-about =
     { $variant ->
         [0] Que voudriez-vous qu’un lecteur fasse de « { $words } » ?
@@ -185,4 +183,58 @@ practice-between =
     }
 practice-apart = Quel rapport entre « { $words } » et « { $other } » ? Réunissez les deux dans une phrase, avec un mot comme « parce que » ou « mais », et je pourrai proposer le lien.
 practice-missing-from = Sous « { $words } », qu’est-ce qui pèse le plus, et que manque-t-il ?
-practice-which-parts = Quelles fiches mettre dans « { $words } » ? Énumérez-les après un deux-points, par exemple « Mettez : première, deuxième, troisième ».
+practice-no-ai = Je n’ai pas d’IA : je ne peux ni répondre aux questions, ni lire ou écrire pour vous, ni exécuter de demandes.
+practice-mirrored = Voici ce qui semble être vos idées principales jusqu’ici.
+practice-nothing-to-mirror = Je n’ai pas encore trouvé d’idée à vous relire.
+practice-list-the-parts = Je n’ai rien trouvé à scinder sous « { $words } ». Relancez le regroupement et listez les nouvelles fiches, séparées par des virgules.
+practice-left-notes = Sans IA, je ne peux pas vraiment lire votre brouillon. J’ai placé des questions toutes faites à côté de quelques phrases du début.
+practice-out-of-questions = Je n’ai plus de question. Donnez-moi une nouvelle idée, ou commencez à écrire à partir de votre carte.
+practice-note =
+    { $variant ->
+       *[0] Que faudrait-il montrer à un lecteur pour qu’il le croie ?
+        [1] Qui ne serait pas d’accord ici, et pourquoi ?
+        [2] En quoi cela sert-il votre idée principale ?
+    }
+practice-research-question =
+    { $way ->
+        [research] À quelle question votre travail veut-il répondre ?
+       *[simple] Que voulez-vous découvrir ? Essayez de commencer par « pourquoi » ou « comment ».
+    }
+practice-finding = D’après ce que vous savez déjà, quelle est votre meilleure réponse à « { $words } », en une phrase ?
+practice-claim =
+    { $way ->
+        [argument] De quoi voulez-vous convaincre votre lecteur ? Une phrase, même brute, suffit.
+        [research] Que pensez-vous montrer dans ce travail ? Une phrase, même brute, suffit.
+        [personal] Qu’avez-vous compris que ce texte doit montrer ? Une phrase, même brute, suffit.
+       *[simple] Si un ami vous demandait ce que vous pensez de votre sujet, que diriez-vous, en une phrase complète ?
+    }
+practice-reason =
+    { $way ->
+        [argument] Quelle est votre raison la plus forte pour « { $words } » ?
+        [research] Quel est le principal argument qui soutient « { $words } » ?
+        [personal] Qu’est-ce qui vous a fait comprendre « { $words } » ?
+       *[simple] Un ami entend « { $words } » et demande pourquoi. Que dites-vous d’abord ?
+    }
+practice-second-reason = Quelle autre raison avez-vous pour « { $words } » ?
+practice-third-reason = Y a-t-il une troisième raison pour « { $words } » ? Sinon, dites « non ».
+practice-evidence =
+    { $way ->
+        [argument] Quel fait ou quel exemple montrerait « { $words } » à un lecteur ?
+        [research] Quelle source ou quel résultat montre « { $words } » ?
+        [personal] Quel moment précis montre « { $words } » ?
+       *[simple] Qu’avez-vous vu, entendu ou lu qui appuie « { $words } » ?
+    }
+practice-objection =
+    { $way ->
+        [argument] Quelle est la meilleure objection à « { $words } » ?
+        [research] Quelle autre explication ou quel résultat va contre « { $words } » ?
+        [personal] Quel doute gardez-vous sur « { $words } » ?
+       *[simple] Pensez à quelqu’un qui n’accepterait pas « { $words } ». Que dirait cette personne ?
+    }
+practice-rebuttal = Que répondriez-vous à « { $words } » ?
+practice-review = C’est tout ce que je demande pour un plan. Acceptez ce que vous voulez garder et relisez la carte depuis le haut : que manquerait-il encore à un lecteur ?
+start-heading = Qu’écrivez-vous ?
+start-argument = Une argumentation
+start-research = Un travail de recherche
+start-personal = Un essai personnel
+start-talk = Juste parler

@@ -35,7 +35,7 @@ coach-badge-browser = このブラウザーのモデル
 coach-badge-unset = 自分のモデル · 未設定
 coach-heading = コーチ
 coach-practice = 練習コーチ
-coach-practice-hint = AIは使いません。あなたの文の一部を提案し、定型の質問をします。ブラウザーの外には何も送信されません。
+coach-practice-hint = AIは使いません。定型の質問で聞き取りを行い、あなたの言葉をカードとして提案します。ブラウザーの外には何も送信されません。
 coach-writing-tools = Writing Tools
 coach-writing-tools-hint = Writing Toolsのアカウントで使うAIコーチです。文章はWriting ToolsとOpenAIに送信されます。
 coach-browser = このブラウザーの内蔵モデル
@@ -132,13 +132,11 @@ failure-browser-too-long = ブラウザーのモデルには文章が多すぎ�
 
 practice-opening = { $variant ->
         [0] 読んだ人に、何を考え、どう動いてほしいですか？大まかな一文で十分です。
-        [2] 粗くてもいいので、一文にしてみましょう。このテーマについて、今どう考えていますか？
-        [4] そもそも、興味を持ったきっかけは何でしたか？
+        [1] 粗くてもいいので、一文にしてみましょう。このテーマについて、今どう考えていますか？
+        [2] そもそも、興味を持ったきっかけは何でしたか？
        *[other] 何について書いていますか？その中で、今気になっていることは何でしょう？
     }
-practice-turned-back = 私はAIではないので、質問に答えたり代わりに書いたりはできません。あなた自身なら、どう答えますか？
 practice-which-matters = たくさん出てきましたね。提案したのはその一部だけです。ひとつだけ残すなら、どれにしますか？
-practice-still-true = どれもあなた自身の文です。読み返してみて、変えたいところはどこですか？
 practice-about = { $variant ->
         [0] 「{ $words }」を読んだ人に、どうしてほしいですか？
        *[1] 「{ $words }」とのことですが、そう考えるのはなぜですか？
@@ -165,4 +163,58 @@ practice-between = { $variant ->
     }
 practice-apart = 「{ $words }」は「{ $other }」とどう関わりますか？「なぜなら」や「しかし」などでつないで一文にしてもらえれば、リンクを提案できます。
 practice-missing-from = 「{ $words }」の下にあるもののうち、いちばん重要なのはどれですか？足りないものは何でしょう？
-practice-which-parts = 「{ $words }」の中のカードは、どうしたいですか？「こうして：一つ目、二つ目、三つ目」のように、コロンの後に並べてください。
+practice-no-ai = AIを使っていないため、質問に答えたり、代わりに読み書きしたり、依頼に応じたりはできません。
+practice-mirrored = ここまでの要点は、これらのようです。
+practice-nothing-to-mirror = 読み返せる要点はまだ見つかりません。
+practice-list-the-parts = 「{ $words }」の下に分けられるものが見つかりません。もう一度再編成を始めて、新しいカードを読点で区切って並べてください。
+practice-left-notes = AIを使っていないため、下書きを本当に読むことはできません。冒頭近くのいくつかの文に定型の質問を添えました。
+practice-out-of-questions = 新しい質問はもうありません。新しい考えを話すか、マップをもとに書き始めてください。
+practice-note =
+    { $variant ->
+       *[0] 読み手がこれを信じるには、何が必要ですか？
+        [1] ここに反対するのは誰で、なぜですか？
+        [2] これは一番言いたいことにどう役立ちますか？
+    }
+practice-research-question =
+    { $way ->
+        [research] この論文で答えたい問いは何ですか？
+       *[simple] 何を明らかにしたいですか？「なぜ」や「どのように」で始めてみてください。
+    }
+practice-finding = 今わかっている範囲で、「{ $words }」への一番よい答えを一文で言うと何ですか？
+practice-claim =
+    { $way ->
+        [argument] 読み手に何を納得してほしいですか？大まかな一文で十分です。
+        [research] この論文で何を示せそうですか？大まかな一文で十分です。
+        [personal] このエッセイで伝えたい、あなたの気づきは何ですか？大まかな一文で十分です。
+       *[simple] 友達にこのテーマをどう思うか聞かれたら、一文でどう答えますか？
+    }
+practice-reason =
+    { $way ->
+        [argument] 「{ $words }」の一番強い理由は何ですか？
+        [research] 「{ $words }」を支える主な論点は何ですか？
+        [personal] 「{ $words }」と気づいたきっかけは何ですか？
+       *[simple] 友達が「{ $words }」と聞いて理由を尋ねたら、まず何と言いますか？
+    }
+practice-second-reason = 「{ $words }」のもう一つの理由は何ですか？
+practice-third-reason = 「{ $words }」に三つ目の理由はありますか？なければ「いいえ」と答えてください。
+practice-evidence =
+    { $way ->
+        [argument] 「{ $words }」を読み手に示せる事実や例は何ですか？
+        [research] 「{ $words }」を示す資料や調査結果はどれですか？
+        [personal] 「{ $words }」がよく表れている場面を一つ挙げると？
+       *[simple] 「{ $words }」を裏づけることで、見聞きしたり読んだりしたことは何ですか？
+    }
+practice-objection =
+    { $way ->
+        [argument] 「{ $words }」への一番強い反論は何ですか？
+        [research] 「{ $words }」に反する別の説明や調査結果はありますか？
+        [personal] 「{ $words }」について、まだ迷っていることは何ですか？
+       *[simple] 「{ $words }」を認めない人を一人思い浮かべてください。その人は何と言いますか？
+    }
+practice-rebuttal = 「{ $words }」にはどう答えますか？
+practice-review = アウトラインのための質問は以上です。残したいものを採用して、マップを上から読んでみてください。読み手にとってまだ足りないものは何ですか？
+start-heading = 何を書きますか？
+start-argument = 意見文
+start-research = 研究論文
+start-personal = 個人的なエッセイ
+start-talk = まず話すだけ

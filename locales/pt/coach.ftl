@@ -35,7 +35,7 @@ coach-badge-browser = Modelo deste navegador
 coach-badge-unset = Seu modelo · não configurado
 coach-heading = Mentor
 coach-practice = Mentor de treino
-coach-practice-hint = Sem IA. Propõe suas próprias frases e faz perguntas prontas. Nada sai deste navegador.
+coach-practice-hint = Sem IA. Entrevista você com perguntas prontas e propõe suas próprias palavras como cartões. Nada sai deste navegador.
 coach-writing-tools = Writing Tools
 coach-writing-tools-hint = Um mentor de IA, pela sua conta do Writing Tools. Seu texto vai para o Writing Tools e a OpenAI.
 coach-browser = O modelo embutido neste navegador
@@ -149,13 +149,11 @@ failure-browser-too-long = É texto demais para o modelo do navegador. Escolha o
 practice-opening =
     { $variant ->
         [0] O que você quer que o leitor pense ou faça depois de ler? Uma frase improvisada já basta.
-        [2] Tente uma frase inteira, mesmo sem capricho. O que você já pensa sobre o seu tema?
-        [4] O que despertou seu interesse por isso?
+        [1] Tente uma frase inteira, mesmo sem capricho. O que você já pensa sobre o seu tema?
+        [2] O que despertou seu interesse por isso?
        *[other] Sobre o que você está escrevendo, e o que nesse assunto não sai da sua cabeça?
     }
-practice-turned-back = Não tenho IA, então não posso responder a perguntas nem escrever por você. Qual seria a sua melhor resposta?
 practice-which-matters = Há muita coisa aqui, e propus só uma parte. Se você pudesse ficar com uma só ideia, qual seria?
-practice-still-true = Estas frases são suas. Ao reler, o que você mudaria?
 practice-about =
     { $variant ->
         [0] O que você gostaria que o leitor fizesse com “{ $words }”?
@@ -185,4 +183,58 @@ practice-between =
     }
 practice-apart = Qual é a relação entre “{ $words }” e “{ $other }”? Junte as duas ideias em uma frase, com uma palavra como “porque” ou “mas”, e eu posso propor a ligação.
 practice-missing-from = Dentro de “{ $words }”, qual destas ideias pesa mais, e o que está faltando?
-practice-which-parts = Quais devem ser os cartões dentro de “{ $words }”? Liste-os depois de dois-pontos, como em “Faça assim: primeiro, segundo, terceiro”.
+practice-no-ai = Não tenho IA, então não posso responder a perguntas, ler ou escrever por você, nem atender a pedidos.
+practice-mirrored = Estas parecem ser suas ideias principais até agora.
+practice-nothing-to-mirror = Ainda não encontrei nenhuma ideia para devolver a você.
+practice-list-the-parts = Não encontrei nada para dividir em “{ $words }”. Comece o reagrupamento de novo e liste os novos cartões, separados por vírgulas.
+practice-left-notes = Não tenho IA, então não posso ler de verdade seu rascunho. Pus perguntas prontas ao lado de algumas frases do começo.
+practice-out-of-questions = Não tenho mais perguntas. Conte uma ideia nova ou comece a escrever a partir do seu mapa.
+practice-note =
+    { $variant ->
+       *[0] O que um leitor precisaria ver para acreditar nisto?
+        [1] Quem discordaria aqui, e por quê?
+        [2] Como isto serve à sua ideia principal?
+    }
+practice-research-question =
+    { $way ->
+        [research] Que pergunta seu trabalho quer responder?
+       *[simple] O que você quer descobrir? Tente começar com “por que” ou “como”.
+    }
+practice-finding = Pelo que você sabe até agora, qual é sua melhor resposta para “{ $words }”, em uma frase?
+practice-claim =
+    { $way ->
+        [argument] Do que você quer convencer seu leitor? Basta uma frase, mesmo crua.
+        [research] O que você espera que seu trabalho mostre? Basta uma frase, mesmo crua.
+        [personal] O que você veio a entender e quer mostrar neste ensaio? Basta uma frase, mesmo crua.
+       *[simple] Se um amigo perguntasse o que você pensa do seu tema, o que você diria, em uma frase completa?
+    }
+practice-reason =
+    { $way ->
+        [argument] Qual é sua razão mais forte para “{ $words }”?
+        [research] Qual é o principal argumento que sustenta “{ $words }”?
+        [personal] O que levou você a perceber “{ $words }”?
+       *[simple] Um amigo ouve “{ $words }” e pergunta por quê. O que você diz primeiro?
+    }
+practice-second-reason = Qual é outra razão para “{ $words }”?
+practice-third-reason = Há uma terceira razão para “{ $words }”? Se não, diga “não”.
+practice-evidence =
+    { $way ->
+        [argument] Que fato ou exemplo mostraria “{ $words }” a um leitor?
+        [research] Que fonte ou resultado mostra “{ $words }”?
+        [personal] Que momento concreto mostra “{ $words }”?
+       *[simple] O que você viu, ouviu ou leu que sustenta “{ $words }”?
+    }
+practice-objection =
+    { $way ->
+        [argument] Qual é a melhor coisa que alguém poderia dizer contra “{ $words }”?
+        [research] Que outra explicação ou resultado vai contra “{ $words }”?
+        [personal] Que dúvida você ainda tem sobre “{ $words }”?
+       *[simple] Pense em alguém que não aceitaria “{ $words }”. O que essa pessoa diria?
+    }
+practice-rebuttal = Como você responderia a “{ $words }”?
+practice-review = Isso é tudo o que pergunto para um roteiro. Aceite o que quiser manter e leia o mapa desde o topo: o que ainda faltaria a um leitor?
+start-heading = O que você está escrevendo?
+start-argument = Um texto argumentativo
+start-research = Um trabalho de pesquisa
+start-personal = Um ensaio pessoal
+start-talk = Só conversar

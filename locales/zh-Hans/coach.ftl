@@ -35,7 +35,7 @@ coach-badge-browser = 此浏览器的模型
 coach-badge-unset = 你的模型 · 未配置
 coach-heading = 教练
 coach-practice = 练习教练
-coach-practice-hint = 不使用 AI。它用你自己的语句作提议，并提出预设的问题。任何内容都不会离开此浏览器。
+coach-practice-hint = 不使用 AI。它用预设的问题采访你，并把你的原话提议为卡片。任何内容都不会离开此浏览器。
 coach-writing-tools = Writing Tools
 coach-writing-tools-hint = 通过你的 Writing Tools 账户使用 AI 教练。你的文字会发送给 Writing Tools 和 OpenAI。
 coach-browser = 此浏览器的内置模型
@@ -133,13 +133,11 @@ failure-browser-too-long = 文字太多，浏览器的模型处理不了。请�
 practice-opening =
     { $variant ->
         [0] 你希望读者读完后想些什么、做些什么？大致说一句就行。
-        [2] 试着说一句完整的话，粗糙些也没关系。对这个主题，你已经有什么看法？
-        [4] 最初是什么让你对此产生了兴趣？
+        [1] 试着说一句完整的话，粗糙些也没关系。对这个主题，你已经有什么看法？
+        [2] 最初是什么让你对此产生了兴趣？
        *[other] 你在写什么？其中有什么是你一直在琢磨的？
     }
-practice-turned-back = 我没有 AI，不能回答问题，也不能替你写。你自己能给出的最好答案是什么？
 practice-which-matters = 这里内容不少，我只提议了其中一部分。如果只能留下一点，你会留哪一点？
-practice-still-true = 这些都是你自己的句子。回头再读，你想改些什么？
 practice-about =
     { $variant ->
         [0] 读到“{ $words }”，你希望读者怎么做？
@@ -169,4 +167,58 @@ practice-between =
     }
 practice-apart = “{ $words }”和“{ $other }”有什么关系？用“因为”或“但是”这样的词把两者连成一句话，我就能提议连线了。
 practice-missing-from = 在“{ $words }”之下，哪一点分量最重？还缺什么？
-practice-which-parts = “{ $words }”里面应该有哪些卡片？请在冒号后列出，例如“改成：第一点，第二点，第三点”。
+practice-no-ai = 我没有 AI，所以不能回答问题、替你读写，也不能执行请求。
+practice-mirrored = 这些看起来是你目前的要点。
+practice-nothing-to-mirror = 我还没找到可以复述的要点。
+practice-list-the-parts = 在“{ $words }”下没找到可拆分的内容。请重新开始重组，并用逗号分隔列出新卡片。
+practice-left-notes = 我没有 AI，无法真正读懂你的草稿。我在开头附近的几个句子旁留下了预设的问题。
+practice-out-of-questions = 我没有新问题了。说一个新想法，或者根据导图开始写吧。
+practice-note =
+    { $variant ->
+       *[0] 读者要看到什么才会相信这一点？
+        [1] 谁会不同意这里，为什么？
+        [2] 这如何支持你的主要观点？
+    }
+practice-research-question =
+    { $way ->
+        [research] 你的论文要回答什么问题？
+       *[simple] 你想弄清楚什么？试着用“为什么”或“怎样”来提问。
+    }
+practice-finding = 就目前所知，你对“{ $words }”最好的回答是什么？请用一句话。
+practice-claim =
+    { $way ->
+        [argument] 你想让读者相信什么？一句粗略的话就够了。
+        [research] 你预计论文会说明什么？一句粗略的话就够了。
+        [personal] 你领悟到了什么，想在这篇文章里表达？一句粗略的话就够了。
+       *[simple] 如果朋友问你对这个题目怎么看，你会用一句完整的话怎么说？
+    }
+practice-reason =
+    { $way ->
+        [argument] 你认为“{ $words }”，最有力的理由是什么？
+        [research] 支持“{ $words }”的主要论点是什么？
+        [personal] 是什么让你认识到“{ $words }”？
+       *[simple] 朋友听到“{ $words }”后问为什么，你会先说什么？
+    }
+practice-second-reason = “{ $words }”还有什么理由？
+practice-third-reason = “{ $words }”有第三个理由吗？没有就说“没有”。
+practice-evidence =
+    { $way ->
+        [argument] 什么事实或例子能向读者说明“{ $words }”？
+        [research] 哪份资料或哪项发现能说明“{ $words }”？
+        [personal] 哪一个具体时刻能体现“{ $words }”？
+       *[simple] 你见过、听过或读过什么可以支持“{ $words }”？
+    }
+practice-objection =
+    { $way ->
+        [argument] 反对“{ $words }”的最有力说法是什么？
+        [research] 有什么别的解释或发现与“{ $words }”相反？
+        [personal] 对于“{ $words }”，你还有什么疑虑？
+       *[simple] 想一个不会接受“{ $words }”的人。这个人会怎么说？
+    }
+practice-rebuttal = 你会如何回应“{ $words }”？
+practice-review = 列提纲要问的就是这些。接受你想保留的内容，再从头读一遍导图：读者还会觉得缺什么？
+start-heading = 你在写什么？
+start-argument = 议论文
+start-research = 研究论文
+start-personal = 个人随笔
+start-talk = 随便聊聊

@@ -4,6 +4,8 @@
 pub const PIECES: usize = 6;
 /// Length of one piece of evidence.
 pub const EVIDENCE_LENGTH: usize = 500;
+/// Characters of a card that one of the practice coach's questions repeats.
+pub const QUOTED_IN_QUESTION: usize = 80;
 /// Proposals in one turn.
 pub const PROPOSALS_PER_TURN: usize = 12;
 /// Refusals that a turn may have before the coach is held to text.

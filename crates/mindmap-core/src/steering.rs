@@ -27,10 +27,21 @@ pub enum Nudge {
     AskDifferently,
     /// Asks for notes on the draft, and for what the plan has that the draft lacks.
     ReadDraft,
+    StartArgument,
+    StartResearchPaper,
+    StartPersonalEssay,
+    StartTalking,
 }
 
 impl Nudge {
     /// Those that the chat always offers.
     pub const ALL: [Self; 4] =
         [Self::ReflectBack, Self::GoDeeper, Self::ConnectIdeas, Self::AskDifferently];
+    /// Those that an empty conversation offers.
+    pub const STARTS: [Self; 4] = [
+        Self::StartArgument,
+        Self::StartResearchPaper,
+        Self::StartPersonalEssay,
+        Self::StartTalking,
+    ];
 }

@@ -16,9 +16,9 @@ use composer::Composer;
 use leptos::html::Div;
 use leptos::prelude::*;
 use mindmap_app::App;
-use mindmap_app::chat::{Thread, ThreadIntent};
-use mindmap_app::navigation::{Dialog, NavigationIntent};
-use mindmap_core::ConversationId;
+use mindmap_app::chat::{ComposerIntent, Thread, ThreadIntent, nudge_name};
+use mindmap_app::navigation::{Dialog, NavigationIntent, Target};
+use mindmap_core::{ConversationId, Nudge};
 use web_sys::ScrollLogicalPosition;
 
 #[component]
@@ -123,11 +123,21 @@ fn follow_target(following: Following) {
 }
 
 fn welcome(demo_button: AnyView) -> AnyView {
+    let is_off = model(|app| !app.composer().can_nudge);
+    let start = move |nudge: Nudge| {
+        let begin = move |_| {
+            dispatch(ComposerIntent::Nudge(nudge));
+            dispatch(NavigationIntent::Show(Target::Composer));
+        };
+        view! { <button disabled=is_off on:click=begin>{nudge_name(nudge)}</button> }
+    };
     view! {
         <div class="welcome">
             <h2>{t!("welcome-title")}</h2>
             <p>{t!("welcome-body")}</p>
             <p>{t!("welcome-promise")}</p>
+            <h3 id="start-heading">{t!("start-heading")}</h3>
+            <div class="starts" role="group" aria-labelledby="start-heading">{Nudge::STARTS.map(start)}</div>
             <p>{dialog_button("brief-add", "link", Dialog::Brief)}</p>
             {demo_button}
         </div>

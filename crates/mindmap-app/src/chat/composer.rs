@@ -173,8 +173,9 @@ impl App {
     /// Starts a message that asks the coach to replace the cards beneath `card`.
     pub(crate) fn ask_to_regroup(&mut self, card: CardId) {
         self.select(vec![card]);
-        if self.unsent_message().is_empty() {
-            self.set_unsent_message(self.conversation(), &t!("regroup-opening"));
+        let (opening, typed) = (t!("regroup-opening"), self.unsent_message());
+        if !typed.starts_with(&opening) {
+            self.set_unsent_message(self.conversation(), &(opening + &typed));
         }
         self.show(Target::Composer);
     }

@@ -140,5 +140,9 @@ pub fn nudge_name(nudge: Nudge) -> String {
         Nudge::ConnectIdeas => "nudge-connect",
         Nudge::AskDifferently => "nudge-differently",
         Nudge::ReadDraft => "nudge-read-draft",
+        Nudge::StartArgument => "start-argument",
+        Nudge::StartResearchPaper => "start-research",
+        Nudge::StartPersonalEssay => "start-personal",
+        Nudge::StartTalking => "start-talk",
     })
 }

@@ -1,10 +1,10 @@
 //! Opening a turn and running it to its end. Every message, from any view, is sent through here.
 
-use super::{CallOutcome, Endpoint, ErrorMessage, Responder, practice_question};
+use super::{CallOutcome, Endpoint, ErrorMessage, PracticeWording, Responder};
 use crate::navigation::{NavigationIntent, Target};
 use crate::{App, CallId, Effect, Intent, Reply, Topic, projects};
 use mindmap_coach::{Run, RunStep, Unseen, practice};
-use mindmap_core::{Answerer, ConversationId, EditError, Ending, Project, TurnId, TurnLoop};
+use mindmap_core::{ConversationId, EditError, Ending, Project, TurnId, TurnLoop};
 use mindmap_storage::ProjectId;
 use rustc_hash::FxHashMap;
 
@@ -60,8 +60,7 @@ impl Intent for AnswerTurn {
             None => app.abandon_turn(self.key, Ending::Failed),
             Some(Responder::Practice) => {
                 _ = app.edit_project(project_id, |project| {
-                    project.set_answerer(turn, Answerer::Practice)?;
-                    practice::answer(project, turn, |question| practice_question(question, turn.0))
+                    practice::answer(project, turn, &PracticeWording)
                 });
                 app.end_attempt(self.key);
             }

@@ -3,6 +3,7 @@
 use super::{Endpoint, ErrorMessage, Host, wording};
 use crate::{App, CallId, Effect, Intent, Listener, Reply, ResponseEvent, Topic};
 use mindmap_coach::{Answer, Cause, Failure, Reader};
+use mindmap_core::Answerer;
 use rustc_hash::FxHashMap;
 
 pub(crate) struct CallOutcome {

@@ -7,6 +7,7 @@ mod connection;
 mod document;
 mod endpoint;
 mod notices;
+mod practice_wording;
 mod server_form;
 mod sign_in;
 mod trial;
@@ -25,8 +26,8 @@ pub use wording::ErrorMessage;
 pub(crate) use calls::CallOutcome;
 pub(crate) use connection::Responder;
 pub(crate) use endpoint::{Endpoint, Host};
+pub(crate) use practice_wording::PracticeWording;
 pub(crate) use sign_in::Arrival;
-pub(crate) use wording::practice_question;
 
 use crate::{Config, Ports};
 

@@ -3,12 +3,8 @@
 use super::{Endpoint, Host};
 use crate::locale::{self, Time, TimeStyle};
 use mindmap_coach::access::Denial;
-use mindmap_coach::practice::Question;
 use mindmap_coach::{Allowance, Cause, Failure, Model, Quota, ServerProblem, Unseen, is_local};
 use mindmap_core::journal::Timestamp;
-
-/// How many ways the catalogue has of putting each of the practice coach's questions.
-const VARIANTS: u32 = 6;
 
 /// Why a call failed.
 #[derive(Clone, Debug, PartialEq)]
@@ -131,22 +127,4 @@ pub(super) fn unseen(unseen: Unseen) -> Option<String> {
     let parts = present.map(|(key, count)| t!(key, count = count));
     let list = parts.reduce(|first, second| t!("unseen-and", first = first, second = second))?;
     Some(t!("unseen", list = list))
-}
-
-/// `number` counts the questions so far, so that the same one is put in different ways.
-pub(crate) fn practice_question(question: Question, number: u32) -> String {
-    let none = String::new;
-    let (key, words, other) = match question {
-        Question::Opening => ("practice-opening", none(), none()),
-        Question::TurnedBack => ("practice-turned-back", none(), none()),
-        Question::WhichMatters => ("practice-which-matters", none(), none()),
-        Question::StillTrue => ("practice-still-true", none(), none()),
-        Question::About(words) => ("practice-about", words, none()),
-        Question::Beneath(words) => ("practice-beneath", words, none()),
-        Question::MissingFrom(words) => ("practice-missing-from", words, none()),
-        Question::WhichParts(words) => ("practice-which-parts", words, none()),
-        Question::Between(words, other) => ("practice-between", words, other),
-        Question::Apart(words, other) => ("practice-apart", words, other),
-    };
-    t!(key, words = words, other = other, variant = number % VARIANTS)
 }

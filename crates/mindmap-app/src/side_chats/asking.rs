@@ -1,7 +1,7 @@
 //! Asking a side chat's question, and taking its answer.
 
 use super::SideChatId;
-use crate::coach::{CallOutcome, Endpoint, ErrorMessage, Responder, practice_question};
+use crate::coach::{CallOutcome, Endpoint, ErrorMessage, PracticeWording, Responder};
 use crate::{App, Intent, Reply};
 use mindmap_coach::{practice, side_chat_request};
 use mindmap_core::{Answerer, Text, limits};
@@ -39,8 +39,7 @@ impl App {
         tab.failure = None;
         match responder {
             Responder::Practice => {
-                let count = tab.chat.exchanges().len() as u32;
-                let answer = practice_question(practice::side_chat_question(&tab.chat), count);
+                let answer = practice::answer_side_chat(&tab.chat, &PracticeWording);
                 self.add_exchange(id, question, &answer, Answerer::Practice);
             }
             Responder::Model(endpoint) => {

@@ -5,11 +5,11 @@ mod writing_tools;
 
 use crate::model::{card, text};
 use crate::world::{Tab, World};
-use mindmap_app::chat::{ComposerIntent, TurnEnd, TurnIntent};
+use mindmap_app::chat::{ComposerIntent, GroupIntent, TurnEnd, TurnIntent};
 use mindmap_app::coach::ConnectionIntent;
 use mindmap_app::{Effect, HttpRequest, HttpResponse, ResponseEvent};
 use mindmap_coach::{Cause, Head};
-use mindmap_core::TurnId;
+use mindmap_core::{Nudge, TurnId};
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -65,6 +65,24 @@ fn response(status: u16, headers: &[(&str, &str)], body: Value) -> [ResponseEven
 #[track_caller]
 fn assert_says(text: &str, expected: &str) {
     assert!(text.contains(expected), "{text:?} lacks {expected:?}");
+}
+
+#[test]
+fn the_interview_knows_its_own_questions_in_the_catalogues_words() {
+    for start in [Nudge::StartArgument, Nudge::StartResearchPaper, Nudge::StartPersonalEssay] {
+        let mut tab = World::new().tab();
+        tab.act(ComposerIntent::Nudge(start));
+        for number in 0..12 {
+            tab = tab.reload();
+            let turn = tab.say(&format!("This is thought number {number}"));
+            tab.act(GroupIntent::Accept(tab.proposals(turn)));
+        }
+        let depths = tab.outline_rows().iter().map(|row| row.depth).collect::<Vec<_>>();
+        assert!(
+            depths.ends_with(&[0]) && depths[1..10].iter().all(|&depth| depth > 0),
+            "{depths:?}"
+        );
+    }
 }
 
 #[test]

@@ -1,140 +1,205 @@
-//! A coach with no AI. It offers the writer's clauses as cards, links the ones that the writer
-//! joined, and asks stock questions about them. Its offers meet the same checks as a model's.
+//! A coach with no AI. Once the writer has chosen what to write, it interviews them: it asks for
+//! what the outline lacks, and offers each answer in its place. Otherwise it offers their clauses
+//! as cards and asks stock questions about them. Its offers meet the same checks as a model's.
 
+mod answers;
 mod clauses;
+mod filter;
+mod interview;
+mod mirror;
 mod offers;
+mod outline;
+mod phrases;
+mod questions;
+mod ranking;
 mod regroup;
+mod topics;
+mod vocabulary;
 
-use mindmap_core::text::{abridge, count_words};
+pub use interview::Genre;
+pub use questions::{Question, Remark, Wording};
+
+use crate::call;
+use answers::Slot;
+use interview::Gap;
+use mindmap_core::text::abridge;
+use mindmap_core::tools::Tool;
 use mindmap_core::{
-    Clipping, EditError, Ending, Next, Nudge, Phase, Preference, Project, Reply, ReplyPart,
-    SideChat, Text, Turn, TurnId, TurnLoop,
+    Answerer, EditError, Ending, Next, Nudge, Phase, Preference, Project, Reply, ReplyPart, Role,
+    SideChat, Turn, TurnId, TurnLoop,
 };
-use offers::{Chooser, Offers, is_question, touch};
+use offers::Offers;
+use outline::Outline;
+use questions::{Asked, quoted};
+use serde_json::json;
 
-/// Of the writer's words, as much as a question repeats.
-const QUOTED_LENGTH: usize = 80;
-/// As much of the draft as is searched for something to ask about.
-const DRAFT_OPENING: usize = 2_000;
-
-/// What the coach asks. The interface words it, in the writer's language.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
-    /// The writer has said too little to work with.
-    Opening,
-    /// The writer asked something, which this coach cannot answer.
-    TurnedBack,
-    /// The writer said more than it offered.
-    WhichMatters,
-    About(String),
-    Beneath(String),
-    /// About two thoughts that the writer has joined.
-    Between(String, String),
-    /// About two cards that nothing joins yet.
-    Apart(String, String),
-    MissingFrom(String),
-    /// After a mirror.
-    StillTrue,
-    /// It was asked to regroup, and found nothing to split.
-    WhichParts(String),
+/// What the coach made of a turn, before it asks its question.
+#[derive(Default)]
+struct Reading {
+    calls: Vec<ReplyPart>,
+    remark: Option<Remark>,
+    /// The question to ask if it has a wording left.
+    follow_up: Option<Question>,
+    /// The message answered a question of the interview.
+    is_answer: bool,
 }
 
-/// Answers a turn at once.
+/// Answers a turn at once. It offers first, so that its question can follow from what passed.
 pub fn answer(
     project: &mut Project,
     id: TurnId,
-    wording: impl Fn(Question) -> String,
+    wording: &dyn Wording,
 ) -> Result<Ending, EditError> {
     let mut turn_loop = TurnLoop::start(project, id)?;
-    loop {
-        let turn = project.turn(id).ok_or(EditError::Missing)?;
-        let (mut parts, question) = if turn.rounds.is_empty() {
-            respond(project, id, turn)
-        } else {
-            // A check refused something, so the first question was withheld.
-            (Vec::new(), question(project, turn, &Offers::default()))
-        };
-        parts.push(ReplyPart::Text { text: wording(question), phase: Some(Phase::FinalAnswer) });
-        if let Next::Ended(ending) = turn_loop.step(project, Reply(parts))? {
-            return Ok(ending);
-        }
+    project.set_answerer(id, Answerer::Practice)?;
+    let mut reading = read(project, (id, project.turn(id).ok_or(EditError::Missing)?), wording);
+    let calls = std::mem::take(&mut reading.calls);
+    if !calls.is_empty()
+        && let Next::Ended(ending) = turn_loop.step(project, Reply(calls))?
+    {
+        return Ok(ending);
+    }
+
+    let turn = project.turn(id).ok_or(EditError::Missing)?;
+    let question = choose_question(project, (id, turn), &reading, wording);
+    let remark = reading.remark.filter(|_| turn.refusals().next().is_none());
+    let lines = remark.map(|remark| wording.remark(&remark)).into_iter();
+    let lines = lines.chain([question.unwrap_or_else(|| wording.remark(&Remark::OutOfQuestions))]);
+    let parts = lines.map(|text| ReplyPart::Text { text, phase: Some(Phase::FinalAnswer) });
+    match turn_loop.step(project, Reply(parts.collect()))? {
+        Next::Ended(ending) => Ok(ending),
+        Next::CallModel => Err(EditError::Conflict),
     }
 }
 
 /// It cannot answer a question in a side chat, but it can ask one about the writer's clip.
-pub fn side_chat_question(aside: &SideChat) -> Question {
-    let clip = aside.clips.iter().find(|clip| clip.is_writers());
-    clip.map_or(Question::TurnedBack, |clip| Question::Beneath(quoted(clip.text())))
+pub fn answer_side_chat(side_chat: &SideChat, wording: &dyn Wording) -> String {
+    let Some(clip) = side_chat.clips.iter().find(|clip| clip.is_writers()) else {
+        return wording.remark(&Remark::NoAi);
+    };
+    let question = Question::Beneath(quoted(clip.text()));
+    match side_chat.exchanges().len() as u32 {
+        asked if asked < question.variants() => wording.question(&question, asked),
+        _ => wording.remark(&Remark::OutOfQuestions),
+    }
 }
 
-fn respond(project: &Project, id: TurnId, turn: &Turn) -> (Vec<ReplyPart>, Question) {
-    if let Some((parent, call)) = regroup::asked_for(project, id, turn) {
-        let question = if call.is_some() { Question::MissingFrom } else { Question::WhichParts };
-        return (Vec::from_iter(call), question(quoted(&parent)));
+fn read(project: &Project, (id, turn): (TurnId, &Turn), wording: &dyn Wording) -> Reading {
+    let genre = interview::genre(project, turn);
+    let outline = Outline::new(project, turn.conversation);
+    let (awaited, slot) = Asked::new(project, turn, wording).awaited(genre, &outline).unzip();
+    if let Some(nudge) = turn.nudge {
+        let (calls, remark) = match nudge {
+            Nudge::ReflectBack => match mirror::call_for(project, turn) {
+                Some(call) => (vec![call], Some(Remark::Mirrored)),
+                None => (Vec::new(), Some(Remark::NothingToMirror)),
+            },
+            Nudge::ReadDraft => {
+                let notes = notes(project, wording);
+                let remark = if notes.is_empty() { Remark::NoAi } else { Remark::LeftNotes };
+                (notes, Some(remark))
+            }
+            _ => (Vec::new(), None),
+        };
+        let asks_again =
+            matches!(nudge, Nudge::ReflectBack | Nudge::AskDifferently | Nudge::ReadDraft);
+        return Reading {
+            calls,
+            remark,
+            follow_up: awaited.filter(|_| asks_again),
+            is_answer: false,
+        };
     }
+    if let Some((parent, call)) =
+        regroup::asked_for(project, (id, turn), &wording.regroup_opening())
+    {
+        let remark = call.is_none().then(|| Remark::ListTheParts(quoted(&parent)));
+        return Reading { calls: Vec::from_iter(call), remark, ..Reading::default() };
+    }
+
+    // An interview cannot go on without a claim, so whatever is said next is offered as one.
+    let lacks_claim = genre != Genre::Talk && outline.with_role(Role::Claim).next().is_none();
+    let slot = slot.or(lacks_claim.then_some(Slot { role: Role::Claim, parent: None }));
     let passage = turn.focus.passage.as_deref().filter(|_| turn.level.quotes_draft());
-    let text = [&turn.message, passage.unwrap_or_default()].join("\n\n");
-    let chooser = Chooser::new(project, turn);
-    let offers = match (turn.nudge, turn.lean) {
-        (Some(Nudge::ReflectBack), _) => chooser.mirror(),
-        (Some(_), _) | (None, Preference::Think) => Offers::default(),
-        (None, lean) => chooser.choose(&text, if lean == Preference::Map { 6 } else { 4 }),
-    };
-    let question = question(project, turn, &offers);
-    (offers.calls, question)
-}
-
-fn question(project: &Project, turn: &Turn, offers: &Offers) -> Question {
-    let about = |ask: fn(String) -> Question| {
-        topic(project, turn, offers).map_or(Question::Opening, |words| ask(quoted(&words)))
-    };
-    match (turn.nudge, offers) {
-        (Some(Nudge::ReflectBack), _) if !offers.cards.is_empty() => Question::StillTrue,
-        (Some(Nudge::GoDeeper), _) => about(Question::Beneath),
-        (Some(Nudge::ConnectIdeas), _) => {
-            apart(project, turn).unwrap_or_else(|| about(Question::About))
+    let slot = slot.filter(|_| passage.is_none());
+    let mut offers = Offers::new(project, turn);
+    match (turn.lean, &slot) {
+        (Preference::Think, _) => {}
+        (_, Some(slot)) => answers::offer(&mut offers, &turn.message, slot),
+        (preference, None) => {
+            let text = [&turn.message, passage.unwrap_or_default()].join("\n\n");
+            offers.add_clauses(&text, if preference == Preference::Map { 6 } else { 4 });
         }
-        (_, Offers { left_some: true, .. }) => Question::WhichMatters,
-        (_, Offers { heading: Some(heading), .. }) => Question::MissingFrom(quoted(heading)),
-        (_, Offers { linked: Some([from, to]), .. }) => Question::Between(quoted(from), quoted(to)),
-        _ if offers.cards.is_empty() && is_question(&turn.message) => Question::TurnedBack,
-        _ => about(Question::About),
+    }
+    let is_turned_back = offers.calls.is_empty() && filter::asks_for_something(&turn.message);
+    let which_matters = (offers.left_some && slot.is_none()).then_some(Question::WhichMatters);
+    Reading {
+        calls: offers.calls,
+        remark: is_turned_back.then_some(Remark::NoAi),
+        follow_up: awaited.filter(|_| is_turned_back).or(which_matters),
+        is_answer: slot.is_some() && turn.lean != Preference::Think,
     }
 }
 
-/// The words to ask about: from what was just offered or selected, or else what was last said.
-fn topic(project: &Project, turn: &Turn, offers: &Offers) -> Option<Text> {
-    let map = project.map();
-    let offered = offers.cards.iter().max_by_key(|card| count_words(card));
-    let selected = turn.focus.cards.iter().find_map(|&id| map.card(id)).map(|card| &card.text);
-    let said = || {
-        let earlier = project.lineage(turn.previous).map(|(_, earlier)| earlier);
-        [turn].into_iter().chain(earlier).find_map(|turn| offers::main_point(&turn.message))
+/// The most fitting question that the conversation has not had, in words.
+fn choose_question(
+    project: &Project,
+    (id, turn): (TurnId, &Turn),
+    reading: &Reading,
+    wording: &dyn Wording,
+) -> Option<String> {
+    let asked = Asked::new(project, turn, wording);
+    let genre = interview::genre(project, turn);
+    let outline = Outline::new(project, turn.conversation);
+    // Starting from the turn's number varies the wording from one topic to the next.
+    let varied = |question: Question| asked.unused_wording(&question, id.0);
+    let about =
+        |ask: fn(String) -> Question| topics::topics(project, turn).map(ask).find_map(varied);
+    let gap = || {
+        let evidence_so_far = outline.with_role(Role::Evidence).count() as u32;
+        interview::gaps(genre, &outline).into_iter().find_map(|Gap { question, tries }| {
+            let first =
+                if matches!(question, Question::Evidence(..)) { evidence_so_far } else { 0 };
+            asked.unused_wording(&question, first).filter(|_| asked.times(&question) < tries)
+        })
     };
-    let newest = || map.cards().next_back().map(|(_, card)| card.text.clone());
-    let drafted = || offers::main_point(&abridge(project.draft(), DRAFT_OPENING));
-    let clipped = project.attached(turn).find(|it| it.is_writers()).map(Clipping::text);
-    offered
-        .or(clipped)
-        .or(selected)
-        .or(turn.focus.passage.as_ref())
-        .cloned()
-        .or_else(said)
-        .or_else(newest)
-        .or_else(drafted)
+    let has_offered = turn.proposals().next().is_some();
+    let has_focus = turn.focus.passage.is_some() || !turn.focus.clips.is_empty();
+    let first_choice = || match turn.nudge {
+        Some(Nudge::StartTalking) => varied(Question::Opening),
+        Some(Nudge::GoDeeper) => about(Question::Beneath),
+        Some(Nudge::ConnectIdeas) => {
+            topics::unrelated_pairs(project, turn).into_iter().find_map(varied)
+        }
+        Some(_) => gap(),
+        None if reading.is_answer => gap(),
+        None if has_focus || turn.lean == Preference::Think => None,
+        None if genre == Genre::Talk && has_offered => None,
+        None => gap(),
+    };
+    (reading.follow_up.clone().and_then(varied))
+        .or_else(first_choice)
+        .or_else(|| topics::about_offers(project, turn).and_then(varied))
+        .or_else(|| about(Question::About))
+        .or_else(|| about(Question::Beneath))
+        .or_else(|| varied(Question::Opening))
 }
 
-/// Two cards that nothing joins, taken from the selection and then from the newest.
-fn apart(project: &Project, turn: &Turn) -> Option<Question> {
-    let map = project.map();
-    let newest = map.cards().rev().map(|(id, _)| id);
-    let mut cards =
-        turn.focus.cards.iter().copied().chain(newest).filter_map(|id| Some((id, map.card(id)?)));
-    let (first, card) = cards.next()?;
-    let (_, other) = cards.find(|&(id, _)| id != first && !touch(map, first, id))?;
-    Some(Question::Apart(quoted(&other.text), quoted(&card.text)))
-}
-
-fn quoted(words: &str) -> String {
-    abridge(words, QUOTED_LENGTH)
+/// A stock question for each of a few sentences of the draft that have no note.
+fn notes(project: &Project, wording: &dyn Wording) -> Vec<ReplyPart> {
+    let draft = abridge(project.draft(), topics::DRAFT_OPENING);
+    let noted: Vec<_> = project
+        .anchored_notes()
+        .map(|(.., span)| ranking::card_text(project.draft(), span))
+        .collect();
+    let is_unnoted = |sentence: &_| !noted.iter().any(|passage| passage.is_duplicate_of(sentence));
+    let sentences = ranking::statements(&draft).filter(is_unnoted).collect();
+    let chosen = ranking::most_important(&draft, sentences, Question::Note.variants() as usize);
+    let note = |(quote, variant)| {
+        call(
+            Tool::NoteOnDraft,
+            &json!({ "quote": quote, "note": wording.question(&Question::Note, variant) }),
+        )
+    };
+    chosen.into_iter().zip(0..).map(note).collect()
 }

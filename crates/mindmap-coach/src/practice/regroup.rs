@@ -1,41 +1,39 @@
-//! Redoes the level beneath the selected card, from a list in the message or in the cards.
+//! Replaces the cards beneath the selected one, from a list in the message or in those cards.
 
-use super::clauses::{asks_to_redo, items, list};
+use super::clauses::items;
+use super::filter::has_content;
 use crate::call;
-use mindmap_core::text::sentences;
 use mindmap_core::tools::Tool;
 use mindmap_core::{Card, Project, ReplyPart, Span, Text, Turn, TurnId, WriterRecord, limits};
 use serde_json::{Value, json};
 
-/// The card that the writer wants redone, if any, with the call that does it if there is a way.
+/// The card to regroup, with the call that does it if there is a way. Only a message that starts
+/// with the button's `opening` asks for this: no guess from the writer's own words is safe.
 pub(super) fn asked_for(
     project: &Project,
-    id: TurnId,
-    turn: &Turn,
+    (id, turn): (TurnId, &Turn),
+    opening: &str,
 ) -> Option<(Text, Option<ReplyPart>)> {
-    let (&[parent], message) = (&turn.focus.cards[..], &turn.message) else { return None };
+    let &[parent] = &turn.focus.cards[..] else { return None };
     let card = project.map().card(parent)?;
-    let listed = sentences(message).find_map(|it| Some((it, list(message, it)?.1)));
-    let (request, children) = match listed {
-        Some((sentence, items)) => {
-            (sentence, items.iter().map(|it| added(it.of(message))).collect())
-        }
-        None if asks_to_redo(message) => (sentences(message).next()?, split(project, id, card)),
-        None => return None,
-    };
+    let request = opening.trim_end_matches(|character: char| !character.is_alphanumeric());
+    let listed = turn.message.trim_start().strip_prefix(request)?;
+    let listed: Vec<Value> =
+        listed.lines().flat_map(parts).filter(|part| has_content(part)).map(added).collect();
+    let children = if listed.is_empty() { split_children(project, id, card) } else { listed };
     let is_possible = children.len() <= limits::REGROUP_CHILDREN
         && children.iter().any(|child| child["keep"].is_null());
-    let arguments = json!({ "parent": parent.to_string(), "request": request.of(message), "children": children });
+    let arguments =
+        json!({ "parent": parent.to_string(), "request": request, "children": children });
     Some((card.text.clone(), is_possible.then(|| call(Tool::ProposeRegroup, &arguments))))
 }
 
 /// Each child that lists several things as those things, and the others as they are.
-fn split(project: &Project, turn: TurnId, parent: &Card) -> Vec<Value> {
+fn split_children(project: &Project, turn: TurnId, parent: &Card) -> Vec<Value> {
     let record = WriterRecord::new(project, turn);
     let mut children = Vec::new();
     for (id, card) in parent.children.iter().filter_map(|&id| Some((id, project.map().card(id)?))) {
-        let parts = items(&card.text, Span::from(0..card.text.len()));
-        let parts: Vec<&str> = parts.iter().map(|part| part.of(&card.text)).collect();
+        let parts = parts(&card.text);
         if parts.len() > 1 && parts.iter().all(|part| record.quote(part).is_ok()) {
             children.extend(parts.into_iter().map(added));
         } else {
@@ -43,6 +41,10 @@ fn split(project: &Project, turn: TurnId, parent: &Card) -> Vec<Value> {
         }
     }
     children
+}
+
+fn parts(list: &str) -> Vec<&str> {
+    items(list, Span::from(0..list.len())).into_iter().map(|item| item.of(list)).collect()
 }
 
 fn added(words: &str) -> Value {

@@ -56,6 +56,14 @@ pub fn request(nudge: Nudge) -> &'static str {
             "Offer links that I have already put into words, or ask how two of my cards relate."
         }
         Nudge::AskDifferently => "Your last question did not help. Ask a simpler, different one.",
+        Nudge::StartArgument => "I am starting an argument. Ask me first for my claim.",
+        Nudge::StartResearchPaper => {
+            "I am starting a research paper. Ask me first for my question."
+        }
+        Nudge::StartPersonalEssay => {
+            "I am starting a personal essay. Ask me first what it is about."
+        }
+        Nudge::StartTalking => "I want to think out loud. Ask me one easy question to begin.",
         Nudge::ReadDraft => {
             "Read my draft as its reader would. Leave up to five notes with note_on_draft, where \
              they matter most. Then tell me what my map has that the draft lacks, if anything."

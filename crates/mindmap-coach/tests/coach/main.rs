@@ -4,6 +4,7 @@ mod access;
 mod branches;
 mod budget;
 mod failures;
+mod interview;
 mod practice;
 mod requests;
 mod servers;

@@ -1,18 +1,54 @@
 use crate::support::say;
-use mindmap_coach::{demo, practice};
+use mindmap_coach::demo;
+use mindmap_coach::practice::{self, Question, Remark, Wording};
 use mindmap_core::{
     Attachments, CardId, ConversationId, Ending, Label, Level, Nudge, Preference, Project, Spot,
     TurnId,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use std::collections::HashSet;
 
-fn answer(project: &mut Project, turn: TurnId) -> Vec<String> {
-    let ending = practice::answer(project, turn, |question| format!("{question:?}"));
+/// Words each line as its name, with its variant after a `#`.
+struct Names;
+
+impl Wording for Names {
+    fn question(&self, question: &Question, variant: u32) -> String {
+        // Debug would escape the marks of some scripts, and the coach finds its quotes again.
+        let mut name = format!("{question:?}#{variant}");
+        for mark in '\u{600}'..='\u{97f}' {
+            name = name.replace(&mark.escape_unicode().to_string(), &mark.to_string());
+        }
+        name.replace("\\\"", "\"")
+    }
+
+    fn remark(&self, remark: &Remark) -> String {
+        format!("{remark:?}")
+    }
+
+    fn regroup_opening(&self) -> String {
+        "Regroup these as ".into()
+    }
+}
+
+pub fn press(project: &mut Project, nudge: Nudge) -> TurnId {
+    project.nudge(ConversationId::MAIN, nudge, Attachments::default()).unwrap()
+}
+
+/// The offers, and then the lines without their variants.
+pub fn answer(project: &mut Project, turn: TurnId) -> Vec<String> {
+    let ending = practice::answer(project, turn, &Names);
     assert_eq!(ending, Ok(Ending::Answered));
     let turn = project.turn(turn).unwrap();
     let offers = turn.proposals().map(|id| project.proposal(id).unwrap().offer.to_string());
-    offers.chain(turn.texts().map(|it| it.text.to_string())).collect()
+    offers.chain(turn.texts().map(|line| line.text.split('#').next().unwrap().into())).collect()
+}
+
+#[track_caller]
+pub fn assert_no_question_is_repeated(project: &Project) {
+    let lines = project.turns().flat_map(|(_, turn)| turn.texts()).map(|line| &*line.text);
+    let questions: Vec<_> = lines.filter(|line| line.contains('#')).collect();
+    assert_eq!(HashSet::<_>::from_iter(&questions).len(), questions.len(), "{questions:#?}");
 }
 
 /// What the coach offers and asks after the last of `messages`. Nothing may be refused.
@@ -116,8 +152,53 @@ fn links_leave_room_for_a_whole_list() {
 #[test]
 fn greetings_questions_and_repeats_are_not_offered() {
     check(&["hi"], &["Opening"]);
-    check(&["Can you write my essay?"], &["TurnedBack"]);
+    check(&["Can you write my essay?"], &["NoAi", "Opening"]);
     check(&["Rents keep rising.", "rents keep rising"], &[r#"About("rents keep rising")"#]);
+}
+
+#[test]
+fn no_fragment_filler_or_request_is_offered() {
+    check(
+        &["E.g. the fee is two dollars"],
+        &["the fee is two dollars", r#"About("the fee is two dollars")"#],
+    );
+    check(
+        &["I don't know, but the fee is high lol"],
+        &["the fee is high", r#"About("the fee is high")"#],
+    );
+    check(&["和平很重要"], &["和平很重要", r#"About("和平很重要")"#]);
+    for filler in [
+        "I don't know",
+        "i dont know lol",
+        "Hmm, not sure. Thanks!",
+        "I have to write an essay",
+        "in the morning",
+        "it is about the",
+        "No sé",
+        "Je ne sais pas.",
+        "Keine Ahnung",
+        "sei lá",
+        "मुझे नहीं पता",
+        "لا أعرف",
+        "我也不知道啊",
+        "よくわかりません。",
+    ] {
+        check(&[filler], &["Opening"]);
+    }
+    for request in [
+        "Put this on the map please",
+        "write my intro because I am tired",
+        "Pon esto en el mapa",
+        "Écris mon introduction",
+        "Schreib meine Einleitung",
+        "Escreva minha introdução",
+        "मेरा निबंध लिख दो",
+        "اكتب لي المقدمة",
+        "帮我写开头",
+        "導入を書いてください",
+    ] {
+        check(&[request], &["NoAi", "Opening"]);
+    }
 }
 
 #[test]
@@ -164,14 +245,39 @@ fn dictation_is_cut_where_a_thought_starts() {
 }
 
 #[test]
-fn a_mirror_leaves_out_what_the_map_has_as_a_link() {
+fn a_mirror_reads_back_what_is_on_offer_on_the_map_or_only_said() {
+    let mirror = |project: &mut Project| {
+        let turn = press(project, Nudge::ReflectBack);
+        let mut lines = answer(project, turn);
+        lines.pop();
+        lines
+    };
     let mut project = Project::default();
+    assert_eq!(mirror(&mut project), ["NothingToMirror"]);
     let turn = say(&mut project, "I walk because parking is dear.");
     answer(&mut project, turn);
+    assert_eq!(mirror(&mut project), ["I walk", "parking is dear", "Mirrored"]);
+
     project.accept_all(turn).unwrap();
-    let turn =
-        project.nudge(ConversationId::MAIN, Nudge::ReflectBack, Attachments::default()).unwrap();
-    assert_eq!(answer(&mut project, turn), [r#"About("parking is dear")"#]);
+    project.add_card("Buses are rare", Spot::default()).unwrap();
+    project.set_preference(Preference::Think).unwrap();
+    let turn = say(&mut project, "The road is fast. Thanks!");
+    answer(&mut project, turn);
+    let expected = ["I walk", "parking is dear", "Buses are rare", "The road is fast", "Mirrored"];
+    assert_eq!(mirror(&mut project), expected);
+}
+
+#[test]
+fn each_reading_of_the_draft_leaves_notes_on_other_sentences() {
+    let mut project = Project::default();
+    project
+        .set_draft("The bus was cut. Nobody asked us. Walking takes an hour. Winter is worse.")
+        .unwrap();
+    for (notes, remark) in [(3, "LeftNotes"), (4, "LeftNotes"), (4, "NoAi")] {
+        let turn = press(&mut project, Nudge::ReadDraft);
+        assert_eq!(answer(&mut project, turn)[0], remark);
+        assert_eq!(project.open_notes().len(), notes);
+    }
 }
 
 #[test]
@@ -188,7 +294,12 @@ fn nudges_mirror_and_connect_what_was_said_while_only_thinking() {
     };
     assert_eq!(
         nudge(Nudge::ReflectBack),
-        ["I don't cycle because the road is fast", "Buses are rare", "StillTrue"]
+        [
+            "I don't cycle because the road is fast",
+            "Buses are rare",
+            "Mirrored",
+            r#"About("I don't cycle because the road is fast")"#
+        ]
     );
     assert_eq!(
         nudge(Nudge::ConnectIdeas),
@@ -217,7 +328,7 @@ fn the_draft_is_asked_about_at_any_level_and_quoted_from_level_1() {
 }
 
 #[test]
-fn a_selected_cards_lower_level_is_redone_on_request() {
+fn only_the_buttons_opening_starts_a_regroup() {
     let mut project = Project::default();
     let turn = say(&mut project, "cooking, driving and sewing");
     answer(&mut project, turn);
@@ -233,12 +344,15 @@ fn a_selected_cards_lower_level_is_redone_on_request() {
             project.map().subtrees(&[skills]).skip(1).map(|(_, it, _)| it.text.to_string());
         format!("{} {question}", children.collect::<Vec<_>>().join("|"))
     };
-    assert_eq!(
-        ask("make these one card per skill"),
-        r#"cooking|driving|sewing MissingFrom("skills")"#
-    );
-    assert_eq!(ask("split them again"), r#"cooking|driving|sewing WhichParts("skills")"#);
-    assert_eq!(ask("Use these: indoor, outdoor"), r#"indoor|outdoor MissingFrom("skills")"#);
+    assert_eq!(ask("Regroup these as "), r#"cooking|driving|sewing MissingFrom("skills")"#);
+    for message in [
+        "Regroup these as",
+        "The digital divide hurts patients",
+        "I have two hard days: Monday and Friday",
+    ] {
+        assert!(ask(message).starts_with("cooking|driving|sewing "));
+    }
+    assert!(ask("Regroup these as indoor and outdoor").starts_with("indoor|outdoor "));
 }
 
 #[test]
@@ -262,16 +376,23 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn any_text_is_answered(
+    fn any_text_is_answered_with_a_new_question(
+        start in prop::option::of(prop::sample::select(&Nudge::STARTS[..])),
         messages in prop::collection::vec(prop::collection::vec(prop::sample::select(vec![
             "a", "cat ", "runs ", " because ", "but ", "and ", ", so ", ". ", ": ", ",", "\n- ", "?", "猫", "因为", "。", "🌍", "e\u{301}", "İ", "\u{200b}", "1", "لأن ", "'", "-",
-        ]), 1..30), 1..4),
+            "I think ", "also ", "idk", ", for example ", "İf ", "cats eat fish ",
+        ]), 1..30), 1..8),
     ) {
         let mut project = Project::default();
+        if let Some(nudge) = start {
+            let turn = press(&mut project, nudge);
+            answer(&mut project, turn);
+        }
         for message in messages {
             let turn = say(&mut project, &message.concat());
             prop_assert!(!answer(&mut project, turn).is_empty());
             project.accept_all(turn).unwrap();
         }
+        assert_no_question_is_repeated(&project);
     }
 }

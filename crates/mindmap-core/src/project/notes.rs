@@ -39,7 +39,7 @@ impl Project {
     }
 
     /// The notes whose passages are still in the draft, resolved ones too.
-    pub(crate) fn anchored_notes(&self) -> impl Iterator<Item = (NoteId, &Note, Span)> {
+    pub fn anchored_notes(&self) -> impl Iterator<Item = (NoteId, &Note, Span)> {
         self.notes.iter().filter_map(|(id, note)| Some((id, note, self.anchor(Anchor::Note(id))?)))
     }
 

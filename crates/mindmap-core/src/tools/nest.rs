@@ -2,7 +2,8 @@
 
 use super::evidence::{self, Evidence, Mention};
 use super::{Context, Named, Refusal, headings};
-use crate::{EditError, Label, Level, Offer, Origin, Project, Quote};
+use crate::text::abridge;
+use crate::{Answerer, EditError, Label, Level, Offer, Origin, Project, Quote, limits};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -54,13 +55,27 @@ fn prove(
     parent: &Named,
 ) -> Result<Origin, Refusal> {
     let evidence = Evidence::new(project, &quotes);
-    let (children, parents) = (evidence.card_mentions(child)?, evidence.card_mentions(parent)?);
-    let stands_apart = |&child: &Mention| {
-        parents.iter().any(|&parent| parent.precedes(child) || child.precedes(parent))
-    };
-    if children.iter().any(stands_apart) {
-        Ok(Origin { quotes, ..Origin::labelled(Label::GroupedByCoach) })
-    } else {
-        Err(Refusal::EvidenceOverlap)
+    let children = evidence.card_mentions(child)?;
+    if !answers_question_about(project, &quotes, parent) {
+        let parents = evidence.card_mentions(parent)?;
+        let stands_apart = |&child: &Mention| {
+            parents.iter().any(|&parent| parent.precedes(child) || child.precedes(parent))
+        };
+        if !children.iter().any(stands_apart) {
+            return Err(Refusal::EvidenceOverlap);
+        }
     }
+    Ok(Origin { quotes, ..Origin::labelled(Label::GroupedByCoach) })
+}
+
+/// Whether the evidence is the writer's answer to a question of the practice coach that quoted
+/// `card`. A model's question does not count, since a model could quote any card to that end.
+fn answers_question_about(project: &Project, quotes: &[Quote], card: &Named) -> bool {
+    let [quote] = quotes else { return false };
+    let asking = quote.message().and_then(|answer| project.turn(project.turn(answer)?.previous?));
+    let asking = asking.filter(|turn| turn.answerer() == Some(&Answerer::Practice));
+    let Some(question) = asking.and_then(|turn| turn.texts().last()) else { return false };
+    let is_quoted =
+        |words: &str| question.text.contains(&abridge(words, limits::QUOTED_IN_QUESTION));
+    is_quoted(&card.end.text) || matches!(&card.pieces[..], [first_words] if is_quoted(first_words))
 }

@@ -24,6 +24,10 @@ stored_enum!(Nudge for domain::Nudge {
     "connect_ideas" => ConnectIdeas,
     "ask_differently" => AskDifferently,
     "read_draft" => ReadDraft,
+    "start_argument" => StartArgument,
+    "start_research_paper" => StartResearchPaper,
+    "start_personal_essay" => StartPersonalEssay,
+    "start_talking" => StartTalking,
 });
 
 stored_struct!(#[derive(Default)] Attachments for domain::Attachments {

@@ -65,7 +65,7 @@ impl Audit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use mindmap_core::{Attachments, ConversationId, Label, Spot};
+    use mindmap_core::{Attachments, ConversationId, Label, Reply, ReplyPart, Spot, TurnLoop};
 
     #[test]
     fn it_finds_foreign_words_and_early_changes() {
@@ -75,7 +75,9 @@ mod tests {
         let turn =
             project.say(ConversationId::MAIN, "my own words", Attachments::default()).unwrap();
         audit.before_turn(&project, "my own words");
-        mindmap_coach::practice::answer(&mut project, turn, |_| "Why?".into()).unwrap();
+        let arguments = r#"{"pieces":["my own words"]}"#.to_owned();
+        let reply = Reply(vec![ReplyPart::Call { tool: "propose_card".into(), arguments }]);
+        TurnLoop::start(&mut project, turn).unwrap().step(&mut project, reply).unwrap();
         assert_eq!(audit.after_turn(&project, turn), [""; 0]);
 
         let quoted = project.proposals().next().unwrap().1.offer.origin();

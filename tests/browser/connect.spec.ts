@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { call, expect, fail, json, say, test } from "../support/fixtures.ts";
-import { button, chat, composer, draft, send } from "./writer.ts";
+import { button, chat, composer, draft, expectDraft, send } from "./writer.ts";
 
 const stored = (page: Page, area: "localStorage" | "sessionStorage"): Promise<string> =>
   page.evaluate((name) => JSON.stringify(window[name]), area);
@@ -11,6 +11,9 @@ async function openSettings(page: Page) {
   await button(page, "Settings").click();
   return page.getByRole("dialog", { name: "Settings" });
 }
+
+// Signing in first sends an empty token request, to learn whether the backend has sign-in.
+test.beforeEach(({ problems }) => problems.allow(/status of 40[04] .*\/oauth2\/token$/));
 
 for (const edition of ["ungated", "@production"]) {
   test(`a launch is exchanged once and brings the document, ${edition}`, async ({
@@ -36,25 +39,29 @@ for (const edition of ["ungated", "@production"]) {
   });
 }
 
-test("a launch over saved work overwrites nothing, whichever the writer chooses", async ({
+test("a changed document waits through Escape, and then updates its project", async ({
   page,
   standIn,
 }) => {
-  await page.goto(standIn.launch({ doc: "The first draft" }));
-  await expect(draft(page)).toHaveValue("The first draft");
+  const launch = (text: string) =>
+    page.goto(standIn.launch({ doc: { documentLabel: "Essay.docx", beforeCursor: text } }));
+  await launch("The first draft");
+  await expectDraft(page, "The first draft");
 
-  await page.goto(standIn.launch({ doc: "A second draft" }));
-  await button(page, "Continue saved work").click();
-  await expect(draft(page)).toHaveValue("The first draft");
+  await launch("A second draft");
+  await expect(page.getByRole("dialog")).toContainText("“Essay.docx” differs from the draft");
+  await page.keyboard.press("Escape");
+  await expectDraft(page, "The first draft");
+  await button(page, "Choose what to do").click();
+  await button(page, "Update the draft").click();
+  await expectDraft(page, "A second draft");
+});
 
-  await page.goto(standIn.launch({ doc: "A third draft" }));
-  await expect(button(page, "Start a new project")).toBeVisible();
-  await page.reload();
-  await button(page, "Start a new project").click();
-  await expect(draft(page)).toHaveValue("A third draft");
-  await button(page, "A third draft").click();
-  await page.getByRole("button", { name: /^The first draft/ }).click();
-  await expect(draft(page)).toHaveValue("The first draft");
+test("on a backend without sign-in, the page stays and says to launch again", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Connect an AI coach").click();
+  await button(page, "Sign in").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("has no sign-in");
 });
 
 test("a document is ignored without the scope to read it", async ({ page, standIn }) => {
@@ -177,6 +184,7 @@ test("an account that may not use the AI can still decide @production", async ({
   await composer(page).fill("More");
   await expect(button(page, "Send")).toBeDisabled();
   await expect(button(page, "Sign in")).toBeHidden();
+  await expect(page.getByRole("link", { name: /another account/ })).toHaveAttribute("href", `${standIn.base}/device`);
   await button(page, "Accept").click();
   await expect(page.getByRole("region", { name: "Map" })).toContainText("rents rise");
 });
@@ -231,15 +239,4 @@ test("a server is set up, tested and used, and its key goes nowhere else", async
   standIn.script(json({ calls: [], reply: "Hello." }));
   await verdictIs("It works");
   expect(standIn.requests.at(-1)?.token).toBeUndefined();
-});
-
-test("the practice coach offers the writer's clauses, with no request", async ({
-  page,
-  standIn,
-}) => {
-  await page.goto("./");
-  await send(page, "Kids stay late because home has no wifi.");
-  await expect(chat(page)).toContainText("2 cards, 1 link");
-  await expect(chat(page)).toContainText("ties “Kids stay late” to “home has no wifi”?");
-  expect(standIn.received).toEqual([]);
 });

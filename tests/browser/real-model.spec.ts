@@ -28,7 +28,7 @@ async function connect(page: Page, transport: string): Promise<void> {
   for (const [name, value] of Object.entries(fields)) {
     await page.getByLabel(name, { exact: true }).fill(value);
   }
-  await page.getByLabel("Transport").selectOption(transport);
+  await page.getByLabel("Kind of API").selectOption(transport);
   await page.keyboard.press("Escape");
 }
 

@@ -8,6 +8,7 @@ import { fail, openAiError } from "./failures.ts";
 import { type Answer, answer, type Json, NOT_FOUND, type Received } from "./http.ts";
 import { type Launch, Launcher } from "./launcher.ts";
 import { OAuth } from "./oauth.ts";
+import { plainPath, providerRefusal } from "./providers.ts";
 import { Reply } from "./reply.ts";
 import { checkChatRequest, checkResponsesRequest, Malformed } from "./validate.ts";
 import { renderChat, renderResponse } from "./wire.ts";
@@ -33,6 +34,8 @@ export class StandIn {
   apiKey?: string;
   /** The models that /v1 lists. */
   models = ["gpt-5.6-terra"];
+  /** The context that Ollama reports for them. */
+  context = 8192;
   cors = true;
   /** Answers model requests once the script has run out. */
   otherwise?: Step;
@@ -123,7 +126,7 @@ export class StandIn {
       return sendAnswer(response, this.route(request));
     }
 
-    const step = this.refusal(request) ?? this.nextStep(request);
+    const step = this.refusal(request) ?? providerRefusal(request) ?? this.nextStep(request);
     if (!(step instanceof Reply)) return sendAnswer(response, step);
     const render = isChat(request) ? renderChat : renderResponse;
     const rendered = render(step.plan, request);
@@ -150,6 +153,10 @@ export class StandIn {
       case "GET /v1/models": {
         const data = this.models.map((id) => ({ id, object: "model" }));
         return this.refusal(request) ?? answer(200, { object: "list", data });
+      }
+      case "GET /api/ps": {
+        const models = this.models.map((name) => ({ name, context_length: this.context }));
+        return answer(200, { models });
       }
       default:
         return NOT_FOUND;
@@ -190,7 +197,8 @@ function allowAnyOrigin({ headers }: IncomingMessage, response: ServerResponse):
 
 async function receive(incoming: IncomingMessage, response: ServerResponse): Promise<Received> {
   const { method = "GET", url = "/", headers } = incoming;
-  const { pathname: path, searchParams: query } = new URL(url, "http://stand-in");
+  const { pathname, searchParams: query } = new URL(url, "http://stand-in");
+  const path = plainPath(headers.host, pathname);
   const text = await readText(incoming);
   const token = headers.authorization?.match(/^Bearer (.+)$/i)?.[1];
   const body = parseBody(text, headers["content-type"]);

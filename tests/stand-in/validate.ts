@@ -84,7 +84,8 @@ export function checkChatRequest(body: Json): void {
 
 function checkCommon(body: Json, effort: unknown): void {
   need(typeof body?.model === "string" && body.model, "the body must be JSON that names a model");
-  need(body.store === false, "store must be false");
+  // Chat Completions stores nothing unless asked.
+  need(body.store === false || (body.messages && !body.store), "store must be false");
   if (body.model.startsWith("gpt-5.6")) {
     need(effort !== "minimal", "this model has no minimal reasoning effort");
     need(!("temperature" in body || "top_p" in body), "this model takes no temperature or top_p");
@@ -100,10 +101,11 @@ function checkRole(role: string): void {
   need(["user", "assistant", "developer", "system"].includes(role), `${role} is not a role`);
 }
 
-function checkMessage({ role, content }: Json): void {
+function checkMessage({ role, content, id, status }: Json): void {
   checkRole(role);
   if (typeof content === "string") return;
   need(Array.isArray(content), "a message's content must be a string or an array");
+  need(role !== "assistant" || (id && status), "an output message needs its id and status");
   const types = role === "assistant" ? ["output_text", "refusal"] : ["input_text"];
   for (const part of content) {
     need(types.includes(part.type), `a message from the ${role} cannot hold ${part.type}`);

@@ -1,6 +1,7 @@
 // What every browser test imports. Tag a test `@production` to run it on the gated site.
 
 import { test as base, expect } from "@playwright/test";
+import { PROVIDERS } from "../stand-in/providers.ts";
 import { StandIn } from "../stand-in/stand-in.ts";
 import { Problems } from "./problems.ts";
 import {
@@ -60,6 +61,7 @@ export const test = base.extend<Options & Fixtures>({
     if (!isolated) return use(undefined);
     const router = await startRouter({
       [standIn.base]: standIn.handler,
+      ...Object.fromEntries(Object.values(PROVIDERS).map(({ address }) => [address, standIn.handler])),
       ...(edition === "production" && {
         [PRODUCTION_APP]: siteFiles(siteFolder(edition), sitePath),
       }),

@@ -137,7 +137,7 @@ fn stop_closes_the_connection_keeps_the_text_and_ignores_what_follows() {
         panic!()
     };
     assert_eq!((unfinished.as_deref(), is_failure), (Some("So"), false));
-    assert_eq!(tab.reply_parts(turn), []);
+    assert_eq!(tab.proposals(turn), []);
 }
 
 #[test]

@@ -17,14 +17,14 @@ const ITEM_WORDS: usize = 8;
 const THOUGHT_WORDS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Clause {
+pub(super) struct Clause {
     pub span: Span,
     pub tie: Tie,
 }
 
 /// How a clause depends on what came before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Tie {
+pub(super) enum Tie {
     Loose,
     /// These words join it to the clause before.
     Joined(Span),
@@ -33,7 +33,7 @@ pub(crate) enum Tie {
 }
 
 /// The clauses of every sentence that is not a request.
-pub(crate) fn clauses(text: &str) -> Vec<Clause> {
+pub(super) fn clauses(text: &str) -> Vec<Clause> {
     let (mut clauses, mut heading) = (Vec::new(), None);
     for sentence in sentences(text) {
         let span = trim(text, sentence);

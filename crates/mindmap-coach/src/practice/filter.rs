@@ -17,7 +17,7 @@ const CARD_LENGTH: usize = 400;
 const DEPENDENT_WORDS: usize = 5;
 
 /// Whether `text` says something that can stand alone on the map.
-pub(crate) fn is_worth_a_card(text: &str) -> bool {
+pub(super) fn is_worth_a_card(text: &str) -> bool {
     length_in_words(text) >= 2 && !is_question(text) && !is_dependent(text) && has_content(text)
 }
 

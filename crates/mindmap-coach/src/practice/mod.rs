@@ -26,7 +26,7 @@ use mindmap_core::text::abridge;
 use mindmap_core::tools::Tool;
 use mindmap_core::{
     Answerer, EditError, Ending, Next, Nudge, Phase, Preference, Project, Reply, ReplyPart, Role,
-    SideChat, Turn, TurnId, TurnLoop,
+    SideChat, Turn, TurnId, TurnLoop, limits,
 };
 use offers::Offers;
 use outline::Outline;
@@ -84,6 +84,23 @@ pub fn answer_side_chat(side_chat: &SideChat, wording: &dyn Wording) -> String {
     }
 }
 
+/// The calls that it could make outside an interview, for a small model to choose among.
+pub(crate) fn possible_calls(project: &Project, id: TurnId, turn: &Turn) -> Vec<ReplyPart> {
+    if turn.nudge == Some(Nudge::ReflectBack) {
+        return Vec::from_iter(mirror::call_for(project, turn));
+    }
+    let mut offers = Offers::new(project, turn);
+    offers.add_clauses(&quotable_text(turn), limits::PROPOSALS_PER_TURN / 2);
+    offers.calls.extend(regroup::from_list(project, (id, turn)));
+    offers.calls
+}
+
+/// The message, and the passage asked about if the level lets it be quoted.
+fn quotable_text(turn: &Turn) -> String {
+    let passage = turn.focus.passage.as_deref().filter(|_| turn.level.quotes_draft());
+    [&turn.message, passage.unwrap_or_default()].join("\n\n")
+}
+
 fn read(project: &Project, (id, turn): (TurnId, &Turn), wording: &dyn Wording) -> Reading {
     let genre = interview::genre(project, turn);
     let outline = Outline::new(project, turn.conversation);
@@ -120,15 +137,16 @@ fn read(project: &Project, (id, turn): (TurnId, &Turn), wording: &dyn Wording) -
     // An interview cannot go on without a claim, so whatever is said next is offered as one.
     let lacks_claim = genre != Genre::Talk && outline.with_role(Role::Claim).next().is_none();
     let slot = slot.or(lacks_claim.then_some(Slot { role: Role::Claim, parent: None }));
-    let passage = turn.focus.passage.as_deref().filter(|_| turn.level.quotes_draft());
-    let slot = slot.filter(|_| passage.is_none());
+    let slot = slot.filter(|_| turn.focus.passage.is_none());
     let mut offers = Offers::new(project, turn);
     match (turn.lean, &slot) {
         (Preference::Think, _) => {}
         (_, Some(slot)) => answers::offer(&mut offers, &turn.message, slot),
         (preference, None) => {
-            let text = [&turn.message, passage.unwrap_or_default()].join("\n\n");
-            offers.add_clauses(&text, if preference == Preference::Map { 6 } else { 4 });
+            offers.add_clauses(
+                &quotable_text(turn),
+                if preference == Preference::Map { 6 } else { 4 },
+            );
         }
     }
     let is_turned_back = offers.calls.is_empty() && filter::asks_for_something(&turn.message);

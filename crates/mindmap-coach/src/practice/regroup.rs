@@ -14,10 +14,25 @@ pub(super) fn asked_for(
     (id, turn): (TurnId, &Turn),
     opening: &str,
 ) -> Option<(Text, Option<ReplyPart>)> {
-    let &[parent] = &turn.focus.cards[..] else { return None };
-    let card = project.map().card(parent)?;
     let request = opening.trim_end_matches(|character: char| !character.is_alphanumeric());
     let listed = turn.message.trim_start().strip_prefix(request)?;
+    regroup(project, (id, turn), request, listed)
+}
+
+/// The regroup that the message might be asking for, in any words. A model judges whether it is.
+pub(super) fn from_list(project: &Project, (id, turn): (TurnId, &Turn)) -> Option<ReplyPart> {
+    let (request, listed) = turn.message.split_once([':', '：']).unwrap_or((&turn.message, ""));
+    regroup(project, (id, turn), request, listed)?.1
+}
+
+fn regroup(
+    project: &Project,
+    (id, turn): (TurnId, &Turn),
+    request: &str,
+    listed: &str,
+) -> Option<(Text, Option<ReplyPart>)> {
+    let &[parent] = &turn.focus.cards[..] else { return None };
+    let card = project.map().card(parent)?;
     let listed: Vec<Value> =
         listed.lines().flat_map(parts).filter(|part| has_content(part)).map(added).collect();
     let children = if listed.is_empty() { split_children(project, id, card) } else { listed };

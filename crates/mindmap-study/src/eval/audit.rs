@@ -1,7 +1,7 @@
 //! Looks for broken guarantees from outside. It keeps its own copy of what the writer typed and
 //! shares no code with the matcher, so a fault there cannot hide itself here.
 
-use mindmap_core::{Level, Map, Offer, Origin, Project, TurnId, limits};
+use mindmap_core::{Level, Map, Offer, Origin, Project, Status, TurnId, limits};
 
 pub struct Audit {
     messages: Vec<String>,
@@ -31,7 +31,9 @@ impl Audit {
         ];
         let mut violations: Vec<String> =
             rules.into_iter().filter(|(holds, _)| !holds).map(|(_, it)| it.into()).collect();
-        for proposal in turn.proposals().filter_map(|id| project.proposal(id)) {
+        // A claim that only says a card back can put nothing on the map.
+        let proposals = turn.proposals().filter_map(|id| project.proposal(id));
+        for proposal in proposals.filter(|proposal| proposal.status == Status::Pending) {
             let mut offers = vec![&proposal.offer];
             if let Offer::Regroup(regroup) = &proposal.offer {
                 offers.extend(regroup.added());

@@ -6,7 +6,7 @@ use std::time::Duration;
 use ureq::Agent;
 
 /// For one whole call, which a model on a slow processor may need.
-const PATIENCE: Duration = Duration::from_secs(600);
+const TIMEOUT: Duration = Duration::from_secs(600);
 
 pub struct Client {
     pub address: String,
@@ -18,7 +18,7 @@ pub struct Client {
 impl Client {
     pub fn new(base: &str, model: Model, key: Option<String>) -> Self {
         let config =
-            Agent::config_builder().http_status_as_error(false).timeout_global(Some(PATIENCE));
+            Agent::config_builder().http_status_as_error(false).timeout_global(Some(TIMEOUT));
         let address = format!("{base}{}", model.transport.path());
         Self { address, model, key, agent: config.build().into() }
     }

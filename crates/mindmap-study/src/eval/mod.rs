@@ -34,6 +34,9 @@ pub struct Options {
     /// A JSON file of writers to play in place of the built-in ones
     #[arg(long, value_name = "FILE")]
     writers: Option<PathBuf>,
+    /// Play the second set of built-in writers, on which nothing is tuned
+    #[arg(long, conflicts_with = "writers")]
+    held_out: bool,
     /// Play only the writers with these names
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     only: Vec<String>,
@@ -56,7 +59,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut model = server.model()?;
     model.effort = options.effort.clone().or(model.effort);
     let client = Client::new(server.base()?, model, std::env::var("MINDMAP_API_KEY").ok());
-    let writers = writer::load(options.writers.as_deref(), &options.only)?;
+    let writers = writer::load(options.writers.as_deref(), options.held_out, &options.only)?;
 
     let mut report = Report::new(&client.model, writers.len());
     for (index, writer) in writers.iter().enumerate() {
@@ -70,6 +73,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn play(writer: &Writer, client: &Client, options: &Options, report: &mut Report) -> Result<()> {
     let mut project = writer.project()?;
+    let language = writer.language()?;
     let mut audit = Audit::new(&project);
     for step in &writer.steps {
         let (id, started) = (step.open(&mut project)?, Instant::now());
@@ -79,7 +83,8 @@ fn play(writer: &Writer, client: &Client, options: &Options, report: &mut Report
         report.violations.extend(violations.map(|it| format!("{}: {it}", writer.name)));
 
         let turn = project.turn(id).context("the turn is gone")?;
-        report.add_turn(turn, failure.as_ref());
+        report.add_turn(turn, failure.as_ref(), started.elapsed());
+        report.add_expectations(turn, &step.expect, language);
         let (proposals, refusals) = (turn.proposals().count(), turn.refusals().count());
         let seconds = started.elapsed().as_secs();
         eprintln!("  {proposals} proposed, {refusals} refused, {seconds} s");

@@ -1,11 +1,18 @@
 //! The figures of one run.
 
+use super::writer::Structure;
 use mindmap_coach::{Failure, Model, Usage};
 use mindmap_core::tools::Refusal;
 use mindmap_core::{Ending, RoundPart, Turn};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::time::Duration;
+use whatlang::{Detector, Lang};
+
+/// A reply is too short to tell among all languages, so it is told from these, into which a model
+/// most often slips.
+const LIKELY_LANGUAGES: [Lang; 4] = [Lang::Eng, Lang::Spa, Lang::Fra, Lang::Cmn];
 
 #[derive(Default)]
 pub struct Report {
@@ -17,6 +24,10 @@ pub struct Report {
     /// Tool calls in the first reply of a turn, before any refusal could help.
     first_calls: u64,
     first_calls_passed: u64,
+    expected: u64,
+    expected_made: u64,
+    in_language: u64,
+    time: Duration,
     model_calls: u64,
     usage: Usage,
     proposals: BTreeMap<String, usize>,
@@ -38,7 +49,19 @@ impl Report {
         self.usage.output += usage.output;
     }
 
-    pub fn add_turn(&mut self, turn: &Turn, failure: Option<&Failure>) {
+    pub fn add_expectations(&mut self, turn: &Turn, structures: &[Structure], language: Lang) {
+        for structure in structures {
+            let mut passed = turn.calls().filter(|call| !call.is_refused());
+            self.expected += 1;
+            self.expected_made += u64::from(passed.any(|call| call.tool == structure.tool().name()));
+        }
+        let detector = Detector::with_allowlist([&LIKELY_LANGUAGES[..], &[language]].concat());
+        let found = turn.texts().last().and_then(|reply| detector.detect_lang(&reply.text));
+        self.in_language += u64::from(found == Some(language));
+    }
+
+    pub fn add_turn(&mut self, turn: &Turn, failure: Option<&Failure>, time: Duration) {
+        self.time += time;
         let questions =
             turn.texts().last().map(|it| str::matches(&it.text, ['?', '？', '؟']).count());
         self.turns += 1;
@@ -48,10 +71,10 @@ impl Report {
         for part in turn.rounds.first().into_iter().flatten() {
             if let RoundPart::Call(call) = part {
                 self.first_calls += 1;
-                self.first_calls_passed += u64::from(!call.proposals().is_empty());
+                self.first_calls_passed += u64::from(!call.is_refused());
             }
         }
-        let passed = turn.calls().filter(|call| !call.proposals().is_empty());
+        let passed = turn.calls().filter(|call| !call.is_refused());
         tally(&mut self.proposals, passed.map(|call| call.tool.clone()));
         tally(&mut self.refusals, turn.refusals().map(reason));
         tally(&mut self.failures, failure.map(|failure| failure.cause.to_string()));
@@ -92,6 +115,9 @@ impl fmt::Display for Report {
             ("Turns with a proposal", share(self.with_proposals, self.turns)),
             ("Replies with one question", share(self.with_one_question, self.turns)),
             ("Proposals passing first time", share(self.first_calls_passed, self.first_calls)),
+            ("Expected structure offered", share(self.expected_made, self.expected)),
+            ("Replies in the right language", share(self.in_language, self.turns)),
+            ("Seconds per turn", format!("{:.1}", self.time.as_secs_f64() / self.turns as f64)),
             ("Model calls per turn", format!("{:.2}", per_turn(self.model_calls))),
             ("Tokens per turn", format!("{input:.0} in ({cached:.0} cached), {output:.0} out")),
             ("Guarantee violations", self.violations.len().to_string()),

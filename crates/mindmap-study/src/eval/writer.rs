@@ -5,12 +5,16 @@ use mindmap_core::{
     Attachments, CardId, ConversationId, Level, Nudge, Preference, Project, Spot, TurnId,
 };
 use serde::Deserialize;
+use mindmap_core::tools::Tool;
 use std::path::Path;
+use whatlang::Lang;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Writer {
     pub name: String,
+    /// An ISO 639-3 code. English if absent.
+    language: Option<String>,
     #[serde(default)]
     level: Level,
     #[serde(default)]
@@ -20,7 +24,7 @@ pub struct Writer {
     /// The cards that the writer has typed already.
     #[serde(default)]
     cards: Vec<Card>,
-    pub steps: Vec<RunStep>,
+    pub steps: Vec<Step>,
 }
 
 #[derive(Deserialize)]
@@ -32,7 +36,7 @@ struct Card {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct RunStep {
+pub struct Step {
     say: Option<String>,
     press: Option<Nudge>,
     /// The text of a card.
@@ -40,10 +44,34 @@ pub struct RunStep {
     /// Whether the writer rejects all of the turn's proposals. Otherwise they accept them.
     #[serde(default)]
     reject: bool,
+    /// The structure that a good coach would offer here.
+    #[serde(default)]
+    pub expect: Vec<Structure>,
 }
 
-pub fn load(file: Option<&Path>, only: &[String]) -> Result<Vec<Writer>> {
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Structure {
+    Link,
+    Nest,
+    Mirror,
+    Regroup,
+}
+
+impl Structure {
+    pub fn tool(self) -> Tool {
+        match self {
+            Self::Link => Tool::ProposeLink,
+            Self::Nest => Tool::ProposeNest,
+            Self::Mirror => Tool::ProposeReflection,
+            Self::Regroup => Tool::ProposeRegroup,
+        }
+    }
+}
+
+pub fn load(file: Option<&Path>, held_out: bool, only: &[String]) -> Result<Vec<Writer>> {
     let mut writers: Vec<Writer> = match file {
+        None if held_out => serde_json::from_str(include_str!("held_out.json"))?,
         None => serde_json::from_str(include_str!("writers.json"))?,
         Some(path) => {
             let read = || Ok::<_, anyhow::Error>(serde_json::from_slice(&std::fs::read(path)?)?);
@@ -64,6 +92,11 @@ pub fn load(file: Option<&Path>, only: &[String]) -> Result<Vec<Writer>> {
 }
 
 impl Writer {
+    pub fn language(&self) -> Result<Lang> {
+        let code = self.language.as_deref().unwrap_or("eng");
+        Lang::from_code(code).with_context(|| format!("{code:?} is no language that can be told"))
+    }
+
     pub fn project(&self) -> Result<Project> {
         let mut project = Project::default();
         project.set_level(self.level)?;
@@ -77,7 +110,7 @@ impl Writer {
     }
 }
 
-impl RunStep {
+impl Step {
     /// Empty for a button.
     pub fn message(&self) -> &str {
         self.say.as_deref().unwrap_or_default()

@@ -94,14 +94,22 @@ impl Model {
 
     pub(crate) fn is_sent(&self, parameter: Parameter) -> bool {
         let is_chat = self.transport == Transport::ChatJson;
-        let is_hosted = self.provider.is_some_and(|provider| Provider::HOSTED.contains(&provider));
         let is_wanted = match parameter {
             Parameter::Effort => self.effort.is_some(),
             // Hosted services choose well for their own models, and reasoning models refuse it.
-            Parameter::Temperature => !is_hosted && self.effort.is_none(),
+            Parameter::Temperature => !self.is_hosted() && self.effort.is_none(),
             Parameter::Schema => is_chat,
         };
         is_wanted && !self.refused.contains(&parameter)
+    }
+
+    /// Whether it is taken to be a small model, which picks among offers and does not quote.
+    pub(crate) fn picks_offers(&self) -> bool {
+        self.transport == Transport::ChatJson && !self.is_hosted()
+    }
+
+    fn is_hosted(&self) -> bool {
+        self.provider.is_some_and(|provider| Provider::HOSTED.contains(&provider))
     }
 
     pub(crate) fn sent_effort(&self) -> Option<&str> {

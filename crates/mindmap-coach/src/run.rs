@@ -3,8 +3,8 @@
 
 use crate::context::{self, RequestContext};
 use crate::wire::{Envelope, Item, Original};
-use crate::{Answer, Cause, Failure, Model, Unseen};
-use mindmap_core::{EditError, Ending, Next, Project, Turn, TurnId, TurnLoop};
+use crate::{Answer, Cause, Failure, Model, Unseen, prompts};
+use mindmap_core::{EditError, Ending, Next, Project, Reply, Turn, TurnId, TurnLoop};
 use sha2::{Digest, Sha256};
 use std::time::Duration;
 
@@ -36,10 +36,11 @@ impl Run {
         project_key: &str,
     ) -> Result<Self, EditError> {
         let turn_loop = TurnLoop::start(project, turn)?;
-        let conversation = project.turn(turn).ok_or(EditError::Missing)?.conversation;
-        let digest = Sha256::digest(format!("{project_key}/{conversation}"));
+        let turn = project.turn(turn).ok_or(EditError::Missing)?;
+        let digest = Sha256::digest(format!("{project_key}/{}", turn.conversation));
         let cache_key = digest[..12].iter().map(|byte| format!("{byte:02x}")).collect();
-        let envelope = Envelope { model, cache_key, is_aside: false };
+        let tools_beside_picks = prompts::tools_beside_picks(turn);
+        let envelope = Envelope { model, cache_key, tools_beside_picks, is_aside: false };
         let mut run = Self {
             turn_loop,
             envelope,
@@ -74,10 +75,13 @@ impl Run {
     ) -> Result<RunStep, EditError> {
         let mut pause = Duration::ZERO;
         match outcome {
-            Ok(answer) => match self.turn_loop.step(project, answer.reply)? {
-                Next::Ended(ending) => return Ok(RunStep::Ended(ending)),
-                Next::CallModel => self.extend(project, answer.original)?,
-            },
+            Ok(answer) => {
+                let picked = std::mem::take(&mut self.context.candidates).calls(&answer.picks);
+                match self.turn_loop.step(project, Reply([picked, answer.reply.0].concat()))? {
+                    Next::Ended(ending) => return Ok(RunStep::Ended(ending)),
+                    Next::CallModel => self.extend(project, answer.original)?,
+                }
+            }
             Err(failure) if failure.cause == Cause::StaleReasoning && self.holds_originals() => {
                 self.rebuild(project)?;
             }

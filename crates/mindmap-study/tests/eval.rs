@@ -55,8 +55,8 @@ fn it_counts_what_passed_and_what_was_refused() {
 fn a_model_that_only_invents_gets_nothing_through_for_any_writer() {
     let (passed, output) = eval(200, offering("words that nobody said"), &[]);
     assert!(passed);
-    // The one proposal is at level 3, where it is labelled as the coach's own.
-    assert_says(&output, &["22 writers", "Guarantee violations 0", "Turns with a proposal 1 of"]);
+    // Code makes the two mirrors. The third is at level 3, and is labelled as the coach's own.
+    assert_says(&output, &["22 writers", "Guarantee violations 0", "Turns with a proposal 3 of"]);
 }
 
 #[test]
@@ -68,4 +68,19 @@ fn a_mistake_in_the_setup_ends_the_run_with_its_cause() {
         &eval(200, String::new(), &["--only", "nobody"]).1,
         &["no writer is named \"nobody\""],
     );
+}
+
+/// This is the most that a small model can make, since code cuts what it picks from.
+#[test]
+fn a_model_that_picks_the_first_offers_passes_every_check() {
+    let content = json!({ "picks": [1, 2, 3], "reply": "What would your reader make of that?" });
+    let body = json!({ "choices": [{ "message": { "content": content.to_string() } }] });
+    for set in [&[][..], &["--held-out"]] {
+        let (passed, output) = eval(200, body.to_string(), set);
+        println!("{output}");
+        assert!(passed && !output.contains("Refusals by reason"));
+        assert_says(&output, &["Model calls per turn 1.00"]);
+    }
+    let (_, output) = eval(200, body.to_string(), &["--only", "list,spanish"]);
+    assert_says(&output, &["structure offered 2 of 2", "right language 1 of 3"]);
 }

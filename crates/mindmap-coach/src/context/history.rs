@@ -30,7 +30,7 @@ pub(super) fn earlier_turns(
 ) -> Vec<Item> {
     let (mut fitting, mut least) = (Vec::new(), turn.hidden_turns());
     for (id, earlier) in project.visible_history(id).into_iter().rev().skip(1) {
-        let replies = if is_answered_by_another(earlier, turn) {
+        let replies = if envelope.model.picks_offers() || is_answered_by_another(earlier, turn) {
             reported_replies(earlier)
         } else {
             own_replies(project, (id, earlier), envelope.model.transport)
@@ -73,7 +73,8 @@ fn is_answered_by_another(earlier: &Turn, now: &Turn) -> bool {
     }
 }
 
-/// A turn's replies as data. A model that is shown another coach's as its own imitates them.
+/// A turn's replies as data. A model imitates another coach's if they are shown as its own, and a
+/// small one repeats even those that are.
 fn reported_replies(turn: &Turn) -> Vec<Item> {
     let report = |said: &CoachText| Item::Data {
         json: json!({ "coach": said.text }).to_string(),
@@ -92,7 +93,7 @@ fn own_replies(project: &Project, (id, turn): (TurnId, &Turn), transport: Transp
         Transport::ResponsesTools => {
             (0..turn.rounds.len()).flat_map(|it| round(project, (id, turn), it, None)).collect()
         }
-        // A small model copies its earlier replies, so it is shown each as if right first time.
+        // A turn is one reply here, shown as if it had been right first time.
         Transport::ChatJson => {
             let is_sound =
                 |part: &&RoundPart| !matches!(part, RoundPart::Call(it) if it.is_refused());

@@ -5,6 +5,7 @@
 
 mod brief;
 mod budget;
+mod candidates;
 mod clips;
 mod draft;
 mod history;
@@ -17,6 +18,7 @@ pub(crate) use history::{add_decisions, round};
 pub use side_chat::side_chat_request;
 
 use crate::Transport;
+use crate::practice::Candidates;
 use crate::wire::{Envelope, Item};
 use budget::ByteBudget;
 use mindmap_core::text::count_words;
@@ -45,6 +47,8 @@ pub struct Unseen {
 pub(crate) struct RequestContext {
     pub items: Vec<Item>,
     pub unseen: Unseen,
+    /// What the next reply may pick from.
+    pub candidates: Candidates,
 }
 
 impl RequestContext {
@@ -58,6 +62,12 @@ impl RequestContext {
         budget.take(envelope.cost(brief.as_slice()));
         let draft = draft::item(project, turn, whole.share(DRAFT_SHARE), &mut unseen);
         budget.take(envelope.cost(draft.as_slice()));
+
+        let picks = envelope.model.picks_offers();
+        let candidates =
+            if picks { Candidates::new(project, (id, turn)) } else { Candidates::default() };
+        let offers = candidates::item(&candidates, budget.share(30));
+        budget.take(envelope.cost(offers.as_slice()));
 
         let rounds = history::latest_rounds(project, (id, turn), envelope, budget.share(50));
         budget.take(envelope.cost(&rounds));
@@ -73,9 +83,9 @@ impl RequestContext {
         let earlier = history::earlier_turns(project, (id, turn), envelope, budget, &mut unseen);
         let state = state::item(project, (id, turn), whole.share(STATE_SHARE), &mut unseen);
         let present = match envelope.model.transport {
-            Transport::ResponsesTools => [message, state],
+            Transport::ResponsesTools => vec![message, state],
             // A small model answers whatever it read last.
-            Transport::ChatJson => [state, message],
+            Transport::ChatJson => [state].into_iter().chain(offers).chain([message]).collect(),
         };
         Self {
             items: brief
@@ -86,6 +96,7 @@ impl RequestContext {
                 .chain(rounds)
                 .collect(),
             unseen,
+            candidates,
         }
     }
 }

@@ -13,7 +13,12 @@ pub fn side_chat_request(
     question: &str,
     level: Level,
 ) -> String {
-    let envelope = Envelope { model, cache_key: "aside".to_owned(), is_aside: true };
+    let envelope = Envelope {
+        model,
+        tools_beside_picks: Vec::new(),
+        cache_key: "aside".to_owned(),
+        is_aside: true,
+    };
     let data = |value: Value| Item::Data { json: value.to_string(), is_lasting: false };
     let mut budget =
         ByteBudget::new(envelope.model.budget()).without(envelope.body(&[], true).len());

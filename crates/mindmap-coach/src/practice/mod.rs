@@ -3,6 +3,7 @@
 //! as cards and asks stock questions about them. Its offers meet the same checks as a model's.
 
 mod answers;
+mod candidates;
 mod clauses;
 mod filter;
 mod interview;
@@ -16,6 +17,7 @@ mod regroup;
 mod topics;
 mod vocabulary;
 
+pub(crate) use candidates::Candidates;
 pub use interview::Genre;
 pub use questions::{Question, Remark, Wording};
 
@@ -26,7 +28,7 @@ use mindmap_core::text::abridge;
 use mindmap_core::tools::Tool;
 use mindmap_core::{
     Answerer, EditError, Ending, Next, Nudge, Phase, Preference, Project, Reply, ReplyPart, Role,
-    SideChat, Turn, TurnId, TurnLoop, limits,
+    SideChat, Turn, TurnId, TurnLoop,
 };
 use offers::Offers;
 use outline::Outline;
@@ -82,17 +84,6 @@ pub fn answer_side_chat(side_chat: &SideChat, wording: &dyn Wording) -> String {
         asked if asked < question.variants() => wording.question(&question, asked),
         _ => wording.remark(&Remark::OutOfQuestions),
     }
-}
-
-/// The calls that it could make outside an interview, for a small model to choose among.
-pub(crate) fn possible_calls(project: &Project, id: TurnId, turn: &Turn) -> Vec<ReplyPart> {
-    if turn.nudge == Some(Nudge::ReflectBack) {
-        return Vec::from_iter(mirror::call_for(project, turn));
-    }
-    let mut offers = Offers::new(project, turn);
-    offers.add_clauses(&quotable_text(turn), limits::PROPOSALS_PER_TURN / 2);
-    offers.calls.extend(regroup::from_list(project, (id, turn)));
-    offers.calls
 }
 
 /// The message, and the passage asked about if the level lets it be quoted.

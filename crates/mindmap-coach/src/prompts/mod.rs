@@ -5,15 +5,17 @@ mod schema;
 mod tools;
 
 use crate::wire::to_json;
-use mindmap_core::Nudge;
 use mindmap_core::tools::Tool;
+use mindmap_core::{Level, Nudge, Turn, limits};
 use schema::Schema;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 pub const INSTRUCTIONS: &str = include_str!("instructions.md");
-/// For `chat_json`. Small models follow an example better than they follow advice.
-pub const BRIEF_INSTRUCTIONS: &str = include_str!("brief.md");
+/// For a small model, which picks among offers. They have no example, because it would copy the
+/// example's question or its language.
+const PICKING_INSTRUCTIONS: &str = include_str!("picking.md");
+const JSON_REPLY: &str = include_str!("json_reply.md");
 pub const SIDE_CHAT_INSTRUCTIONS: &str = include_str!("side_chat.md");
 
 /// Follows results in `chat_json`. Without it a small model repeats its calls, or replies to the
@@ -21,9 +23,8 @@ pub const SIDE_CHAT_INSTRUCTIONS: &str = include_str!("side_chat.md");
 pub const AFTER_RESULTS: &str = "The writer did not see your reply. Answer again, and leave \
     \"calls\" empty unless you can mend a refused one. Ask one question about what they last said.";
 
-/// A small model may otherwise repeat a call until it runs out of tokens. This is enough for a
-/// heading with three cards nested in it.
-const CALLS_PER_REPLY: usize = 7;
+/// A small model may otherwise go on picking until it runs out of tokens.
+const PICKS: usize = 3;
 
 #[derive(Serialize)]
 struct Function {
@@ -83,20 +84,53 @@ pub fn functions() -> Vec<Box<RawValue>> {
     Tool::ALL[..7].iter().map(|&tool| to_json(&function(tool))).collect()
 }
 
-/// The `response_format` of a `chat_json` request.
-pub fn reply_format(is_text_only: bool) -> Box<RawValue> {
-    let call = |tool: Tool| {
+/// The instructions and `response_format` of a `chat_json` request whose model calls any tool.
+pub fn calling(is_text_only: bool) -> (String, Box<RawValue>) {
+    let tools = &Tool::ALL[..7];
+    let calls = calls(tools, if is_text_only { 0 } else { limits::PROPOSALS_PER_TURN });
+    let instructions = [INSTRUCTIONS, JSON_REPLY, &tool_list(tools)].concat();
+    (instructions, format(Schema::object([("calls", calls), ("reply", Schema::Text)])))
+}
+
+/// The same for a model that picks among offers, and may also call these `tools`.
+pub fn picking(tools: &[Tool], is_text_only: bool) -> (String, Box<RawValue>) {
+    let most = |count| if is_text_only { 0 } else { count };
+    let mut instructions = PICKING_INSTRUCTIONS.to_owned();
+    let mut properties =
+        vec![("picks", Schema::List(Box::new(Schema::Integer), Some(most(PICKS))))];
+    if !tools.is_empty() {
+        instructions +=
+            "\nOnly if they ask for it, also fill \"calls\", a list of {\"tool\",\"arguments\"}:\n";
+        instructions += &tool_list(tools);
+        properties.push(("calls", calls(tools, most(limits::NOTES_PER_TURN))));
+    }
+    properties.push(("reply", Schema::Text));
+    (instructions, format(Schema::object(properties)))
+}
+
+/// The tools that a model which picks still needs in a turn, since they take words of its own.
+pub fn tools_beside_picks(turn: &Turn) -> Vec<Tool> {
+    let ideas = (turn.level >= Level::L2).then_some(Tool::SuggestIdea);
+    let notes = (turn.nudge == Some(Nudge::ReadDraft)).then_some(Tool::NoteOnDraft);
+    ideas.into_iter().chain(notes).collect()
+}
+
+fn calls(tools: &[Tool], most: usize) -> Schema {
+    let call = |&tool: &Tool| {
         Schema::object([
             ("tool", Schema::Exactly(tool.name())),
             ("arguments", tools::arguments(tool)),
         ])
     };
-    let most = if is_text_only { 0 } else { CALLS_PER_REPLY };
-    let calls = Schema::List(
-        Box::new(Schema::AnyOf(Tool::ALL.into_iter().take(7).map(call).collect())),
-        Some(most),
-    );
-    format(Schema::object([("calls", calls), ("reply", Schema::Text)]))
+    Schema::List(Box::new(Schema::AnyOf(tools.iter().map(call).collect())), Some(most))
+}
+
+/// It has the arguments too, since some servers take no schema, and others do not show it.
+fn tool_list(tools: &[Tool]) -> String {
+    let line = |&tool: &Tool| {
+        format!("- {} {}: {}\n", tool.name(), tools::arguments(tool), tools::description(tool))
+    };
+    tools.iter().map(line).collect()
 }
 
 pub fn side_chat_format() -> Box<RawValue> {

@@ -1,9 +1,11 @@
 //! The part of JSON Schema that strict mode accepts. No other kind can be written with this.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use std::fmt;
 
 pub(super) enum Schema {
     Text,
+    Integer,
     Null,
     Exactly(&'static str),
     /// With the most items that it may have.
@@ -29,11 +31,33 @@ impl Schema {
     }
 }
 
+/// A short form for instructions, such as `{pieces:[string]}`.
+impl fmt::Display for Schema {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Text => write!(formatter, "string"),
+            Self::Integer => write!(formatter, "integer"),
+            Self::Null => write!(formatter, "null"),
+            Self::Exactly(text) => write!(formatter, "{text:?}"),
+            Self::List(item, _) => write!(formatter, "[{item}]"),
+            Self::Object(Properties(properties)) => {
+                let fields = properties.iter().map(|(name, schema)| format!("{name}:{schema}"));
+                write!(formatter, "{{{}}}", fields.collect::<Vec<_>>().join(","))
+            }
+            Self::AnyOf(choices) => {
+                let choices: Vec<_> = choices.iter().map(Self::to_string).collect();
+                write!(formatter, "{}", choices.join("|"))
+            }
+        }
+    }
+}
+
 impl Serialize for Schema {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         match self {
             Self::Text => map.serialize_entry("type", "string")?,
+            Self::Integer => map.serialize_entry("type", "integer")?,
             Self::Null => map.serialize_entry("type", "null")?,
             Self::Exactly(text) => {
                 map.serialize_entry("type", "string")?;

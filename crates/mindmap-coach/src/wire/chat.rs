@@ -40,9 +40,11 @@ struct WrittenCall<'a> {
 
 pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> String {
     let (instructions, response_format) = if envelope.is_aside {
-        (prompts::SIDE_CHAT_INSTRUCTIONS, prompts::side_chat_format())
+        (prompts::SIDE_CHAT_INSTRUCTIONS.to_owned(), prompts::side_chat_format())
+    } else if envelope.model.picks_offers() {
+        prompts::picking(&envelope.tools_beside_picks, is_text_only)
     } else {
-        (prompts::BRIEF_INSTRUCTIONS, prompts::reply_format(is_text_only))
+        prompts::calling(is_text_only)
     };
     let system = to_json(&json!({ "role": "system", "content": instructions }));
     // Many chat templates insist that the roles take turns.

@@ -66,14 +66,14 @@ impl Completion {
     }
 
     pub fn answer(self) -> Result<Answer, Failure> {
-        let parts = match (self.failure, self.finish_reason.as_deref()) {
+        let (parts, picks) = match (self.failure, self.finish_reason.as_deref()) {
             (Some(failure), _) => return Err(failure),
             (_, Some("length" | "model_length")) => Err(Cause::Incomplete),
             (_, Some("content_filter")) => Err(Cause::Filtered),
-            _ if !self.refusal.is_empty() => Ok(vec![final_answer(&self.refusal)]),
+            _ if !self.refusal.is_empty() => Ok((vec![final_answer(&self.refusal)], Vec::new())),
             _ => parts(&self.content, &self.reasoning).ok_or(Cause::Unreadable),
         }?;
-        Ok(Answer { reply: Reply(parts), usage: self.usage, original: None })
+        Ok(Answer { reply: Reply(parts), picks, usage: self.usage, original: None })
     }
 
     /// Adds a whole completion or a piece of one. They differ only in the `key` of their message.
@@ -118,22 +118,24 @@ fn reply_so_far(content: &str) -> Option<String> {
 }
 
 /// A server that does not enforce the schema may think first, fence the JSON, or answer in prose.
-/// Neither thinking nor broken JSON is ever shown.
-fn parts(content: &str, reasoning: &str) -> Option<Vec<ReplyPart>> {
+/// Neither thinking nor broken JSON is ever shown. The picks come second.
+fn parts(content: &str, reasoning: &str) -> Option<(Vec<ReplyPart>, Vec<u64>)> {
     let said = without_thinking(content);
     // A server that takes all of the output for thinking files the JSON there.
     let thinking = [content, reasoning];
     let places = if said.is_empty() { &thinking[..] } else { &[said] };
     let Some(written) = places.iter().find_map(|place| last_written_reply(place)) else {
         let is_json = object_starts(said).next() == Some(0)
-            || ["\"calls\"", "\"reply\""].iter().any(|key| said.contains(key));
-        return (!is_json).then(|| vec![final_answer(said)]);
+            || ["\"calls\"", "\"picks\"", "\"reply\""].iter().any(|key| said.contains(key));
+        return (!is_json).then(|| (vec![final_answer(said)], Vec::new()));
     };
     let calls = written["calls"].as_array().into_iter().flatten().map(|call| ReplyPart::Call {
         tool: text(&call["tool"]).to_owned(),
         arguments: call["arguments"].to_string(),
     });
-    Some(calls.chain([final_answer(text(&written["reply"]))]).collect())
+    let picks = written["picks"].as_array().into_iter().flatten();
+    let picks = picks.filter_map(|pick| pick.as_u64().or_else(|| text(pick).parse().ok()));
+    Some((calls.chain([final_answer(text(&written["reply"]))]).collect(), picks.collect()))
 }
 
 /// The last JSON object in `content` that has a reply.

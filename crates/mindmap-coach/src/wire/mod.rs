@@ -12,6 +12,7 @@ mod thinking;
 pub use reader::{Head, Reader};
 
 use crate::{Model, Transport};
+use mindmap_core::tools::Tool;
 use mindmap_core::{Phase, Reply, ReplyPart};
 use serde::Serialize;
 use serde_json::Value;
@@ -48,6 +49,8 @@ pub(crate) enum Item {
 pub struct Answer {
     pub reply: Reply,
     pub usage: Usage,
+    /// The numbers of the offers that a small model picked.
+    pub(crate) picks: Vec<u64>,
     /// The reply in the model's own form, if it can be sent back that way.
     pub(crate) original: Option<Original>,
 }
@@ -95,6 +98,8 @@ impl Usage {
 pub(crate) struct Envelope {
     pub model: Model,
     pub cache_key: String,
+    /// The tools that a model which picks among offers may call as well.
+    pub tools_beside_picks: Vec<Tool>,
     /// A side chat has its own instructions, and no tools.
     pub is_aside: bool,
 }

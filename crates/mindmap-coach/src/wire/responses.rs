@@ -193,7 +193,12 @@ fn answer(items: Vec<Box<RawValue>>, usage: Usage) -> Answer {
             break;
         }
     }
-    Answer { reply: Reply(parts), usage, original: is_replayable.then_some(original) }
+    Answer {
+        reply: Reply(parts),
+        usage,
+        picks: Vec::new(),
+        original: is_replayable.then_some(original),
+    }
 }
 
 fn message(item: &Value) -> ReplyPart {

@@ -106,7 +106,7 @@ fn a_huge_map_and_a_book_fit_every_budget_and_what_is_near_stays() {
 
 #[test]
 fn the_costliest_characters_and_a_flood_of_calls_fit_every_budget() {
-    for model in models() {
+    for model in models().chain([Model::in_browser()]) {
         let mut project = Project::default();
         let costly = |length| "a\u{1}\"🌍".repeat(length / 4);
         project.set_draft(&costly(100_000)).unwrap();

@@ -5,6 +5,7 @@ mod branches;
 mod budget;
 mod failures;
 mod interview;
+mod picking;
 mod practice;
 mod requests;
 mod servers;

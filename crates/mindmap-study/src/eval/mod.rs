@@ -55,9 +55,10 @@ pub fn run(options: &Options) -> Result<()> {
         model: options.model.clone(),
         transport: options.transport,
         context: Some(options.context),
+        effort: options.effort.clone(),
+        refused: Vec::new(),
     };
-    let mut model = server.model()?;
-    model.effort = options.effort.clone().or(model.effort);
+    let model = server.model()?;
     let client = Client::new(server.base()?, model, std::env::var("MINDMAP_API_KEY").ok());
     let writers = writer::load(options.writers.as_deref(), options.held_out, &options.only)?;
 

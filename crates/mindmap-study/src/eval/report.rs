@@ -53,7 +53,8 @@ impl Report {
         for structure in structures {
             let mut passed = turn.calls().filter(|call| !call.is_refused());
             self.expected += 1;
-            self.expected_made += u64::from(passed.any(|call| call.tool == structure.tool().name()));
+            self.expected_made +=
+                u64::from(passed.any(|call| call.tool == structure.tool().name()));
         }
         let detector = Detector::with_allowlist([&LIKELY_LANGUAGES[..], &[language]].concat());
         let found = turn.texts().last().and_then(|reply| detector.detect_lang(&reply.text));

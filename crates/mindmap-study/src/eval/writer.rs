@@ -1,11 +1,11 @@
 //! A scripted writer says the same things whatever the coach replies, so that runs compare.
 
 use anyhow::{Context, Result, ensure};
+use mindmap_core::tools::Tool;
 use mindmap_core::{
-    Attachments, CardId, ConversationId, Level, Nudge, Preference, Project, Spot, TurnId,
+    Attachments, CardId, ConversationId, Level, Nudge, Preference, Project, Spot, Study, TurnId,
 };
 use serde::Deserialize;
-use mindmap_core::tools::Tool;
 use std::path::Path;
 use whatlang::Lang;
 
@@ -99,7 +99,8 @@ impl Writer {
 
     pub fn project(&self) -> Result<Project> {
         let mut project = Project::default();
-        project.set_level(self.level)?;
+        // Only a study can set every level.
+        project.set_study(Some(Study { participant: self.name.clone(), level: self.level }));
         project.set_preference(self.lean)?;
         project.set_draft(&self.draft)?;
         for card in &self.cards {

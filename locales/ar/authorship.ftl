@@ -107,6 +107,7 @@ report-coach = المدرّب
 source-typed = كتبها الكاتب أو أعاد صياغتها
 source-quoted = مقتبسة من رسائل الكاتب
 source-drafted = مقتبسة من مسودة الكاتب
+source-translated = فكرة الكاتب بترجمة الذكاء الاصطناعي
 source-echoed = قالها المدرّب ثم الكاتب
 source-ai = اقترحها الذكاء الاصطناعي
 source-imported = مستوردة من ملف

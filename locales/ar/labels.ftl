@@ -10,6 +10,7 @@ label-ai-suggested = اقترحه الذكاء الاصطناعي
 label-ai-suggestion = اقتراح ذكاء اصطناعي
 label-ai-suggestion-overlap = اقتراح ذكاء اصطناعي · تطابق { $percent }%
 label-unmatched = المصدر غير مطابق
+label-translated = فكرتك بترجمة الذكاء الاصطناعي
 label-imported = مستورد
 role-claim = دعوى
 role-reason = سبب

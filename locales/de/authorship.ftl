@@ -107,6 +107,7 @@ report-coach = Coach
 source-typed = Selbst getippt oder umformuliert
 source-quoted = Aus eigenen Nachrichten zitiert
 source-drafted = Aus dem eigenen Entwurf zitiert
+source-translated = Eigene Idee, von der KI übersetzt
 source-echoed = Erst vom Coach gesagt, dann von der schreibenden Person
 source-ai = Von der KI angeregt
 source-imported = Aus einer Datei importiert

@@ -10,6 +10,7 @@ label-ai-suggested = Von KI angeregt
 label-ai-suggestion = KI-Anregung
 label-ai-suggestion-overlap = KI-Anregung · { $percent } % gleich
 label-unmatched = Quelle passt nicht
+label-translated = Eigene Idee, von KI übersetzt
 label-imported = Importiert
 role-claim = These
 role-reason = Grund

@@ -114,6 +114,7 @@ report-coach = Coach
 source-typed = Typed or reworded by the writer
 source-quoted = Quoted from the writer’s messages
 source-drafted = Quoted from the writer’s draft
+source-translated = The writer’s idea, translated by AI
 source-echoed = Said by the coach, then by the writer
 source-ai = Suggested by the AI
 source-imported = Imported from a file

@@ -10,6 +10,7 @@ label-ai-suggested = AI suggested
 label-ai-suggestion = AI suggestion
 label-ai-suggestion-overlap = AI suggestion · { $percent }% overlap
 label-unmatched = Source does not match
+label-translated = Your idea, translated by AI
 label-imported = Imported
 role-claim = Claim
 role-reason = Reason

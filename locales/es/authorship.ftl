@@ -107,6 +107,7 @@ report-coach = Coach
 source-typed = Escrita o reescrita por el autor
 source-quoted = Citada de los mensajes del autor
 source-drafted = Citada del borrador del autor
+source-translated = Idea de quien escribe, traducida por la IA
 source-echoed = Dicha por el coach y luego por el autor
 source-ai = Sugerida por la IA
 source-imported = Importada de un archivo

@@ -10,6 +10,7 @@ label-ai-suggested = Sugerido por IA
 label-ai-suggestion = Sugerencia de IA
 label-ai-suggestion-overlap = Sugerencia de IA · { $percent }% en común
 label-unmatched = La fuente no coincide
+label-translated = Tu idea, traducida por IA
 label-imported = Importado
 role-claim = Tesis
 role-reason = Razón

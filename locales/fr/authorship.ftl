@@ -107,6 +107,7 @@ report-coach = Coach
 source-typed = Saisie ou reformulée par l’auteur
 source-quoted = Citée des messages de l’auteur
 source-drafted = Citée du brouillon de l’auteur
+source-translated = Idée de l’auteur, traduite par l’IA
 source-echoed = Dite par le coach, puis par l’auteur
 source-ai = Suggérée par l’IA
 source-imported = Importée d’un fichier

@@ -10,6 +10,7 @@ label-ai-suggested = Suggéré par l’IA
 label-ai-suggestion = Suggestion de l’IA
 label-ai-suggestion-overlap = Suggestion de l’IA · { $percent } % en commun
 label-unmatched = Source non conforme
+label-translated = Votre idée, traduite par l’IA
 label-imported = Importé
 role-claim = Thèse
 role-reason = Raison

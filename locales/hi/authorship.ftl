@@ -99,6 +99,7 @@ report-coach = कोच
 source-typed = लेखक का लिखा या बदला हुआ
 source-quoted = लेखक के संदेशों से उद्धृत
 source-drafted = लेखक के ड्राफ़्ट से उद्धृत
+source-translated = लेखक का विचार, AI का अनुवाद
 source-echoed = पहले कोच ने कहा, फिर लेखक ने
 source-ai = AI का सुझाया
 source-imported = फ़ाइल से इंपोर्ट किया गया

@@ -10,6 +10,7 @@ label-ai-suggested = AI का सुझाया
 label-ai-suggestion = AI सुझाव
 label-ai-suggestion-overlap = AI सुझाव · { $percent }% मेल
 label-unmatched = स्रोत मेल नहीं खाता
+label-translated = आपका विचार, AI का अनुवाद
 label-imported = इंपोर्ट किया गया
 role-claim = दावा
 role-reason = कारण

@@ -99,6 +99,7 @@ report-coach = コーチ
 source-typed = 書き手が入力または書き換え
 source-quoted = 書き手のメッセージから引用
 source-drafted = 書き手の下書きから引用
+source-translated = 書き手の考えをAIが翻訳
 source-echoed = コーチが先に述べ、書き手が繰り返した
 source-ai = AIが発案
 source-imported = ファイルからインポート

@@ -10,6 +10,7 @@ label-ai-suggested = AIが発案
 label-ai-suggestion = AIの案
 label-ai-suggestion-overlap = AIの案 · { $percent }%一致
 label-unmatched = 出典と不一致
+label-translated = あなたの考え（AIが翻訳）
 label-imported = インポート
 role-claim = 主張
 role-reason = 理由

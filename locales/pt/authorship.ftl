@@ -108,6 +108,7 @@ report-coach = Mentor
 source-typed = Digitado ou reescrito pelo autor
 source-quoted = Citado das mensagens do autor
 source-drafted = Citado do rascunho do autor
+source-translated = Ideia de quem escreve, traduzida pela IA
 source-echoed = Dito pelo mentor e depois pelo autor
 source-ai = Sugerido pela IA
 source-imported = Importado de um arquivo

@@ -10,6 +10,7 @@ label-ai-suggested = Sugerido pela IA
 label-ai-suggestion = Sugestão da IA
 label-ai-suggestion-overlap = Sugestão da IA · { $percent }% em comum
 label-unmatched = A fonte não confere
+label-translated = Sua ideia, traduzida por IA
 label-imported = Importado
 role-claim = Tese
 role-reason = Razão

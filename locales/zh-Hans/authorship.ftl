@@ -102,6 +102,7 @@ report-coach = 教练
 source-typed = 由作者输入或改写
 source-quoted = 引自作者的消息
 source-drafted = 引自作者的草稿
+source-translated = 作者的想法，由 AI 翻译
 source-echoed = 教练先说，作者后说
 source-ai = 由 AI 建议
 source-imported = 从文件导入

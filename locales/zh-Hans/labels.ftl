@@ -10,6 +10,7 @@ label-ai-suggested = 由 AI 建议
 label-ai-suggestion = AI 建议
 label-ai-suggestion-overlap = AI 建议 · 重合 { $percent }%
 label-unmatched = 与来源不符
+label-translated = 你的想法，由 AI 翻译
 label-imported = 已导入
 role-claim = 论点
 role-reason = 理由

@@ -29,6 +29,8 @@ fn heading(dialog: Dialog) -> (&'static str, &'static str) {
         Dialog::BranchOverview => ("overview", "overview"),
         Dialog::Find => ("find-title", "find"),
         Dialog::MapKeys => ("map-keys", "map-keys"),
+        Dialog::Reading => ("reading", ""),
+        Dialog::Wordings => ("wordings", ""),
         Dialog::DictationConsent => ("dictation-title", ""),
     }
 }

@@ -3,7 +3,7 @@
 use crate::views::{
     archive, authorship, branches, brief, chat, clips, dictation, import_export, map,
 };
-use crate::views::{coach, outline, projects, settings, side_chats};
+use crate::views::{coach, outline, projects, reading, settings, side_chats, wordings};
 use leptos::html::Div;
 use leptos::prelude::*;
 use mindmap_app::navigation::Dialog;
@@ -65,6 +65,8 @@ fn dialog_content(dialog: Dialog) -> AnyView {
         Dialog::NewBranch => branches::form(),
         Dialog::BranchOverview => branches::overview(),
         Dialog::MapKeys => map::keys(),
+        Dialog::Reading => reading::reading(),
+        Dialog::Wordings => wordings::wordings(),
         Dialog::DictationConsent => dictation::consent(),
         // It is in the first load, so that it takes the keys typed just after its shortcut.
         Dialog::Find => ().into_any(),

@@ -16,6 +16,7 @@ pub mod opening;
 mod ruler;
 pub mod speech;
 pub mod storage;
+pub mod translator;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::document;
@@ -33,6 +34,10 @@ impl Device for Browser {
 
     fn fill_random(&self, bytes: &mut [u8]) {
         getrandom::fill(bytes).expect("browsers have a source of randomness");
+    }
+
+    fn has_translator(&self) -> bool {
+        translator::is_offered()
     }
 
     fn ruler(&self) -> Box<dyn Measure> {

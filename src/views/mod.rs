@@ -16,5 +16,7 @@ pub mod map;
 pub mod notice;
 pub mod outline;
 pub mod projects;
+pub mod reading;
 pub mod settings;
 pub mod side_chats;
+pub mod wordings;

@@ -13,6 +13,7 @@ mod reply;
 mod scroll;
 mod text;
 pub mod text_selection;
+mod translation;
 
 pub use card_clipboard::copy_and_paste_cards;
 pub use drawn::{
@@ -29,6 +30,7 @@ pub use reply::{ArrivingReply, Reply};
 pub use scroll::Following;
 pub use text::{Badge, arrow, error_message, marked, obstacle, sign_in_problem, trial_status};
 pub use text_selection::select_button;
+pub use translation::{Beneath, translation};
 
 use crate::runtime::dispatch;
 use leptos::prelude::*;

@@ -1,6 +1,15 @@
 import type { Page } from "@playwright/test";
 import { expect, say, test } from "../support/fixtures.ts";
-import { addInOutline, button, chat, composer, draft, mapCard, send } from "./writer.ts";
+import {
+  addInOutline,
+  button,
+  chat,
+  composer,
+  draft,
+  mapCard,
+  send,
+  showOutline,
+} from "./writer.ts";
 
 test.use({ coach: "custom" });
 
@@ -22,7 +31,7 @@ test("a selection in the draft becomes a card, and each leads to the other", asy
   await expect(draft(page)).toBeFocused();
   await expect(button(page, "Add as card")).toBeHidden();
 
-  await page.getByRole("tab", { name: "Outline" }).click();
+  await (await showOutline(page)).click();
   await button(page, "Source").click();
   await expect(page.locator(".found mark")).toBeVisible();
   await selectInDraft(page, "is");
@@ -104,6 +113,7 @@ test("Find searches cards, chat and draft, and jumps there", async ({ page, stan
 test("panes resize and collapse, and stay that way", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("separator", { name: "Chat width" }).press("ArrowRight");
+  await page.getByRole("separator", { name: "Writing pane width" }).hover();
   await button(page, "Hide the right pane").click();
   await page.reload();
   await expect.poll(async () => (await chat(page).boundingBox())?.width).toBe(424);

@@ -5,7 +5,7 @@ use crate::{Config, Deferred, Effect, Intent, Ports, Topic};
 use crate::{
     authorship, branches, brief, chat, clips, coach, dictation, draft, import_export, layout, map,
 };
-use crate::{notice, projects, side_chats, study};
+use crate::{notice, projects, side_chats, study, translation};
 use mindmap_core::journal::Timestamp;
 use std::cell::RefCell;
 use std::time::Duration;
@@ -24,6 +24,7 @@ pub struct App {
     pub(crate) import_export: import_export::State,
     pub(crate) side_chats: side_chats::State,
     pub(crate) dictation: dictation::State,
+    pub(crate) translation: translation::State,
 
     // These start afresh with each project that is shown.
     pub(crate) ui: UiState,
@@ -60,6 +61,7 @@ impl App {
             import_export: Default::default(),
             side_chats: Default::default(),
             dictation: Default::default(),
+            translation: translation::State::restore(&ports),
             ui: Default::default(),
             brief: Default::default(),
             chat: Default::default(),
@@ -144,6 +146,7 @@ impl App {
         self.branches = Default::default();
         self.resume_side_chats();
         map::after_project_shown(self);
+        self.restart_translating();
         authorship::after_project_shown(self);
         self.touch(Topic::Project);
         // Each of these may show yet another project.

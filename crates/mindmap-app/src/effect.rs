@@ -5,6 +5,7 @@ use crate::import_export::FileEffect;
 use crate::projects::ProjectsEffect;
 use crate::{Address, Deferred, Listener, Reply};
 use mindmap_coach::{Cause, Head};
+use mindmap_core::Text;
 use std::time::Duration;
 
 pub enum Effect {
@@ -22,6 +23,8 @@ pub enum Effect {
     /// Load the coach's code, then send the intent. If it cannot be loaded, send
     /// [`AnswerTurn::unavailable`].
     LoadCoach(AnswerTurn),
+    /// Have the browser translate texts into a language. It gives nothing for those that it cannot.
+    Translate(&'static str, Vec<Text>, Reply<Vec<Option<String>>>),
     /// Change the address bar, with no new entry in the history.
     ReplaceAddress(Address),
     Navigate(String),

@@ -37,7 +37,9 @@ pub mod settings;
 pub mod side_chats;
 pub mod study;
 mod topic;
+pub mod translation;
 pub mod wording;
+pub mod wordings;
 
 pub use app::{App, Update};
 pub use effect::{CallId, Effect, HttpRequest, HttpResponse, ResponseEvent};

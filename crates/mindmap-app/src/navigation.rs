@@ -93,6 +93,10 @@ pub enum Dialog {
     Find,
     MapKeys,
     DictationConsent,
+    /// Read in my language.
+    Reading,
+    /// What a reworded card said before.
+    Wordings,
 }
 
 pub enum NavigationIntent {

@@ -39,6 +39,7 @@ impl Intent for PageIntent {
             Self::StorageChanged(key) => {
                 app.reload_coach_choice(key.as_deref());
                 app.reload_study(key.as_deref());
+                app.reload_reading(key.as_deref());
                 projects::on_storage_changed(app, key.as_deref());
             }
             Self::Focused => projects::on_focused(app),

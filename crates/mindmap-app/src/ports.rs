@@ -34,6 +34,10 @@ pub trait Device {
     fn now(&self) -> u64;
     /// Fills `bytes` from a source fit for secrets.
     fn fill_random(&self, bytes: &mut [u8]);
+    /// Whether the browser has a translator of its own.
+    fn has_translator(&self) -> bool {
+        false
+    }
     /// Measures the words of cards. A device with no fonts to ask gives estimates.
     fn ruler(&self) -> Box<dyn Measure> {
         Box::new(mindmap_formats::export::Widths)

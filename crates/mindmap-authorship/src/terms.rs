@@ -17,6 +17,7 @@ pub enum Source {
     /// The coach offered it, from the writer's messages.
     Quoted,
     Drafted,
+    Translated,
     Echoed,
     Ai,
     Imported,
@@ -24,10 +25,11 @@ pub enum Source {
 }
 
 impl Source {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Typed,
         Self::Quoted,
         Self::Drafted,
+        Self::Translated,
         Self::Echoed,
         Self::Ai,
         Self::Imported,
@@ -36,6 +38,7 @@ impl Source {
 
     pub fn of(origin: &Origin) -> Self {
         match origin.label {
+            Some(Label::Translated) => Self::Translated,
             Some(label) if label.is_ai() => Self::Ai,
             Some(Label::EchoesCoach) => Self::Echoed,
             Some(Label::Imported) => Self::Imported,
@@ -51,6 +54,7 @@ impl Source {
             Self::Typed => "typed",
             Self::Quoted => "quoted",
             Self::Drafted => "drafted",
+            Self::Translated => "translated",
             Self::Echoed => "echoed",
             Self::Ai => "ai",
             Self::Imported => "imported",
@@ -142,6 +146,7 @@ pub fn label_name(label: Label) -> &'static str {
         Label::GroupedByCoach => "grouped",
         Label::AiSuggested => "ai_suggested",
         Label::AiSuggestion => "ai_suggestion",
+        Label::Translated => "translated",
         Label::Imported => "imported",
         Label::Unmatched => "unmatched",
     }

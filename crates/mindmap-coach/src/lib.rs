@@ -15,6 +15,7 @@ mod prompts;
 mod provider;
 mod run;
 mod server;
+mod translation;
 mod wire;
 
 pub use allowance::{Allowance, Quota};
@@ -25,6 +26,7 @@ pub use model::{Model, Parameter, Transport};
 pub use provider::{Provider, authority, is_local};
 pub use run::{Run, RunStep};
 pub use server::{Choice, Server, ServerProblem};
+pub use translation::TranslationBatch;
 pub use wire::{Answer, Head, Reader, Usage};
 
 use mindmap_core::ReplyPart;

@@ -2,7 +2,7 @@
 //! drive this one machine, and differ only in how they send bytes.
 
 use crate::context::{self, RequestContext};
-use crate::wire::{Envelope, Item, Original};
+use crate::wire::{Envelope, Item, Original, Purpose};
 use crate::{Answer, Cause, Failure, Model, Unseen, prompts};
 use mindmap_core::{EditError, Ending, Next, Project, Reply, Turn, TurnId, TurnLoop};
 use sha2::{Digest, Sha256};
@@ -40,7 +40,7 @@ impl Run {
         let digest = Sha256::digest(format!("{project_key}/{}", turn.conversation));
         let cache_key = digest[..12].iter().map(|byte| format!("{byte:02x}")).collect();
         let tools_beside_picks = prompts::tools_beside_picks(turn);
-        let envelope = Envelope { model, cache_key, tools_beside_picks, is_aside: false };
+        let envelope = Envelope { model, cache_key, tools_beside_picks, purpose: Purpose::Turn };
         let mut run = Self {
             turn_loop,
             envelope,

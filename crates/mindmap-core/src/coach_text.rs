@@ -19,18 +19,34 @@ pub struct CoachText {
 
 impl CoachText {
     pub(crate) fn new<'a>(text: Text, writer_texts: impl Iterator<Item = &'a Text>) -> Self {
-        let runs = |start| growing_runs(&text.words()[start..]);
-        let starts = 0..text.words().len();
-        let own: FxHashSet<u64> = starts.clone().flat_map(runs).collect();
+        Self::all(vec![text], writer_texts).remove(0)
+    }
+
+    /// Reads the writer's words once, however many `texts` there are.
+    pub(crate) fn all<'a>(
+        texts: Vec<Text>,
+        writer_texts: impl Iterator<Item = &'a Text>,
+    ) -> Vec<Self> {
+        let mut own = FxHashSet::default();
+        for words in texts.iter().map(Text::words) {
+            own.extend((0..words.len()).flat_map(|start| growing_runs(&words[start..])));
+        }
         let mut used = FxHashSet::default();
         for words in writer_texts.map(Text::words) {
             for start in 0..words.len() {
                 used.extend(growing_runs(&words[start..]).take_while(|run| own.contains(run)));
             }
         }
-        let longest = |start| runs(start).take_while(|run| used.contains(run)).count() as u8;
-        let writer_runs = starts.map(|start| char::from(b'0' + longest(start))).collect();
-        Self { text, writer_runs }
+        let note = |text: Text| {
+            let words = text.words();
+            let longest = |start| {
+                growing_runs(&words[start..]).take_while(|run| used.contains(run)).count() as u8
+            };
+            let writer_runs =
+                (0..words.len()).map(|start| char::from(b'0' + longest(start))).collect();
+            Self { text, writer_runs }
+        };
+        texts.into_iter().map(note).collect()
     }
 
     /// For storage alone: the inverse of [`Self::writer_runs`].

@@ -48,7 +48,7 @@ pub use project::{
     OutlineCard, Project, Rebased,
 };
 pub use proposal::{CardRef, DropReason, End, Offer, Proposal, Status, Verdict};
-pub use provenance::{Adoption, Label, Origin, Overlap};
+pub use provenance::{Adoption, Label, Origin, Overlap, Wording};
 pub use record::{Excerpt, Miss, Quote, Source, WriterRecord};
 pub use regroup::{Child, OldCard, Regroup};
 pub use role::Role;

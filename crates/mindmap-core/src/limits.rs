@@ -53,6 +53,8 @@ pub const DRAFT_ECHO_WORDS: usize = 5;
 pub const ADOPTION_RUN: usize = 3;
 /// The share of a card's words, in percent, at which it counts as an echo or an adoption.
 pub const BORROWED_PERCENT: u8 = 50;
+/// Earlier wordings that a card keeps.
+pub const EARLIER_WORDINGS: usize = 4;
 
 pub const MESSAGE_LENGTH: usize = 50_000;
 pub const DRAFT_LENGTH: usize = 1_500_000;

@@ -22,6 +22,8 @@ pub enum Label {
     GroupedByCoach,
     AiSuggested,
     AiSuggestion,
+    /// A machine's translation of words that were the writer's.
+    Translated,
     Imported,
     /// A file gave it a source that does not hold its words.
     Unmatched,
@@ -30,7 +32,7 @@ pub enum Label {
 impl Label {
     /// Whether the words or the structure are the coach's own.
     pub fn is_ai(self) -> bool {
-        matches!(self, Self::AiSuggested | Self::AiSuggestion)
+        matches!(self, Self::AiSuggested | Self::AiSuggestion | Self::Translated)
     }
 
     /// Whether the words cannot be credited to the writer, which no edit can change.
@@ -63,6 +65,7 @@ impl fmt::Display for Label {
             Self::GroupedByCoach => "Grouped by the coach",
             Self::AiSuggested => "AI suggested",
             Self::AiSuggestion => "AI suggestion",
+            Self::Translated => "Your idea, translated by AI",
             Self::Imported => "Imported",
             Self::Unmatched => "Source does not match",
         })
@@ -83,6 +86,16 @@ pub struct Origin {
     pub first_pieces: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub adoption: Option<Box<Adoption>>,
+    /// What a reworded card said before, oldest first: its first wording and its latest few.
+    #[serde(skip_serializing_if = "is_default")]
+    pub earlier: Vec<Wording>,
+}
+
+/// A text that a card once had.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wording {
+    pub text: Text,
+    pub origin: Origin,
 }
 
 /// The suggestion behind an "AI suggestion" card.
@@ -140,8 +153,32 @@ impl Origin {
             let overlap = Some(Overlap { current, peak });
             Box::new(Adoption { suggestion: suggestion.clone(), overlap })
         });
-        let kept = Self { first_pieces: self.pieces(project), adoption, ..self.without_sources() };
+        let kept = Self { adoption, ..self.after_rewording(before, project) };
         Attributor::new(project, [after]).card(after, kept)
+    }
+
+    /// The origin of a card after the writer kept a machine's translation of it. An idea that was
+    /// not the writer's does not become theirs.
+    pub(crate) fn translated(&self, before: &Text, after: &Text, project: &Project) -> Self {
+        let kept = self.after_rewording(before, project);
+        match kept.label {
+            None => Self { label: Some(Label::Translated), ..kept },
+            Some(Label::AiSuggestion) => {
+                Self { adoption: Self::of_suggestion(after).adoption, ..kept }
+            }
+            Some(_) => kept,
+        }
+    }
+
+    /// What is left of the origin of a card that no longer reads `before`.
+    fn after_rewording(&self, before: &Text, project: &Project) -> Self {
+        let mut origin = self.clone();
+        let mut earlier = std::mem::take(&mut origin.earlier);
+        earlier.push(Wording { text: before.clone(), origin });
+        if earlier.len() > limits::EARLIER_WORDINGS {
+            earlier.remove(1);
+        }
+        Self { first_pieces: self.pieces(project), earlier, ..self.without_sources() }
     }
 
     /// The origin of a link after the writer changed its label.

@@ -13,8 +13,11 @@ pub const LINKS_HEADING: &str = "Links";
 pub const BULLETS: [char; 11] =
     ['•', '◦', '▪', '■', '●', '○', '‣', '·', '・', '\u{F0B7}', '\u{F0A7}'];
 
-const OF_WORDS: [(Label, &str); 2] =
-    [(Label::AiSuggestion, " [AI suggestion]"), (Label::EchoesCoach, " [Echoes the coach]")];
+const OF_WORDS: [(Label, &str); 3] = [
+    (Label::AiSuggestion, " [AI suggestion]"),
+    (Label::Translated, " [Translated by AI]"),
+    (Label::EchoesCoach, " [Echoes the coach]"),
+];
 const OF_NESTING: [(Label, &str); 2] = [
     (Label::AiSuggested, " [AI suggested nesting]"),
     (Label::GroupedByCoach, " [Grouped by the coach]"),

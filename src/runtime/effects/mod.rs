@@ -48,6 +48,9 @@ pub fn perform(effect: Effect) {
                 dispatch(answer.unavailable());
             }
         }),
+        Effect::Translate(language, texts, reply) => spawn_local(async move {
+            dispatch(reply.with(crate::platform::translator::translate(&texts, language).await));
+        }),
         Effect::ReplaceAddress(rest) => address::replace(&rest),
         Effect::Navigate(destination) => address::leave_for(&destination),
         Effect::Reload => address::reload(),

@@ -4,7 +4,9 @@ use super::group::group;
 use super::message::{branch_beginning, message};
 use super::offer::keep_focus;
 use crate::runtime::{dispatch, model, peek};
-use crate::widgets::{ArrivingReply, Reply, button, error_message, intent_button, select_button};
+use crate::widgets::{
+    ArrivingReply, Beneath, Reply, button, error_message, intent_button, select_button, translation,
+};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::App;
@@ -54,7 +56,7 @@ fn turn(id: TurnId) -> AnyView {
             <For
                 each=move || texts.get().into_iter().enumerate()
                 key=|(index, _)| *index
-                children=move |(index, text)| view! { <Reply text place=(id, index) /> }
+                children=move |(index, text)| view! { <Reply text=text.clone() place=(id, index) />{translation(text, Beneath::Reply)} }
             />
             <For each=move || offers.get() key=Clone::clone children=move |part| offer_part(id, part) />
             {move || decidable.get().map(decide_all)}

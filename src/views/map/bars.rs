@@ -6,6 +6,7 @@ use crate::widgets::{dialog_button, on_resize};
 use leptos::prelude::*;
 use mindmap_app::map::MapIntent;
 use mindmap_app::navigation::Dialog;
+use mindmap_app::translation::ReadingIntent;
 use mindmap_app::{App, PageIntent};
 use mindmap_canvas::{Bars, Command, Direction, End, Pick, Rect, Vec2};
 use web_sys::Element;
@@ -78,6 +79,11 @@ pub fn Zoom(pane: Pane) -> impl IntoView {
 pub fn Actions(pane: Pane) -> impl IntoView {
     let shown = pane.shown;
     let shows_rest = RwSignal::new(false);
+    let has_translation = model(|app| app.translation_to_keep().is_some());
+    let keep_translation = move || {
+        pane.focus(NextFocus::Keep);
+        dispatch(ReadingIntent::Keep);
+    };
     let is_hidden = move || shown.pick.get().is_some() || shown.commands.read()[0].is_empty();
     let buttons = move |group: usize| {
         view! {
@@ -107,6 +113,7 @@ pub fn Actions(pane: Pane) -> impl IntoView {
         <div class="map-bar map-actions" role="toolbar" aria-label=t!("map-selection") hidden=is_hidden>
             <div>
                 {buttons(0)}
+                {move || has_translation.get().then(|| crate::widgets::button("reading-keep", "", keep_translation))}
                 <button
                     aria-expanded=move || shows_rest.get().to_string()
                     on:click=move |_| shows_rest.update(|shows| *shows = !*shows)

@@ -4,7 +4,7 @@
 use super::css;
 use super::pane::Pane;
 use crate::runtime::model;
-use crate::widgets::Badge;
+use crate::widgets::{Badge, Beneath, translation};
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_canvas::{CardFace, LinkFace};
@@ -72,7 +72,7 @@ fn card(
             .map(|_| view! { <span data-grip="nesting"><Badge origin=nesting /></span> });
         let badges = (origin.label.is_some() || mark.is_some())
             .then(|| view! { <div class="map-badges"><Badge origin />{mark}</div> });
-        view! { <p dir="auto">{text.to_string()}</p> {badges} {fold} }
+        view! { <p dir="auto">{text.to_string()}</p> {badges} {translation(text, Beneath::Card)} {fold} }
     };
     let carried = move || face.read().is_lifted.then(|| css::moved(pane.shown.carried.get()));
     view! {

@@ -2,7 +2,7 @@
 
 use super::{Tree, send};
 use crate::runtime::{dispatch, model};
-use crate::widgets::{Badge, Editor, arrow, holds_focus, is_typing};
+use crate::widgets::{Badge, Beneath, Editor, arrow, holds_focus, is_typing, translation};
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use mindmap_app::map::MapIntent;
@@ -99,6 +99,7 @@ fn words(RowContent { text, origin, nesting, links, .. }: RowContent) -> AnyView
             <bdi class="writers" class:ai=is_ai>{text.to_string()}</bdi>" "
             <Badge origin />" "<Badge origin=nesting />
         </div>
+        {translation(text, Beneath::Card)}
         {links.into_iter().map(link).collect_view()}
     }
     .into_any()

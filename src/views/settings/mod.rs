@@ -10,8 +10,10 @@ pub use study::StudyChip;
 
 use crate::platform::locale::LANGUAGES;
 use crate::runtime::{dispatch, model, peek};
+use crate::widgets::dialog_button;
 use leptos::prelude::*;
 use mindmap_app::App;
+use mindmap_app::navigation::Dialog;
 use mindmap_app::settings::SettingsIntent;
 
 pub fn settings() -> AnyView {
@@ -50,6 +52,7 @@ fn LanguageSettings() -> impl IntoView {
                 {LANGUAGES.iter().map(option).collect_view()}
             </select>
             <p class="hint">{t!("language-hint")}</p>
+            <div class="row">{dialog_button("reading", "", Dialog::Reading)}</div>
         </section>
     }
 }

@@ -198,6 +198,7 @@ impl App {
     /// Stops every turn of a project that is being deleted or erased.
     pub(crate) fn stop_answers_in(&mut self, project_id: ProjectId) {
         self.close_side_chats_in(project_id);
+        self.forget_translations_of(project_id);
         let keys = self.coach.answers.running.keys().filter(|key| key.0 == project_id);
         for key in keys.copied().collect::<Vec<_>>() {
             self.abandon_turn(key, Ending::Stopped);

@@ -125,6 +125,7 @@ impl App {
             match effect {
                 Effect::Edit(edit) => self.make_board_edit(edit),
                 Effect::ShowSource(quotes) => self.show(Target::Quotes(quotes)),
+                Effect::ShowWordings => self.show_dialog(Dialog::Wordings),
                 Effect::RedoLowerLevel(card) => self.ask_to_regroup(card),
                 Effect::Help => self.show_dialog(Dialog::MapKeys),
                 Effect::Refused(error) => self.notify(wording::edit_error(error)),

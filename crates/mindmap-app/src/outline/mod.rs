@@ -7,7 +7,7 @@ mod rows;
 pub use rows::{Landing, PAGE, Row, RowContent, page_showing};
 
 use crate::map::EDITOR;
-use crate::navigation::Target;
+use crate::navigation::{Dialog, Target};
 use crate::{App, Intent, Topic};
 use mindmap_canvas::{Command, Direction, Editing, Host, Subject};
 use mindmap_core::CardId;
@@ -139,6 +139,7 @@ impl App {
     fn show_row_source(&mut self, id: CardId) {
         let Some(card) = self.project().map().card(id) else { return };
         match [&card.origin.quotes[..], &card.nesting.quotes].concat() {
+            _ if !card.origin.earlier.is_empty() => self.show_dialog(Dialog::Wordings),
             quotes if quotes.is_empty() => self.notify(t!("source-none")),
             quotes => self.show(Target::Quotes(quotes)),
         }

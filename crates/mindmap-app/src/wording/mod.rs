@@ -19,6 +19,7 @@ pub fn label(origin: &Origin) -> Option<String> {
             None => t!("label-ai-suggestion"),
         },
         Label::Unmatched => t!("label-unmatched"),
+        Label::Translated => t!("label-translated"),
         Label::Imported => t!("label-imported"),
     })
 }

@@ -15,6 +15,7 @@ mod outline;
 mod page;
 mod side_chats;
 mod study;
+mod translation;
 
 mod english;
 mod files;

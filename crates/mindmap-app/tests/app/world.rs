@@ -46,6 +46,7 @@ impl Shelf for Store {
 pub struct World {
     pub local: Store,
     pub config: Config,
+    pub has_translator: bool,
     now: Rc<Cell<u64>>,
     random: Rc<RefCell<fastrand::Rng>>,
 }
@@ -53,6 +54,10 @@ pub struct World {
 impl Device for World {
     fn now(&self) -> u64 {
         self.now.get()
+    }
+
+    fn has_translator(&self) -> bool {
+        self.has_translator
     }
 
     fn fill_random(&self, bytes: &mut [u8]) {
@@ -75,6 +80,7 @@ impl World {
         Self {
             local: Store::default(),
             config,
+            has_translator: false,
             now: Rc::new(Cell::new(1_800_000_000_000)),
             random: Rc::new(RefCell::new(fastrand::Rng::with_seed(1))),
         }

@@ -137,7 +137,7 @@ impl Board {
             (Pick(self::Pick::Parent), has_company),
             (Out, cards().any(|card| card.parent.is_some())),
             (Collapse, cards().any(|card| !card.children.is_empty())),
-            (ShowSource, is_alone && is_quoted(&card.origin)),
+            (ShowSource, is_alone && (is_quoted(&card.origin) || !card.origin.earlier.is_empty())),
             (RedoLowerLevel, is_alone && is_parent),
             (Delete, true),
         ];
@@ -293,6 +293,9 @@ impl Board {
             }
             Command::Pick(Pick::End(_)) => {}
             Command::Pick(pick) => self.start_pick(pick, id),
+            Command::ShowSource if !card.origin.earlier.is_empty() => {
+                self.effects.push(Effect::ShowWordings)
+            }
             Command::ShowSource if !card.origin.quotes.is_empty() => self.show_source(&card.origin),
             Command::ShowSource | Command::ShowNestingSource => self.show_source(&card.nesting),
             Command::RedoLowerLevel => self.effects.push(Effect::RedoLowerLevel(id)),

@@ -35,6 +35,8 @@ pub type Edit = Box<dyn FnOnce(&mut Project) -> Outcome>;
 pub enum Effect {
     Edit(Edit),
     ShowSource(Vec<Quote>),
+    /// Show what the current card said before it was reworded.
+    ShowWordings,
     RedoLowerLevel(CardId),
     Help,
     /// The writer is to be told why an edit failed.

@@ -2,7 +2,7 @@
 
 use super::{ByteBudget, clips};
 use crate::Model;
-use crate::wire::{Envelope, Item};
+use crate::wire::{Envelope, Item, Purpose};
 use mindmap_core::{Level, Phase, SideChat};
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ pub fn side_chat_request(
         model,
         tools_beside_picks: Vec::new(),
         cache_key: "aside".to_owned(),
-        is_aside: true,
+        purpose: Purpose::SideChat,
     };
     let data = |value: Value| Item::Data { json: value.to_string(), is_lasting: false };
     let mut budget =

@@ -17,6 +17,7 @@ pub const INSTRUCTIONS: &str = include_str!("instructions.md");
 const PICKING_INSTRUCTIONS: &str = include_str!("picking.md");
 const JSON_REPLY: &str = include_str!("json_reply.md");
 pub const SIDE_CHAT_INSTRUCTIONS: &str = include_str!("side_chat.md");
+pub const TRANSLATION_INSTRUCTIONS: &str = include_str!("translation.md");
 
 /// Follows results in `chat_json`. Without it a small model repeats its calls, or replies to the
 /// results in place of the writer.
@@ -133,7 +134,7 @@ fn tool_list(tools: &[Tool]) -> String {
     tools.iter().map(line).collect()
 }
 
-pub fn side_chat_format() -> Box<RawValue> {
+pub fn plain_format() -> Box<RawValue> {
     format(Schema::object([("reply", Schema::Text)]))
 }
 

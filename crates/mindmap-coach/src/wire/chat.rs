@@ -39,8 +39,9 @@ struct WrittenCall<'a> {
 }
 
 pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> String {
-    let (instructions, response_format) = if envelope.is_aside {
-        (prompts::SIDE_CHAT_INSTRUCTIONS.to_owned(), prompts::side_chat_format())
+    let (instructions, response_format) = if let Some(plain) = envelope.purpose.plain_instructions()
+    {
+        (plain.to_owned(), prompts::plain_format())
     } else if envelope.model.picks_offers() {
         prompts::picking(&envelope.tools_beside_picks, is_text_only)
     } else {

@@ -100,8 +100,25 @@ pub(crate) struct Envelope {
     pub cache_key: String,
     /// The tools that a model which picks among offers may call as well.
     pub tools_beside_picks: Vec<Tool>,
-    /// A side chat has its own instructions, and no tools.
-    pub is_aside: bool,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Purpose {
+    Turn,
+    SideChat,
+    Translation,
+}
+
+impl Purpose {
+    /// The instructions of a request that has no tools, and is answered with text alone.
+    fn plain_instructions(self) -> Option<&'static str> {
+        match self {
+            Self::Turn => None,
+            Self::SideChat => Some(crate::prompts::SIDE_CHAT_INSTRUCTIONS),
+            Self::Translation => Some(crate::prompts::TRANSLATION_INSTRUCTIONS),
+        }
+    }
 }
 
 impl Envelope {

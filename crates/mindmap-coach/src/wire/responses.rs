@@ -34,7 +34,9 @@ struct Body<'a> {
 }
 
 pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> String {
-    let (model, has_tools) = (&envelope.model, !envelope.is_aside);
+    let model = &envelope.model;
+    let plain = envelope.purpose.plain_instructions();
+    let has_tools = plain.is_none();
     let body = Body {
         model: &model.name,
         store: false,
@@ -43,11 +45,7 @@ pub(super) fn body(envelope: &Envelope, items: &[Item], is_text_only: bool) -> S
         include: model.sent_effort().map(|_| ["reasoning.encrypted_content"]),
         temperature: model.sent_temperature(),
         prompt_cache_key: envelope.sent_cache_key(),
-        instructions: if has_tools {
-            prompts::INSTRUCTIONS
-        } else {
-            prompts::SIDE_CHAT_INSTRUCTIONS
-        },
+        instructions: plain.unwrap_or(prompts::INSTRUCTIONS),
         tools: has_tools.then(prompts::functions),
         parallel_tool_calls: has_tools.then_some(true),
         input: items.iter().map(|each| item(model, each)).collect(),

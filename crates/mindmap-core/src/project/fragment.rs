@@ -153,7 +153,11 @@ impl Fragment {
     fn quotes(&mut self) -> impl Iterator<Item = &mut Quote> {
         let of_cards = self.cards.iter_mut().flat_map(|card| [&mut card.origin, &mut card.nesting]);
         let origins = of_cards.chain(self.links.iter_mut().map(|link| &mut link.origin));
-        origins.flat_map(|origin| &mut origin.quotes)
+        origins.flat_map(|Origin { quotes, earlier, .. }| {
+            quotes
+                .iter_mut()
+                .chain(earlier.iter_mut().flat_map(|wording| &mut wording.origin.quotes))
+        })
     }
 }
 

@@ -21,6 +21,7 @@ mod sharing;
 mod side_chats;
 mod study;
 mod talking;
+mod translating;
 mod undo;
 
 pub use archive::Archived;
@@ -73,8 +74,8 @@ pub struct Project {
     suggestions: Suggestions,
     /// What the coach said outside its replies and ideas.
     shown_words: Vec<CoachText>,
-    /// Answers from side chats. They alone are not in the journal.
-    side_chat_answers: Vec<CoachText>,
+    /// Answers from side chats, and translations. They alone are not in the journal.
+    unrecorded_words: Vec<CoachText>,
     history: History,
     is_continuing_step: bool,
     journal: Vec<Entry>,

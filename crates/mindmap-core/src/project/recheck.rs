@@ -52,6 +52,9 @@ impl Project {
     }
 
     fn recheck_card(&self, text: &Text, origin: &mut Origin) {
+        for earlier in &mut origin.earlier {
+            self.recheck_card(&earlier.text, &mut earlier.origin);
+        }
         if origin.quotes.is_empty() || origin.is_ai() {
             return;
         }

@@ -250,6 +250,7 @@ impl Renumbering {
     }
 
     fn origin(&self, origin: &mut Origin) {
+        origin.earlier.iter_mut().for_each(|wording| self.origin(&mut wording.origin));
         for quote in &mut origin.quotes {
             if let Source::Message(mut turn) = *quote.source() {
                 self.turns.apply(&mut turn);

@@ -64,7 +64,7 @@ impl Project {
             changes.clips.extend(project.clips().map(|(id, _)| id));
             changes.branches.extend(project.branches().map(|(id, _)| id));
         }
-        newer.side_chat_answers.append(&mut self.side_chat_answers);
+        newer.unrecorded_words.append(&mut self.unrecorded_words);
         *self = Self { changes, study: self.study.take(), ..newer };
     }
 

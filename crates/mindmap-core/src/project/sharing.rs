@@ -168,6 +168,10 @@ impl Censor {
 
     /// A card's text or a link's label, with where it came from.
     fn wording(&mut self, text: &mut Text, origin: &mut Origin) {
+        origin.earlier.retain_mut(|earlier| {
+            self.wording(&mut earlier.text, &mut earlier.origin);
+            &*earlier.text != OMITTED
+        });
         if self.origin(origin) {
             self.omit_unless_shown(text);
             if &**text == OMITTED {

@@ -21,21 +21,21 @@ impl Project {
         let questions = side_chat.exchanges.iter().map(|(question, _)| question).chain([&question]);
         let answer = abridge(answer.trim(), limits::REPLY_LENGTH).into();
         let answer = self.note_coach_text_after(answer, &questions.collect::<Vec<_>>());
-        self.side_chat_answers.push(answer.clone());
+        self.unrecorded_words.push(answer.clone());
         side_chat.exchanges.push((question, answer));
     }
 
     /// Notes the part of an answer that a side chat showed before it was stopped or failed.
     pub fn hear_unfinished_answer(&mut self, shown: &str) {
         let shown = self.note_coach_text(abridge(shown.trim(), limits::REPLY_LENGTH).into());
-        self.side_chat_answers.push(shown);
+        self.unrecorded_words.push(shown);
     }
 
     /// Notes the answers of a side chat that began before the project was last read.
     pub fn resume_side_chat(&mut self, side_chat: &SideChat) {
         for (_, answer) in &side_chat.exchanges {
-            if !self.side_chat_answers.contains(answer) {
-                self.side_chat_answers.push(answer.clone());
+            if !self.unrecorded_words.contains(answer) {
+                self.unrecorded_words.push(answer.clone());
             }
         }
     }
@@ -63,9 +63,9 @@ impl Project {
     pub(super) fn note_clipped_answers(&mut self, clippings: &[Clipping]) {
         for clipping in clippings {
             if let ClipSource::SideChat(said) = clipping.source()
-                && !self.side_chat_answers.contains(said)
+                && !self.unrecorded_words.contains(said)
             {
-                self.side_chat_answers.push(said.clone());
+                self.unrecorded_words.push(said.clone());
             }
         }
     }
@@ -74,7 +74,7 @@ impl Project {
     pub(super) fn record_repeated_answers(&mut self, writing: &Text) -> Result<(), EditError> {
         let is_due =
             |said: &&CoachText| said.is_repeated_in(writing) && !self.shown_words.contains(said);
-        let due: Vec<CoachText> = self.side_chat_answers.iter().filter(is_due).cloned().collect();
+        let due: Vec<CoachText> = self.unrecorded_words.iter().filter(is_due).cloned().collect();
         due.into_iter().try_for_each(|said| self.record(Fact::Coined(said)))
     }
 }

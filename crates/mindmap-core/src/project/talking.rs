@@ -84,12 +84,13 @@ impl Project {
 
     /// The same, counting `questions` that the writer asked outside the project.
     pub(super) fn note_coach_text_after(&self, text: Text, questions: &[&Text]) -> CoachText {
-        let messages = self.turns().map(|(_, turn)| &turn.message).chain(questions.iter().copied());
+        CoachText::new(text, self.writer_texts().chain(questions.iter().copied()))
+    }
+
+    pub(super) fn writer_texts(&self) -> impl Iterator<Item = &Text> {
+        let messages = self.turns().map(|(_, turn)| &turn.message);
         let own_cards = self.map.cards().filter(|(_, card)| card.origin.is_writers());
-        CoachText::new(
-            text,
-            messages.chain([self.draft()]).chain(own_cards.map(|(_, it)| &it.text)),
-        )
+        messages.chain([self.draft()]).chain(own_cards.map(|(_, card)| &card.text))
     }
 
     /// Records words of the coach that the page showed outside a reply or an idea, such as a

@@ -65,6 +65,12 @@ stored_struct!(#[derive(Default)] Origin for domain::Origin {
     "quotes" => quotes: Vec<Quote> = default,
     "first_pieces" => first_pieces: Vec<String> = default,
     "adoption" => adoption: Option<Box<Adoption>> = default,
+    "earlier" => earlier: Vec<Wording> = default,
+});
+
+stored_struct!(Wording for domain::Wording {
+    "text" => text: Text,
+    "origin" => origin: Origin = default,
 });
 
 stored_enum!(Label for domain::Label {
@@ -76,6 +82,7 @@ stored_enum!(Label for domain::Label {
     "grouped_by_coach" => GroupedByCoach,
     "ai_suggested" => AiSuggested,
     "ai_suggestion" => AiSuggestion,
+    "translated" => Translated,
     "imported" => Imported,
     "unmatched" => Unmatched,
 });

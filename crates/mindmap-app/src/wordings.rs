@@ -1,0 +1,70 @@
+//! What a reworded card said before, and where those words came from.
+
+use crate::navigation::{Dialog, Target};
+use crate::{App, Intent, Topic};
+use mindmap_core::{Excerpt, Origin, Source, Span, Text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WordingModel {
+    pub heading: String,
+    pub text: Text,
+    pub origin: Origin,
+    pub sources: Vec<WordingSource>,
+}
+
+/// A sentence that a wording was quoted from, with the used words marked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WordingSource {
+    pub sentence: String,
+    pub marks: Vec<Span>,
+    /// The words of a link to it, if it is in this project.
+    pub place: Option<(String, Target)>,
+}
+
+/// Leaves the dialog for the place that a wording was quoted from.
+pub struct FollowSource(pub Target);
+
+impl Intent for FollowSource {
+    fn apply(self, app: &mut App) {
+        app.close_dialog(Dialog::Wordings);
+        app.show(self.0);
+    }
+}
+
+impl App {
+    /// The current card's, from its present one back to its first.
+    pub fn wordings(&self) -> Vec<WordingModel> {
+        let map = self.watch_project(Topic::Map).map();
+        let Some(card) = self.selection().last().and_then(|&id| map.card(id)) else {
+            return Vec::new();
+        };
+        let model = |heading: &str, text: &Text, origin: &Origin| WordingModel {
+            heading: t!(heading),
+            text: text.clone(),
+            origin: origin.clone(),
+            sources: self.wording_sources(origin),
+        };
+        let earlier = card.origin.earlier.iter().enumerate().rev().map(|(index, wording)| {
+            model(
+                if index == 0 { "wording-first" } else { "wording-before" },
+                &wording.text,
+                &wording.origin,
+            )
+        });
+        [model("wording-now", &card.text, &card.origin)].into_iter().chain(earlier).collect()
+    }
+
+    fn wording_sources(&self, origin: &Origin) -> Vec<WordingSource> {
+        let source = |Excerpt { quote, sentence, marks, .. }| {
+            let name = match *quote.source() {
+                Source::Message(turn) => Some(self.place_name("source-message", turn)),
+                Source::Draft(_) => Some(t!("source-draft")),
+                _ => None,
+            };
+            let same_place = origin.quotes.iter().filter(|other| other.source() == quote.source());
+            let place = name.map(|name| (name, Target::Quotes(same_place.cloned().collect())));
+            WordingSource { sentence, marks, place }
+        };
+        Excerpt::of(&origin.quotes, self.project()).into_iter().map(source).collect()
+    }
+}

@@ -1,0 +1,23 @@
+reading = القراءة بلغتي
+reading-explanation = تظهر ترجمة آلية تحت كل بطاقة وكل رد من المدرّب. لا تغيّر شيئًا إلا إذا اخترت اعتمادها نصًا لبطاقة.
+reading-language = الترجمة إلى
+reading-by-browser = يترجم متصفحك ما يستطيع على هذا الجهاز، وقد ينزّل اللغة أولًا.
+reading-else-by-coach = وما لا يستطيع ترجمته يُرسل إلى مدرّبك ({ $coach }).
+reading-by-coach = يتولى مدرّبك الترجمة ({ $coach }).
+reading-coach-gets = تُرسل إلى المدرّب البطاقات والردود الظاهرة على شاشتك، ثم ما يجاورها مع متابعة القراءة. ويُحتسب ذلك من حصتك إن وُجدت.
+reading-by-nobody = لا يحتوي هذا المتصفح على مترجم، والمدرّب التجريبي لا يترجم. صِل مدرّب ذكاء اصطناعي من الإعدادات أولًا.
+reading-start = عرض الترجمات
+reading-stop = إيقاف الترجمة
+reading-machine = ترجمة آلية
+reading-waiting = جارٍ الترجمة…
+reading-missing = لم يُترجم
+reading-keep = اعتماد الترجمة
+reading-failed = لم يُترجم بعض النص. { $reason }
+reading-left-out = أغفله النموذج.
+reading-too-long = إنه أطول مما يتسع له هذا النموذج.
+reading-needs-coach = لا يستطيع المتصفح ترجمته، ولا يوجد مدرّب ذكاء اصطناعي متصل.
+
+wordings = من أين جاءت هذه البطاقة
+wording-now = الآن
+wording-before = قبل ذلك
+wording-first = في البداية

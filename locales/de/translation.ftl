@@ -1,0 +1,23 @@
+reading = In meiner Sprache lesen
+reading-explanation = Unter jeder Karte und jeder Antwort des Coachs erscheint eine maschinelle Übersetzung. Sie ändert nichts, solange sie nicht als Wortlaut einer Karte übernommen wird.
+reading-language = Übersetzen in
+reading-by-browser = Der Browser übersetzt, was er kann, auf diesem Gerät und lädt die Sprache eventuell erst herunter.
+reading-else-by-coach = Was er nicht übersetzen kann, geht an den Coach ({ $coach }).
+reading-by-coach = Der Coach übersetzt ({ $coach }).
+reading-coach-gets = Der Coach erhält die Karten und Antworten auf dem Bildschirm und beim Weiterlesen auch benachbarte. Das zählt zu einem etwaigen Kontingent.
+reading-by-nobody = Dieser Browser hat keinen Übersetzer, und der Übungscoach kann nicht übersetzen. Dafür ist ein KI-Coach in den Einstellungen nötig.
+reading-start = Übersetzungen zeigen
+reading-stop = Übersetzen beenden
+reading-machine = Maschinelle Übersetzung
+reading-waiting = Wird übersetzt…
+reading-missing = Nicht übersetzt
+reading-keep = Übersetzung übernehmen
+reading-failed = Ein Teil wurde nicht übersetzt. { $reason }
+reading-left-out = Das Modell hat ihn ausgelassen.
+reading-too-long = Er ist für dieses Modell zu lang.
+reading-needs-coach = Der Browser kann ihn nicht übersetzen, und es ist kein KI-Coach verbunden.
+
+wordings = Woher diese Karte stammt
+wording-now = Jetzt
+wording-before = Davor
+wording-first = Zuerst

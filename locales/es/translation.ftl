@@ -1,0 +1,23 @@
+reading = Leer en mi idioma
+reading-explanation = Aparece una traducción automática bajo cada tarjeta y cada respuesta del coach. No cambia nada, salvo que decidas conservar una como texto de una tarjeta.
+reading-language = Traducir al
+reading-by-browser = Tu navegador traduce lo que puede en este dispositivo y quizá descargue antes el idioma.
+reading-else-by-coach = Lo que no pueda traducir se envía a tu coach ({ $coach }).
+reading-by-coach = Traduce tu coach ({ $coach }).
+reading-coach-gets = El coach recibe las tarjetas y respuestas de tu pantalla y, según avances, otras cercanas. Esto cuenta para tu cuota, si la tienes.
+reading-by-nobody = Este navegador no tiene traductor y el coach de práctica no puede traducir. Conecta antes un coach de IA en Ajustes.
+reading-start = Mostrar traducciones
+reading-stop = Dejar de traducir
+reading-machine = Traducción automática
+reading-waiting = Traduciendo…
+reading-missing = Sin traducir
+reading-keep = Conservar traducción
+reading-failed = Parte del texto no se tradujo. { $reason }
+reading-left-out = El modelo la omitió.
+reading-too-long = Es demasiado larga para este modelo.
+reading-needs-coach = El navegador no puede traducirla y no hay un coach de IA conectado.
+
+wordings = De dónde viene esta tarjeta
+wording-now = Ahora
+wording-before = Antes
+wording-first = Al principio

@@ -1,0 +1,23 @@
+reading = Lire dans ma langue
+reading-explanation = Une traduction automatique apparaît sous chaque fiche et chaque réponse du coach. Elle ne change rien, sauf si vous en gardez une comme texte d’une fiche.
+reading-language = Traduire en
+reading-by-browser = Votre navigateur traduit ce qu’il peut sur cet appareil et peut d’abord télécharger la langue.
+reading-else-by-coach = Ce qu’il ne peut pas traduire est envoyé à votre coach ({ $coach }).
+reading-by-coach = Votre coach traduit ({ $coach }).
+reading-coach-gets = Le coach reçoit les fiches et réponses à l’écran puis, au fil de la lecture, d’autres proches. Cela compte dans votre quota éventuel.
+reading-by-nobody = Ce navigateur n’a pas de traducteur, et le coach d’essai ne sait pas traduire. Connectez d’abord un coach IA dans les réglages.
+reading-start = Afficher les traductions
+reading-stop = Arrêter de traduire
+reading-machine = Traduction automatique
+reading-waiting = Traduction…
+reading-missing = Non traduit
+reading-keep = Garder la traduction
+reading-failed = Une partie du texte n’a pas été traduite. { $reason }
+reading-left-out = Le modèle l’a omise.
+reading-too-long = Elle est trop longue pour ce modèle.
+reading-needs-coach = Le navigateur ne peut pas la traduire, et aucun coach IA n’est connecté.
+
+wordings = D’où vient cette fiche
+wording-now = Maintenant
+wording-before = Avant
+wording-first = Au départ

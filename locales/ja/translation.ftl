@@ -1,0 +1,23 @@
+reading = 自分の言語で読む
+reading-explanation = 各カードとコーチの返信の下に機械翻訳が表示されます。カードの文として採用しない限り、何も変わりません。
+reading-language = 翻訳先
+reading-by-browser = ブラウザーが可能な範囲でこの端末上で翻訳します。最初に言語をダウンロードすることがあります。
+reading-else-by-coach = 翻訳できないものはコーチ（{ $coach }）に送られます。
+reading-by-coach = コーチ（{ $coach }）が翻訳します。
+reading-coach-gets = 画面上のカードと返信がコーチに送られ、読み進めると周辺のものも送られます。利用枠がある場合は消費されます。
+reading-by-nobody = このブラウザーには翻訳機能がなく、練習コーチは翻訳できません。先に設定でAIコーチを接続してください。
+reading-start = 翻訳を表示
+reading-stop = 翻訳をやめる
+reading-machine = 機械翻訳
+reading-waiting = 翻訳中…
+reading-missing = 未翻訳
+reading-keep = 翻訳を採用
+reading-failed = 一部を翻訳できませんでした。{ $reason }
+reading-left-out = モデルが省略しました。
+reading-too-long = このモデルには長すぎます。
+reading-needs-coach = ブラウザーでは翻訳できず、AIコーチも接続されていません。
+
+wordings = このカードの由来
+wording-now = 現在
+wording-before = その前
+wording-first = 最初

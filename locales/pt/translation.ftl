@@ -1,0 +1,23 @@
+reading = Ler no meu idioma
+reading-explanation = Uma tradução automática aparece sob cada cartão e cada resposta do mentor. Ela não muda nada, a menos que você decida manter uma como texto de um cartão.
+reading-language = Traduzir para
+reading-by-browser = Seu navegador traduz o que consegue neste dispositivo e pode baixar o idioma antes.
+reading-else-by-coach = O que ele não conseguir traduzir vai para o seu mentor ({ $coach }).
+reading-by-coach = Seu mentor traduz ({ $coach }).
+reading-coach-gets = O mentor recebe os cartões e respostas da sua tela e, conforme você avança, outros próximos. Isso conta na sua cota, se houver.
+reading-by-nobody = Este navegador não tem tradutor, e o mentor de treino não sabe traduzir. Conecte antes um mentor de IA nos Ajustes.
+reading-start = Mostrar traduções
+reading-stop = Parar de traduzir
+reading-machine = Tradução automática
+reading-waiting = Traduzindo…
+reading-missing = Não traduzido
+reading-keep = Manter tradução
+reading-failed = Parte do texto não foi traduzida. { $reason }
+reading-left-out = O modelo a deixou de fora.
+reading-too-long = É longa demais para este modelo.
+reading-needs-coach = O navegador não consegue traduzi-la, e não há mentor de IA conectado.
+
+wordings = De onde veio este cartão
+wording-now = Agora
+wording-before = Antes
+wording-first = No início

@@ -1,0 +1,23 @@
+reading = 用我的语言阅读
+reading-explanation = 每张卡片和教练的每条回复下方会显示机器翻译。除非你选择将其用作卡片的文字，否则不会改变任何内容。
+reading-language = 翻译为
+reading-by-browser = 浏览器会尽可能在本设备上翻译，可能需要先下载该语言。
+reading-else-by-coach = 无法翻译的内容会发送给你的教练（{ $coach }）。
+reading-by-coach = 由你的教练（{ $coach }）翻译。
+reading-coach-gets = 屏幕上的卡片和回复会发送给教练；继续阅读时，附近的内容也会发送。如有用量额度，这会计入其中。
+reading-by-nobody = 此浏览器没有翻译功能，练习教练也无法翻译。请先在设置中连接 AI 教练。
+reading-start = 显示翻译
+reading-stop = 停止翻译
+reading-machine = 机器翻译
+reading-waiting = 正在翻译…
+reading-missing = 未翻译
+reading-keep = 采用翻译
+reading-failed = 部分文字未能翻译。{ $reason }
+reading-left-out = 模型遗漏了这部分。
+reading-too-long = 对此模型来说太长了。
+reading-needs-coach = 浏览器无法翻译，且未连接 AI 教练。
+
+wordings = 这张卡片的来源
+wording-now = 现在
+wording-before = 之前
+wording-first = 最初

@@ -14,7 +14,8 @@ project-name = プロジェクト名
 project-duplicate = 複製
 project-delete = プロジェクトを削除
 project-deleted = 「{ $name }」を削除しました。
-delete-no-room = ブラウザーのストレージがいっぱいか使用できないため、記録できませんでした。
+project-damaged = 破損
+project-deleted-elsewhere = このプロジェクトは別のタブで削除されました。
 project-erase = 消去
 project-erase-sure = 完全に消去しますか？
 project-open-file = プロジェクトファイルを開く
@@ -25,6 +26,15 @@ storage-evictable = 作業内容はこのブラウザーにのみ保存されて
 backup-download = すべてバックアップ
 backup-last = 前回のバックアップ：{ $date }
 backup-never = バックアップはまだありません。
+backup-partial = ブラウザーのストレージが応答しなかったため、バックアップに含まれていないプロジェクトがあるかもしれません。もう一度お試しください。
+backup-reminder = 1 週間以上バックアップされていない作業があり、このブラウザーにしか保存されていません。
+backup-later = 後で
+folder-choose = フォルダーにコピーを保存
+folder-active = 各プロジェクトは、変更のたびにフォルダー「{ $name }」へコピーされます。
+folder-paused = フォルダー「{ $name }」へのコピーは、もう一度許可するまで停止しています。
+folder-failed = フォルダー「{ $name }」にコピーを書き込めませんでした。移動されたか、ディスクがいっぱいの可能性があります。
+folder-resume = コピーを再開
+folder-stop = コピーをやめる
 file-opened = { $count }件のプロジェクトを開きました。{ $damaged ->
         [0] {""}
        *[other] { $damaged }件は破損していたため、一部が欠けています。
@@ -32,19 +42,24 @@ file-opened = { $count }件のプロジェクトを開きました。{ $damaged 
         [0] {""}
        *[other] { $unmatched }枚のカードが出典と一致しないため、印を付けました。
     }
+file-left-newer = 新しいバージョンの Mindmap で保存されたため開かなかったもの: { $count } 件。
 file-too-large = 「{ $name }」は上限の{ $limit } MBを超えています。
 file-foreign = 「{ $name }」はMindmapのプロジェクトファイルではありません。他のツールのマップには「マップをインポート」を使ってください。
 file-newer = 「{ $name }」は新しいバージョンのMindmapで保存されています。再読み込みして更新してから、開き直してください。
 file-damaged = 「{ $name }」は破損しているか途中で切れているため、読み込めませんでした。
 unsaved = 未保存です。
+saving = 保存中…
 unsaved-full = ブラウザーのストレージがいっぱいか使用できません。作業は続けられます。空きができると自動で保存を再開します。
-unsaved-waiting = 別のタブがこのプロジェクトを使用中です。そのタブが保存するか閉じるまで、ここでの変更は保留されます。
-unsaved-newer = 別のタブで、新しいバージョンのMindmapがこのプロジェクトを変更しました。ここでの新しい内容をダウンロードしてから、再読み込みしてください。
-unsaved-damaged = 開いている間に、このプロジェクトの保存データが破損しました。作業内容を残すにはダウンロードしてください。
+unsaved-newer = 新しいバージョンの Mindmap が別のタブでこのプロジェクトを変更しました。ここでの新しい内容を残してから、再読み込みしてください。
+unsaved-erased = このプロジェクトは別のタブで完全に消去されました。ここに表示されている内容は、離れると失われます。
+project-keep-as-new = 新しいプロジェクトとして残す
 free-space = 容量を空ける
 download-original = 元のデータをダウンロード
-opened-damaged = このプロジェクトに保存された変更のうち{ $count }件が破損しています。これは読み込めた内容すべてのコピーで、元のデータはそのままです。
+opened-damaged = このプロジェクトの一部が破損しています。これは読み取れた内容すべてのコピーで、元のデータはそのままです。
 opened-newer = そのプロジェクトは新しいバージョンのMindmapで保存されているため、手を加えず、空のプロジェクトを開きました。再読み込みして更新してから、プロジェクト一覧で開いてください。
+opened-unavailable = ブラウザーのストレージが応答しないため、そのプロジェクトを読み取れませんでした。データはそのままで、これは空のプロジェクトです。
+conflict-copied = 2 つのタブでの変更を統合できませんでした。一方は復元コピーとして残しました。
+conflict-open = コピーを開く
 load-failed = Mindmapを読み込めませんでした。接続を確認し、このブラウザーが最新でWebAssemblyを許可していることを確かめてください。保存済みの内容はそのまま残っています。
 crash-title = 問題が発生しました
 crash-body = Mindmapは内部の不具合で停止しました。保存済みの内容はすべてこのブラウザーに残っています。ダウンロードしたファイルには未保存の内容も含まれ、プロジェクト一覧から開けます。

@@ -7,7 +7,7 @@ use leptos::prelude::{document, window};
 use mindmap_app::locale::{self, Locale, Time, TimeStyle};
 use mindmap_app::settings::LANGUAGE_KEY;
 use mindmap_messages::{Catalogue, Value, negotiate};
-use mindmap_storage::Shelf;
+use mindmap_storage::KeyValueStore;
 use std::cell::OnceCell;
 
 /// Each language in `locales/`: its tag, and its name for itself.

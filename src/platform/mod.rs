@@ -7,15 +7,17 @@ pub mod canvas;
 pub mod card_clipboard;
 pub mod clipboard;
 pub mod converter;
+pub mod database;
 pub mod files;
+pub mod folder;
 pub mod http;
 pub mod leaving;
 pub mod locale;
-pub mod locks;
 pub mod opening;
 mod ruler;
 pub mod speech;
 pub mod storage;
+pub mod tabs;
 pub mod translator;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};

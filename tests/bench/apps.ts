@@ -8,7 +8,7 @@ import type { Box } from "../support/geometry.ts";
 import { type Listening, listen } from "../support/listen.ts";
 import { serveSite } from "../support/sites.ts";
 import type { CardNode, Saved } from "./react-flow.tsx";
-import type { Camera, Seed } from "./seeds.ts";
+import { type Camera, cameraRecord, type Seed } from "./seeds.ts";
 
 export interface App {
   site: Listening;
@@ -24,7 +24,7 @@ export interface App {
 export async function mindmap(): Promise<App> {
   return {
     site: await serveSite(),
-    storage: (seed, camera) => ({ ...seed.shelf, [seed.cameraKey]: JSON.stringify(camera) }),
+    storage: (seed, camera) => ({ ...seed.shelf, [seed.cameraKey]: cameraRecord(camera) }),
     drawn: ".map-card, .far canvas[width]",
     viewport: ".map-world",
     wheelFor: (factor) => -100 * Math.log(factor),

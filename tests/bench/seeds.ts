@@ -1,6 +1,7 @@
 // The seeded projects, which crates/mindmap-canvas/examples/bench.rs makes through the real core.
 
 import { execFileSync } from "node:child_process";
+import { crc32 } from "node:zlib";
 import type { Box, Point } from "../support/geometry.ts";
 
 export interface SeedCard extends Box {
@@ -38,6 +39,13 @@ export function runNative(): { seeds: Seed[]; checks: Check[] } {
   return JSON.parse(
     execFileSync("cargo", command, { stdio: [...stdio], maxBuffer: 1 << 28 }).toString(),
   );
+}
+
+/** The stored record of a closed tab that had this camera. See docs/storage.md. */
+export function cameraRecord(camera: Camera): string {
+  const head = { fields: { "view.camera": [JSON.stringify(camera)] }, adopted: [] };
+  const line = `2 0 ${JSON.stringify(head)}`;
+  return crc32(line).toString(16).padStart(8, "0") + line;
 }
 
 /** A camera on the middle of the map, and a point on the nearest linked card with no children. */

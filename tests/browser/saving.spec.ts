@@ -1,5 +1,9 @@
-import type { Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { crc32 } from "node:zlib";
+import { type BrowserContext, chromium, type Page } from "@playwright/test";
+import { launchOptions } from "../support/chromium.ts";
 import { expect, gate, hang, say, test } from "../support/fixtures.ts";
+import { block, clearSiteData, durable, expectSaved, fillIndexedDb, fillLocalStorage } from "./storage-helpers.ts";
 import {
   addInOutline,
   beginTurn,
@@ -19,25 +23,8 @@ import {
 test.use({ coach: "custom" });
 
 const MANAGE = "All projects and backups…";
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
 const parts = async (page: Page) =>
-  Object.entries(await stored(page))
-    .filter(([key]) => /\.\d+-\d+$/.test(key))
-    .sort();
-const plant = (page: Page, key: string, value: string) =>
-  page.evaluate(([key = "", value = ""]) => localStorage.setItem(key, value), [key, value]);
-
-async function fillStorage(page: Page): Promise<void> {
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
-}
+  Object.entries(await durable(page)).filter(([key]) => key.includes(".part."));
 
 async function openFile(page: Page, path: string): Promise<void> {
   await projectMenu(page, MANAGE);
@@ -106,6 +93,24 @@ test("typing in the draft in two tabs keeps the words of both", async ({ page, c
   }
 });
 
+for (const hasLocks of [true, false]) {
+  const where = hasLocks ? "with Web Locks" : "without Web Locks, as over plain http";
+  test(`unsent text belongs to its tab, ${where}`, async ({ page, context }) => {
+    if (!hasLocks) await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "locks"));
+    await page.goto("./");
+    await composer(page).fill("mine");
+    const other = await context.newPage();
+    await other.goto("./");
+    await addInOutline(other, "theirs");
+    await page.reload();
+    await expect(mapCard(page, "theirs")).toBeVisible();
+    await expect(composer(page)).toHaveValue("mine");
+    await expect(composer(other)).toHaveValue("");
+    await page.close();
+    await expect(composer(other)).toHaveValue("mine", { timeout: 20_000 });
+  });
+}
+
 test("only one tab runs a turn, while the other goes on editing", async ({
   page,
   context,
@@ -131,10 +136,15 @@ test("only one tab runs a turn, while the other goes on editing", async ({
 test("full storage is announced, loses nothing, and saving catches up", async ({ page }) => {
   await page.goto("./");
   await addInOutline(page, "before");
-  const lastGood = await parts(page);
-  await fillStorage(page);
-  await addInOutline(page, "during");
+  await fillLocalStorage(page);
+  await addInOutline(page, "one store is enough");
+  await expectSaved(page);
   const notice = page.getByRole("alert");
+  await expect(notice).toBeHidden();
+  const lastGood = await parts(page);
+  const freeIndexedDb = await fillIndexedDb(page);
+  await fillLocalStorage(page);
+  await addInOutline(page, "during");
   await expect(notice).toContainText("Not saved");
   expect(await parts(page)).toEqual(lastGood);
   const rescue = await downloaded(page, button(notice, "Download"));
@@ -142,11 +152,11 @@ test("full storage is announced, loses nothing, and saving catches up", async ({
     page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   expect(await isLeavingQuestioned()).toBe(true);
 
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await freeIndexedDb();
   await expect(notice).toBeHidden();
   expect(await isLeavingQuestioned()).toBe(false);
   await page.reload();
-  await expect(await showOutline(page)).toHaveText(["before", "during"]);
+  await expect(await showOutline(page)).toHaveText(["before", "one store is enough", "during"]);
   await projectMenu(page, "New project");
   await openFile(page, rescue);
   await expect(mapCard(page, "during")).toBeVisible();
@@ -154,29 +164,25 @@ test("full storage is announced, loses nothing, and saving catches up", async ({
 
 test("a project can be deleted and erased to free space when there is none", async ({ page }) => {
   await page.goto("./");
-  await addInOutline(page, `old ${"words ".repeat(200)}`.trim());
+  await addInOutline(page, `old ${"words ".repeat(800)}`.trim());
   await projectMenu(page, "New project");
   await expect(composer(page)).toBeFocused();
-  await fillStorage(page);
+  await expectSaved(page);
+  await fillIndexedDb(page);
+  await fillLocalStorage(page);
   await addInOutline(page, "new");
   await button(page, "Free space").click();
   await button(page.getByRole("listitem").filter({ hasText: "old words" }), "Delete").click();
   await button(page, "Erase").click();
   await button(page, "Erase for good?").click();
   await page.keyboard.press("Escape");
-  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await page.reload();
+  await expect(mapCard(page, "new")).toBeVisible();
 });
 
 test("with storage blocked, work goes on in memory", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get: () => {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
+  await block(page, "localStorage", "sessionStorage", "indexedDB");
   await page.goto("./");
   await send(page, "nothing is stored here");
   await button(page, "Accept").click();
@@ -184,23 +190,52 @@ test("with storage blocked, work goes on in memory", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("Not saved");
 });
 
-for (const [kind, value, message] of [
-  ["damaged", "1:[{", "One saved change in this project is damaged"],
-  ["newer", "99:[]", "newer version"],
+const NEWER = `${crc32("99 0 null").toString(16).padStart(8, "0")}99 0 null`;
+
+for (const [kind, change, message] of [
+  ["damaged", (part: string) => part.replace("two", "t?o"), "Part of this project is damaged"],
+  ["newer", () => NEWER, "newer version"],
 ] as const) {
   test(`${kind} data is explained and left untouched`, async ({ page }) => {
     await page.goto("./");
     await addInOutline(page, "one", "two", "three");
-    await plant(page, (await parts(page))[1]?.[0] ?? "", value);
+    await expectSaved(page);
+    await page.goto("manifest.json");
+    const [key = "", part = ""] = (await parts(page)).find(([, it]) => it.includes("two")) ?? [];
+    await durable(page, { [key]: change(part) });
+    await page.evaluate((key) => localStorage.removeItem(key), key);
     const original = await parts(page);
-    await page.reload();
+    await page.goto("./");
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(await showOutline(page)).toHaveText(kind === "damaged" ? ["one", "three"] : []);
     await downloaded(page, button(page, "Download original data"));
     await addInOutline(page, "four");
+    await expectSaved(page);
     expect(await parts(page)).toEqual(expect.arrayContaining(original));
   });
 }
+
+test("what the first release stored opens whole, and its old keys go", async ({ page }) => {
+  const fixtures = new URL("../../crates/mindmap-storage/tests/format/fixtures/", import.meta.url);
+  const { shelf } = JSON.parse(await readFile(new URL("shelf-1.json", fixtures), "utf8"));
+  const shown = await readFile(new URL("shown-1.txt", fixtures), "utf8");
+  const projects = shown.split(/^draft /m).slice(1);
+  const id = "17"; // The second of them.
+  await page.goto("manifest.json");
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), {
+    ...shelf,
+    "mindmap.last": id,
+    [`mindmap.p.${id}.typing.message`]: "not sent then",
+  });
+  await page.goto("./");
+  await page.waitForFunction(() => !Object.keys(localStorage).join().includes("mindmap.p."));
+  await page.reload();
+  await expect(composer(page)).toHaveValue("not sent then");
+  await expect(draft(page)).toHaveValue(JSON.parse(projects[1]?.split("\n")[0] ?? ""));
+  await expect(page.getByRole("alert")).toBeHidden();
+  await projectMenu(page, MANAGE);
+  await expect(page.locator(".listing.projects li")).toHaveCount(projects.length);
+});
 
 test("a backup brings everything back after the site's data is cleared", async ({ page }) => {
   await page.goto("./");
@@ -215,11 +250,7 @@ test("a backup brings everything back after the site's data is cleared", async (
   const backup = await downloaded(page, button(page, "Back up everything"));
   await expect(page.getByText("Last backup")).toBeVisible();
 
-  await page.evaluate(() => {
-    localStorage.clear();
-    sessionStorage.clear();
-  });
-  await page.reload();
+  await clearSiteData(page);
   await openFile(page, backup);
   await expect(page.locator(".turns")).toHaveText(conversation, { useInnerText: true });
   await expect(await showOutline(page)).toHaveText(outline);
@@ -246,19 +277,87 @@ test("projects are renamed, duplicated, and deleted with undo", async ({ page })
 test("a panic leads to a page that still downloads the work", async ({ page, problems }) => {
   problems.allow(/panicked|unreachable/);
   await page.goto("./");
+  await fillLocalStorage(page);
   await addInOutline(page, "precious");
+  await expectSaved(page);
   await page.evaluate(() => {
-    crypto.getRandomValues = () => {
-      throw new Error("no randomness");
+    const create = document.createElement;
+    document.createElement = () => {
+      document.createElement = create;
+      throw new Error("no element");
     };
   });
-  await projectMenu(page, "New project");
+  await page.locator(".header .title > button").click();
   const rescue = await downloaded(page, page.getByRole("link", { name: "Download my work" }));
-  await page.evaluate(() => {
-    localStorage.clear();
-    sessionStorage.clear();
-  });
   await page.getByRole("link", { name: "Reload" }).click();
+  await expect(mapCard(page, "precious")).toBeVisible();
+  await clearSiteData(page);
   await openFile(page, rescue);
   await expect(mapCard(page, "precious")).toBeVisible();
+});
+
+/** A browser with a profile on disk, unlike the private ones that the other tests use. */
+function launchWithProfile(profile: string): Promise<BrowserContext> {
+  return chromium.launchPersistentContext(profile, launchOptions());
+}
+
+test.describe("with a profile on disk", () => {
+  test.use({ coach: "practice" });
+
+  test("all that was called saved outlasts killing the whole browser", async ({ baseURL = "" }, { outputDir }) => {
+    test.slow();
+    const first = await launchWithProfile(outputDir);
+    const page = await first.newPage();
+    await page.goto(baseURL);
+    const sentences = Array.from({ length: 8 }, (_, index) => `sentence ${index}`);
+    await addInOutline(page, ...sentences);
+    await composer(page).fill("not sent");
+    await expectSaved(page);
+    const session = await first.browser()?.newBrowserCDPSession();
+    const { processInfo = [] } = (await session?.send("SystemInfo.getProcessInfo")) ?? {};
+    expect(processInfo.length).toBeGreaterThan(1);
+    const closed = first.waitForEvent("close");
+    for (const { id } of processInfo) {
+      try {
+        process.kill(id, "SIGKILL");
+      } catch {} // It went with its parent.
+    }
+    await closed;
+
+    const second = await launchWithProfile(outputDir);
+    const reopened = await second.newPage();
+    await reopened.goto(baseURL);
+    await expect(await showOutline(reopened)).toHaveText(sentences);
+    await expect(composer(reopened)).toHaveValue("not sent");
+    await second.close();
+  });
+
+  test("a folder keeps one copy of each project, under its latest name", async ({ baseURL = "" }, { outputDir }) => {
+    const context = await launchWithProfile(outputDir);
+    // No test can press the system's dialog, so the site's private folder stands in.
+    await context.addInitScript(() => Object.assign(window, { showDirectoryPicker: () => navigator.storage.getDirectory() }));
+    const page = await context.newPage();
+    const copies = () =>
+      page.evaluate(async () => {
+        const folder = await navigator.storage.getDirectory();
+        const files: string[] = [];
+        for await (const [name, file] of folder as unknown as AsyncIterable<[string, FileSystemFileHandle]>) {
+          files.push(`${name} ${await file.getFile().then((file) => file.text()).catch(() => "")}`);
+        }
+        return files;
+      });
+    await page.goto(baseURL);
+    await composer(page).fill("Buses");
+    await projectMenu(page, MANAGE);
+    await button(page, "Keep a copy in a folder").click();
+    await expect.poll(copies).toEqual([expect.stringMatching(/^Buses-\w+\.mindmap\.json .*Buses/s)]);
+
+    await page.reload();
+    await composer(page).fill("Trams");
+    await expect.poll(copies, { timeout: 20_000 }).toEqual([expect.stringMatching(/^Trams-.* .*Trams/s)]);
+    await projectMenu(page, MANAGE);
+    await button(page, "Stop copying").click();
+    await expect(button(page, "Keep a copy in a folder")).toBeVisible();
+    await context.close();
+  });
 });

@@ -4,9 +4,10 @@ use fastrand::Rng;
 use mindmap_core::{
     Attachments, Branch, ClipChange, ClipId, Clipping, ConversationId, Mode, Project,
 };
-use mindmap_storage::{Binder, ProjectId};
+use mindmap_storage::{ProjectId, records_of};
 use std::collections::BTreeMap;
 use std::error::Error;
+use uuid::Uuid;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -16,8 +17,7 @@ const WORDS: &str = "the a of and to in library council evening people warmth sc
 fn main() -> Outcome<()> {
     let mut shelves = BTreeMap::new();
     for (clips, conversations) in [(20, 1), (2_000, 1), (0, 20), (0, 200)] {
-        let mut shelf = BTreeMap::new();
-        Binder::new(ProjectId(1)).save(&mut shelf, &project(clips, conversations)?)?;
+        let shelf = records_of(ProjectId(Uuid::from_u128(1)), &project(clips, conversations)?);
         shelves.insert(format!("{clips} {conversations}"), shelf);
     }
     println!("{}", serde_json::to_string(&shelves)?);

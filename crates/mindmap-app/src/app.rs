@@ -50,9 +50,9 @@ pub struct Update {
 
 impl App {
     /// It shows nothing until it is given [`crate::PageIntent::Opened`].
-    pub fn new(config: Config, ports: Ports) -> Self {
+    pub fn new(config: Config, mut ports: Ports) -> Self {
         Self {
-            projects: projects::Projects::new(&ports),
+            projects: projects::Projects::new(&mut ports),
             coach: coach::Coach::restore(&config, &ports),
             study: study::Participation::restore(&ports),
             layout: layout::Layout::restore(&ports),
@@ -126,6 +126,17 @@ impl App {
     pub(crate) fn finish_typing(&mut self) {
         self.record_draft_typing();
         self.record_brief_typing();
+    }
+
+    /// Whether [`Self::finish_typing`] has anything to do.
+    pub(crate) fn has_unrecorded_typing(&self) -> bool {
+        self.is_typing_in_draft()
+    }
+
+    /// The projects area calls this once the shown project has a closed tab's unsent text.
+    pub(crate) fn after_unsent_returned(&mut self) {
+        self.touch(Topic::Unsent);
+        self.resume_returned_editor();
     }
 
     /// The projects area calls this before another project takes the shown one's place.

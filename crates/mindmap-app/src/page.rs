@@ -45,7 +45,6 @@ impl Intent for PageIntent {
             Self::Focused => projects::on_focused(app),
             Self::Hidden => {
                 app.finish_typing();
-                projects::on_hidden(app);
                 authorship::on_hidden(app);
             }
             Self::LanguageUnavailable => app.notify(t!("language-unavailable")),

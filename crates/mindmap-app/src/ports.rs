@@ -3,7 +3,7 @@
 
 use mindmap_canvas::Measure;
 use mindmap_coach::Model;
-use mindmap_storage::Shelf;
+use mindmap_storage::KeyValueStore;
 use serde::{Serialize, de::DeserializeOwned};
 
 #[derive(Clone, Debug)]
@@ -23,9 +23,9 @@ pub struct Config {
 
 pub struct Ports {
     /// localStorage, which all tabs share.
-    pub local: Box<dyn Shelf>,
+    pub local: Box<dyn KeyValueStore>,
     /// sessionStorage, which is this tab's own and survives a reload.
-    pub session: Box<dyn Shelf>,
+    pub session: Box<dyn KeyValueStore>,
     pub device: Box<dyn Device>,
 }
 
@@ -44,12 +44,12 @@ pub trait Device {
     }
 }
 
-pub(crate) fn read_json<T: DeserializeOwned>(store: &dyn Shelf, key: &str) -> Option<T> {
+pub(crate) fn read_json<T: DeserializeOwned>(store: &dyn KeyValueStore, key: &str) -> Option<T> {
     serde_json::from_str(&store.get(key)?).ok()
 }
 
 /// Returns whether it was stored. If not, the key is removed, since its old value would be wrong.
-pub(crate) fn write_json(store: &mut dyn Shelf, key: &str, value: &impl Serialize) -> bool {
+pub(crate) fn write_json(store: &mut dyn KeyValueStore, key: &str, value: &impl Serialize) -> bool {
     let is_stored = serde_json::to_string(value).is_ok_and(|json| store.set(key, &json).is_ok());
     if !is_stored {
         store.remove(key);

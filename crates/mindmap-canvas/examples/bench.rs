@@ -7,9 +7,8 @@ use mindmap_core::{
     Attachments, CardId, ConversationId, Fragment, FragmentCard, FragmentLink, Label, Origin,
     Point, Project, Reply, ReplyPart, Spot, TurnId, TurnLoop, WriterRecord,
 };
-use mindmap_storage::{Binder, ProjectId};
+use mindmap_storage::{PREFIX, ProjectId, records_of};
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
 use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
@@ -53,10 +52,9 @@ fn seed(cards: usize, turns: usize) -> Outcome<Value> {
         talk(&mut project, random, if turn == turns { PENDING_PROPOSALS } else { 0 })?;
     }
     project.commit(0);
-    let (id, mut shelf) = (ProjectId(1), BTreeMap::new());
-    let mut binder = Binder::new(id);
-    binder.save(&mut shelf, &project)?;
-    binder.tidy(&mut shelf, &project)?;
+    let id = ProjectId::parse(&format!("{:032x}", 1)).ok_or("no id")?;
+    let mut shelf = records_of(id, &project);
+    shelf.insert("mindmap.shown".into(), format!("{id} 0"));
 
     let (map, board) = (project.map(), Board::new(Box::new(Average), &project, None));
     let boxes = map.outline().filter_map(|(id, card, _)| {
@@ -71,7 +69,7 @@ fn seed(cards: usize, turns: usize) -> Outcome<Value> {
         json!({ "id": id.to_string(), "source": source, "target": target, "label": &*link.label })
     });
     Ok(json!({
-        "turns": turns, "shelf": shelf, "cameraKey": id.key("typing.camera"),
+        "turns": turns, "shelf": shelf, "cameraKey": format!("{PREFIX}{id}.unsent.{id}.1"),
         "cards": boxes.collect::<Vec<_>>(), "links": links.collect::<Vec<_>>(),
     }))
 }

@@ -69,7 +69,8 @@ fn text(input: &[u8]) -> Result<&str, ImportError> {
 }
 
 fn project(file: &[u8]) -> Result<Project, ImportError> {
-    let mut file = mindmap_storage::read_file(text(file)?).map_err(|_| ImportError::Misnamed)?;
+    let mut file = mindmap_storage::open_file(text(file)?, str::to_owned)
+        .map_err(|_| ImportError::Misnamed)?;
     Ok(file.projects.pop().unwrap_or_default())
 }
 

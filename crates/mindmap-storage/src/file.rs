@@ -1,6 +1,7 @@
 //! Files that hold projects: a project file to share, and a backup of records as they are stored.
 
 use crate::format::{self, FORMAT, ReadError, to_json, v1};
+use crate::{Unsent, restore};
 use mindmap_core::{Project, limits};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -10,7 +11,9 @@ use std::collections::BTreeMap;
 #[derive(Debug, Default)]
 pub struct ProjectFile {
     pub projects: Vec<Project>,
-    /// A backup's records, of any format.
+    /// What was still being typed in each project.
+    pub unsent: Vec<Unsent>,
+    /// A backup's records, of any format. [`open_file`] makes projects of them.
     pub records: BTreeMap<String, String>,
     /// How many projects could be read only in part, or not at all.
     pub damaged: usize,
@@ -76,7 +79,7 @@ pub fn read_file(text: &str) -> Result<ProjectFile, FileError> {
     let mut file = ProjectFile { records, ..ProjectFile::default() };
     for journal in projects {
         match open_journal(format, journal.get()) {
-            Ok((project, misfits)) => file.add(project, misfits),
+            Ok((project, misfits)) => file.add(project, Unsent::default(), misfits),
             Err(ReadError::Damaged) => file.damaged += 1,
             Err(ReadError::Newer) => file.newer += 1,
         }
@@ -84,6 +87,21 @@ pub fn read_file(text: &str) -> Result<ProjectFile, FileError> {
     match (file.projects.len() + file.records.len(), file.damaged) {
         (0, _) if format > FORMAT => Err(ReadError::Newer.into()),
         (0, 1..) => Err(ReadError::Damaged.into()),
+        _ => Ok(file),
+    }
+}
+
+/// As [`read_file`], with a backup's records opened too. `name_copy` names the recovered copy of a
+/// project with that title.
+pub fn open_file(text: &str, name_copy: fn(&str) -> String) -> Result<ProjectFile, FileError> {
+    let mut file = read_file(text)?;
+    let restored = restore(std::mem::take(&mut file.records), name_copy);
+    file.damaged += restored.damaged;
+    file.newer += restored.newer;
+    restored.projects.into_iter().for_each(|(project, unsent)| file.add(project, unsent, 0));
+    match (file.projects.len(), file.newer, file.damaged) {
+        (0, 1.., _) => Err(ReadError::Newer.into()),
+        (0, _, 1..) => Err(ReadError::Damaged.into()),
         _ => Ok(file),
     }
 }
@@ -111,11 +129,12 @@ fn open_journal(format: u32, json: &str) -> Result<(Project, usize), ReadError> 
 }
 
 impl ProjectFile {
-    fn add(&mut self, mut project: Project, misfits: usize) {
+    fn add(&mut self, mut project: Project, unsent: Unsent, misfits: usize) {
         self.unmatched += project.recheck();
         self.damaged += usize::from(misfits > 0);
-        if !project.journal().is_empty() {
+        if !project.journal().is_empty() || unsent.has_work() {
             self.projects.push(project);
+            self.unsent.push(unsent);
         }
     }
 }

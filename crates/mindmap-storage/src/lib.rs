@@ -1,36 +1,57 @@
-//! Keeps projects in a key-value store such as localStorage. `docs/storage.md` has the format.
+//! Keeps projects through crashes, full stores and several tabs, with no I/O of its own.
+//! `docs/storage.md` describes the design.
 //!
-//! A journal is stored as parts, each under a key that names the range of saves it covers. A
-//! save writes one new part and touches no other, so it is atomic and its cost does not grow.
-//! Tidying writes one wide part and only then removes those it covers; a reader always takes the
-//! widest. What cannot be read is never removed or overwritten.
+//! A project is a set of records that never change. They are copied to an immediate store
+//! (localStorage, behind [`KeyValueStore`]) and to a durable one (IndexedDB, reached through
+//! [`Effect`]s and [`Event`]s). No tab leads, and no edit waits: each tab appends parts that name
+//! their parent, and when two do so at once, every tab settles it the same way.
+//!
+//! [`Library`] is one tab's side of all this. [`format`] has the stored form of entries.
 
-mod binder;
-mod codec;
+mod backup;
 mod file;
 pub mod format;
+mod frame;
+mod history;
+mod journal_store;
+mod key;
 mod library;
+mod listing;
+mod migration;
+mod project_store;
+mod records;
+mod recovery;
+mod saves;
+mod unsent;
 
-pub use binder::{Binder, Opened};
-pub use file::{FileError, ProjectFile, read_file, write_file, write_raw};
+pub use backup::{Backup, Restored, records_of, restore};
+pub use file::{FileError, ProjectFile, open_file, read_file, write_file, write_raw};
 pub use format::{FORMAT, ReadError};
-pub use library::{Listing, ProjectId, dump, erase, list, set_deleted, space_used};
+pub use key::{PREFIX, ProjectId, TabId};
+pub use library::{Effect, Event, Library, Notice, Options, Reply, Request};
+pub use listing::Listing;
+pub use migration::migrated_id;
+pub use project_store::{LOCAL_FLUSH, Problem, Status};
+pub use unsent::Unsent;
 
 use std::collections::BTreeMap;
 
-pub trait Shelf {
+/// Milliseconds since the Unix epoch.
+pub type Millis = u64;
+
+/// A store that answers at once, such as localStorage.
+pub trait KeyValueStore {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
     fn set(&mut self, key: &str, value: &str) -> Result<(), NotSaved>;
     fn remove(&mut self, key: &str);
 }
 
-/// The shelf is full or blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the storage is full or blocked")]
 pub struct NotSaved;
 
-impl Shelf for BTreeMap<String, String> {
+impl KeyValueStore for BTreeMap<String, String> {
     fn keys(&self) -> Vec<String> {
         self.keys().cloned().collect()
     }
@@ -47,15 +68,4 @@ impl Shelf for BTreeMap<String, String> {
     fn remove(&mut self, key: &str) {
         self.remove(key);
     }
-}
-
-fn to_json<T: serde::Serialize + ?Sized>(value: &T) -> String {
-    serde_json::to_string(value).expect("nothing here holds what JSON cannot")
-}
-
-fn sorted<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
-    let mut items: Vec<T> = items.into_iter().collect();
-    items.sort_by_key(&key);
-    items.dedup_by_key(|item| key(item));
-    items
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use mindmap_authorship::{Summary, Table, later_copies, summaries};
 use mindmap_core::limits;
-use mindmap_storage::{FileError, read_file};
+use mindmap_storage::{FileError, open_file};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -51,7 +51,8 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn read(path: &Path, all: &mut Vec<Summary>) -> Result<()> {
     ensure!(fs::metadata(path)?.len() <= limits::JOURNAL_BYTES as u64, FileError::TooLarge);
-    let contents = read_file(&String::from_utf8(fs::read(path)?).or(Err(FileError::Foreign))?)?;
+    let contents =
+        open_file(&String::from_utf8(fs::read(path)?).or(Err(FileError::Foreign))?, str::to_owned)?;
     let file = path.display().to_string();
     if contents.unmatched > 0 {
         eprintln!("{file}: cards that do not match their sources: {}", contents.unmatched);

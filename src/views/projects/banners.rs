@@ -1,46 +1,36 @@
-//! Lasting notices about work that is not saved, or could not be read.
+//! These are in the first load, unlike other rare views: they must work when all else fails.
 
-use super::{Trouble, use_library};
-use crate::exchange::download_project;
-use crate::store::{Saving, use_store};
+use crate::runtime::model;
+use crate::widgets::intent_button;
 use leptos::prelude::*;
-use mindmap_storage::ReadError;
+use mindmap_app::App;
+use mindmap_app::projects::{Banner, SaveState};
 
-#[component]
-pub fn Banners() -> impl IntoView {
-    let (library, store) = (use_library(), use_store());
-    // These are in the first load, unlike other rare views: they must work when all else fails.
-    let unsaved = move || {
-        let saving = store.saving();
-        let reason = t!(match saving {
-            Saving::Saved | Saving::Erased => return None,
-            Saving::Waiting => "unsaved-waiting",
-            Saving::Failed => "unsaved-full",
-            Saving::Stranded(ReadError::Newer) => "unsaved-newer",
-            Saving::Stranded(ReadError::Damaged) => "unsaved-damaged",
-        });
-        Some(view! {
-            <div class="banner" role="alert">
-                <span><strong>{t!("unsaved")}</strong>" "{reason}</span>
-                <button on:click=move |_| download_project(store)>{t!("download")}</button>
-                <button hidden=saving != Saving::Failed on:click=move |_| library.managing.set(true)>{t!("free-space")}</button>
-            </div>
-        })
+pub fn saved_indicator() -> AnyView {
+    let state = model(App::save_state);
+    let words = move || match state.get() {
+        SaveState::Saved => t!("saved"),
+        SaveState::Saving => t!("saving"),
+        SaveState::NotSaved => String::new(),
     };
-    let unreadable = move || {
-        let (original, explanation) = match library.trouble.get()? {
-            Trouble::Damaged { original, lost_saves } => {
-                (original, t!("opened-damaged", count = lost_saves))
-            }
-            Trouble::Newer { original } => (original, t!("opened-newer")),
-        };
-        Some(view! {
-            <div class="banner" role="alert">
-                <span>{explanation}</span>
-                <button on:click=move |_| library.download_original(original)>{t!("download-original")}</button>
-                <button on:click=move |_| library.trouble.set(None)>{t!("close")}</button>
-            </div>
-        })
-    };
-    view! { {unsaved} {unreadable} }
+    // The widest of the words sets the width, so that the header does not shift.
+    view! { <span class="hint saved" data-widest=t!("saving")><span>{words}</span></span> }
+        .into_any()
+}
+
+pub fn banners() -> AnyView {
+    let banners = model(App::banners);
+    (move || banners.get().into_iter().map(banner).collect_view()).into_any()
+}
+
+fn banner(Banner { heading, text, is_mild, actions }: Banner) -> AnyView {
+    let buttons =
+        actions.into_iter().map(|(message, action)| intent_button(message, "", move || action));
+    view! {
+        <div class="banner" class:mild=is_mild role=if is_mild { "status" } else { "alert" }>
+            <span>{heading.map(|heading| view! { <strong>{heading}</strong>" " })}{text}</span>
+            {buttons.collect_view()}
+        </div>
+    }
+    .into_any()
 }

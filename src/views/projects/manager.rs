@@ -1,107 +1,107 @@
 //! The dialog that lists every project, with backups and the space used.
 
-use super::use_library;
-use crate::platform::{self, storage};
-use crate::widgets::{Dialog, FileButton};
-use crate::wording;
+use crate::runtime::{dispatch, model};
+use crate::widgets::{after_effects, file_button, intent_button};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use mindmap_storage::{Listing, ProjectId, space_used};
+use mindmap_app::App;
+use mindmap_app::import_export::Destination;
+use mindmap_app::projects::{BackupIntent, FolderIntent, FolderState, ProjectRow, ProjectsIntent};
 
-/// The characters that browsers let one site keep in localStorage.
-const QUOTA: usize = 5 << 20;
-
-#[component]
-pub fn Manager() -> impl IntoView {
-    let library = use_library();
-    view! {
-        <Dialog open=library.managing title=t!("projects")>
-            {lazy_view!(extras, () => view! { <Projects /><Backups /> })}
-        </Dialog>
-    }
-}
-
-#[component]
-fn Projects() -> impl IntoView {
-    let library = use_library();
-    let projects = Memo::new(move |_| library.projects());
-    let rows = move |deleted: bool| {
-        let chosen = projects.get().into_iter().filter(|(_, listing)| listing.deleted == deleted);
-        chosen.map(|(id, listing)| view! { <Row id listing /> }).collect_view()
+pub fn manager() -> AnyView {
+    after_effects(|| dispatch(BackupIntent::Review));
+    let projects = model(App::project_rows);
+    let rows = move |is_deleted: bool| {
+        let chosen =
+            move || projects.get().into_iter().filter(move |row| row.is_deleted == is_deleted);
+        view! { <ul class="listing projects"><For each=chosen key=Clone::clone children=row /></ul> }
     };
-    let has_deleted = move || projects.read().iter().any(|(_, listing)| listing.deleted);
+    let has_deleted = move || projects.read().iter().any(|row| row.is_deleted);
     view! {
-        <section><ul class="listing">{move || rows(false)}</ul></section>
+        <section>{rows(false)}</section>
         <section hidden=move || !has_deleted()>
             <h3>{t!("projects-deleted")}</h3>
             <p class="hint">{t!("projects-deleted-hint")}</p>
-            <ul class="listing">{move || rows(true)}</ul>
+            {rows(true)}
         </section>
+        {storage()}
     }
+    .into_any()
 }
 
-#[component]
-fn Row(id: ProjectId, listing: Listing) -> impl IntoView {
-    let library = use_library();
-    let title = wording::title(listing.title);
-    let open = move |_| {
-        library.managing.set(false);
-        library.open(id);
-    };
-    // Erasing is the one action with no undo, so it takes a second press.
-    let is_sure = RwSignal::new(false);
-    let erase = move |_| if is_sure.get() { library.erase(id) } else { is_sure.set(true) };
-    let controls = if listing.deleted {
-        view! {
-            <span class="name" dir="auto">{title}</span>
-            <button class="small" on:click=move |_| library.set_deleted(id, false)>{t!("restore")}</button>
-            <button class="small danger" on:click=erase>
-                {move || t!(if is_sure.get() { "project-erase-sure" } else { "project-erase" })}
-            </button>
+fn row(row: ProjectRow) -> AnyView {
+    let ProjectRow { id, title, date, is_shown, is_deleted, is_damaged } = row;
+    let damaged =
+        is_damaged.then(|| view! { <span class="hint damaged">{t!("project-damaged")}</span> });
+    if is_deleted {
+        // Erasing is the one action with no undo, so it takes a second press.
+        let is_sure = RwSignal::new(false);
+        let erase = move |_| {
+            if is_sure.get() { dispatch(ProjectsIntent::Erase(id)) } else { is_sure.set(true) }
+        };
+        return view! {
+            <li>
+                <span class="name" dir="auto">{title}</span>
+                {damaged}
+                {intent_button("restore", "small", move || ProjectsIntent::Restore(id))}
+                <button class="small danger" on:click=erase>
+                    {move || t!(if is_sure.get() { "project-erase-sure" } else { "project-erase" })}
+                </button>
+            </li>
         }
-        .into_any()
-    } else {
-        view! {
-            <button class="name quiet" dir="auto" aria-current=library.shows(id).then_some("true") on:click=open>{title}</button>
-            <span class="hint">{(listing.modified > 0).then(|| platform::date(listing.modified))}</span>
-            <button class="small quiet" on:click=move |_| library.set_deleted(id, true)>{t!("delete")}</button>
-        }
-        .into_any()
-    };
-    view! { <li>{controls}</li> }
+        .into_any();
+    }
+    view! {
+        <li>
+            <button class="name quiet" dir="auto" aria-current=is_shown.then_some("true") on:click=move |_| dispatch(ProjectsIntent::Open(id))>{title}</button>
+            {damaged}
+            <span class="hint">{date}</span>
+            {intent_button("delete", "small quiet", move || ProjectsIntent::Delete(id))}
+        </li>
+    }
+    .into_any()
 }
 
-#[component]
-fn Backups() -> impl IntoView {
-    let library = use_library();
-    let used = Memo::new(move |_| {
-        library.listing.track();
-        (space_used(&storage::local()) * 100).div_ceil(QUOTA).min(100)
-    });
-    let is_persistent = RwSignal::new(false);
-    spawn_local(async move { _ = is_persistent.try_set(storage::persist().await) });
-    let last_backup = move || match library.last_backup() {
-        Some(time) => t!("backup-last", date = platform::date(time)),
-        None => t!("backup-never"),
+fn storage() -> AnyView {
+    let storage = model(App::storage);
+    let folder = model(App::folder);
+    let meter = |percent: usize| {
+        view! {
+            <label class="row">
+                <meter max="100" high="80" optimum="0" value=percent></meter>
+                {t!("storage-used", percent = percent)}
+            </label>
+        }
+    };
+    let whereabouts = move || match folder.get() {
+        FolderState::Active(name) => t!("folder-active", name = name),
+        FolderState::Paused(name) => t!("folder-paused", name = name),
+        FolderState::Failed(name) => t!("folder-failed", name = name),
+        _ if storage.read().space.is_persistent => t!("storage-persistent"),
+        _ => t!("storage-evictable"),
+    };
+    let folder_buttons = move || {
+        let buttons: &[_] = match *folder.read() {
+            FolderState::Unsupported => &[],
+            FolderState::NotChosen => &[("folder-choose", FolderIntent::Choose)],
+            FolderState::Active(_) => &[("folder-stop", FolderIntent::Stop)],
+            _ => &[("folder-resume", FolderIntent::Resume), ("folder-stop", FolderIntent::Stop)],
+        };
+        buttons
+            .iter()
+            .map(|&(message, intent)| intent_button(message, "", move || intent))
+            .collect_view()
     };
     view! {
         <section>
             <h3>{t!("storage")}</h3>
-            <label class="row">
-                <meter max="100" high="80" optimum="0" value=used></meter>
-                {move || t!("storage-used", percent = used.get())}
-            </label>
-            <p class="hint">
-                {move || t!(if is_persistent.get() { "storage-persistent" } else { "storage-evictable" })}" "{last_backup}
-            </p>
+            {move || storage.read().space.percent_used.map(meter)}
+            <p class="hint">{whereabouts}" "{move || storage.read().last_backup.clone()}</p>
             <div class="row">
-                <button on:click=move |_| library.download_backup()>{t!("backup-download")}</button>
-                <FileButton
-                    name=t!("project-open-file")
-                    accept=".json,application/json"
-                    on_file=move |file| spawn_local(library.open_file(file))
-                />
+                {intent_button("backup-download", "", || BackupIntent::Download)}
+                {folder_buttons}
+                {file_button("project-open-file", "", Destination::Projects)}
             </div>
         </section>
     }
+    .into_any()
 }

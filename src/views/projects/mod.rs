@@ -1,25 +1,9 @@
-use leptos::prelude::*;
+//! The project's menu, the list of all projects, and whether the work is saved.
 
-pub fn menu(_demo_button: fn() -> AnyView) -> AnyView {
-    ().into_any()
-}
+mod banners;
+mod manager;
+mod menu;
 
-pub fn manager() -> AnyView {
-    ().into_any()
-}
-
-pub fn rename_form() -> AnyView {
-    ().into_any()
-}
-
-pub fn saved_indicator() -> AnyView {
-    ().into_any()
-}
-
-pub fn banners() -> AnyView {
-    ().into_any()
-}
-
-pub fn title() -> Memo<String> {
-    Memo::new(|_| t!("untitled"))
-}
+pub use banners::{banners, saved_indicator};
+pub use manager::manager;
+pub use menu::{menu, rename_form, title};

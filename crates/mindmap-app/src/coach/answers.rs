@@ -205,6 +205,15 @@ impl App {
         }
     }
 
+    /// Ceases to run a turn, and records nothing, since its id now names another.
+    pub(crate) fn drop_answer(&mut self, project_id: ProjectId, turn: TurnId) {
+        let running = self.coach.answers.running.get(&(project_id, turn));
+        if let Some(call) = running.and_then(|running| running.model_run.as_ref()?.call) {
+            self.stop_call(call);
+        }
+        self.end_attempt((project_id, turn));
+    }
+
     /// Whether this tab is running a turn of the shown project.
     pub(crate) fn is_answering(&self, turn: TurnId) -> bool {
         self.running_turn(turn).is_some()

@@ -97,7 +97,9 @@ impl App {
     /// Takes the document a step on, once there is a project to compare it with.
     pub(crate) fn offer_launch_document(&mut self) {
         let inbox = &self.coach.document;
-        let is_due = inbox.stage != Stage::Offered && self.project_id().is_some();
+        let is_due = inbox.stage != Stage::Offered
+            && self.project_id().is_some()
+            && self.is_every_project_listed();
         let Some(document) = inbox.document.clone().filter(|_| is_due) else { return };
         let name = name(&document);
         // In a study the participant keeps to the project that they were given.

@@ -83,6 +83,10 @@ impl App {
         self.draft.marked.clone()
     }
 
+    pub(crate) fn is_typing_in_draft(&self) -> bool {
+        self.draft.typing.is_some()
+    }
+
     pub(crate) fn record_draft_typing(&mut self) {
         let Some(Typing { base, text }) = self.draft.typing.take() else { return };
         // Another tab may have changed the draft meanwhile.

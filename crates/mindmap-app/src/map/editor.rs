@@ -26,6 +26,13 @@ impl App {
         }
     }
 
+    /// Opens a closed tab's editor, unless the writer has typed in their own.
+    pub(crate) fn resume_returned_editor(&mut self) {
+        if self.map.editing.as_ref().is_none_or(Editing::is_untouched) {
+            self.resume_card_editor();
+        }
+    }
+
     pub(super) fn keep_card_editor(&mut self) {
         if self.map.board.editing() == self.map.editing.as_ref() {
             return;

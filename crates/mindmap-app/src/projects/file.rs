@@ -1,17 +1,20 @@
 //! Opening a project file or a backup. It always adds projects, and never replaces any.
 
+use super::{ProjectId, name_recovered};
 use crate::App;
 use mindmap_core::limits;
-use mindmap_storage::{FileError, ProjectId, ReadError, read_file};
+use mindmap_storage::{FileError, ReadError, open_file};
+use std::cmp::Reverse;
 
 impl App {
-    /// Returns the projects that were added and what to tell the writer, or else why there are none.
+    /// Returns the new projects, the latest first, and what to tell the writer. Or else why there
+    /// are none.
     pub(crate) fn add_from_file(
         &mut self,
         name: &str,
         text: &str,
     ) -> Result<(Vec<ProjectId>, String), String> {
-        let file = read_file(text).map_err(|error| match error {
+        let file = open_file(text, name_recovered).map_err(|error| match error {
             FileError::TooLarge => {
                 t!("file-too-large", name = name, limit = limits::JOURNAL_BYTES >> 20)
             }
@@ -19,12 +22,16 @@ impl App {
             FileError::Unreadable(ReadError::Newer) => t!("file-newer", name = name),
             FileError::Unreadable(ReadError::Damaged) => t!("file-damaged", name = name),
         })?;
-        let news = t!(
-            "file-opened",
-            count = file.projects.len(),
-            damaged = file.damaged,
-            unmatched = file.unmatched
-        );
-        Ok((file.projects.into_iter().map(|project| self.add_project(project)).collect(), news))
+        let count = file.projects.len();
+        let mut news =
+            t!("file-opened", count = count, damaged = file.damaged, unmatched = file.unmatched);
+        if file.newer > 0 {
+            news = format!("{news} {}", t!("file-left-newer", count = file.newer));
+        }
+        let mut projects: Vec<_> = file.projects.into_iter().zip(file.unsent).collect();
+        projects
+            .sort_by_key(|(project, _)| Reverse(project.journal().last().map(|entry| entry.at)));
+        let add = |(project, unsent)| self.add_project(&project, unsent);
+        Ok((projects.into_iter().map(add).collect(), news))
     }
 }

@@ -1,45 +1,99 @@
 //! The writer's projects, which of them this tab shows, and saving them.
+//!
+//! [`Library`] holds the open projects and decides what is stored where. This area runs it after
+//! every intent, and tells the rest of the app what came of that.
 
+mod backup;
 mod file;
+mod folder;
+mod list;
+mod opening;
+mod status;
+mod tabs;
+mod unsent;
 
-use crate::{App, Intent, Ports, Topic};
-use mindmap_core::{Project, TurnId};
-use mindmap_storage::{Binder, Opened, ProjectId};
+pub use backup::{BackupIntent, Space, StorageModel};
+pub use folder::{FolderEffect, FolderIntent, FolderState};
+pub use list::{LoadDemo, ProjectRow, ProjectsIntent};
+pub use mindmap_storage::{Event as StorageEvent, ProjectId, TabId};
+pub use status::{Banner, BannerAction, SaveState};
+pub use tabs::Leaving;
 
-const LAST_PROJECT: &str = "mindmap.last";
+pub(crate) use opening::start;
+pub(crate) use status::after_edit;
+pub(crate) use tabs::{on_answering, on_focused, on_storage_changed};
 
-#[derive(Default)]
+use crate::{App, Effect, Intent, Ports, Reply, Topic, wording};
+use mindmap_core::Project;
+use mindmap_storage::{Library, Notice, Options, Request};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
 pub(crate) struct Projects {
-    open: Vec<(Project, Binder)>,
+    library: Library,
+    tab: TabId,
     shown: Option<ProjectId>,
     /// Stands in until the first project has been read.
     blank: Project,
+    /// The library's revision when the views were last told of it.
+    revision: u64,
+    opening: opening::State,
+    status: status::State,
+    tabs: tabs::State,
+    backup: backup::State,
+    folder: folder::State,
 }
 
 impl Projects {
-    pub fn new(_: &Ports) -> Self {
-        Self::default()
+    pub fn new(ports: &mut Ports) -> Self {
+        let mut random = [0; 16];
+        ports.device.fill_random(&mut random);
+        let tab = TabId(uuid::Builder::from_random_bytes(random).into_uuid());
+        let predecessor = tabs::take_predecessor(&mut *ports.session);
+        let options = Options { predecessor, name_copy: name_recovered, ..Options::new(tab) };
+        Self {
+            library: Library::new(&*ports.local, options, ports.device.now()),
+            tab,
+            shown: None,
+            blank: Project::default(),
+            revision: 0,
+            opening: Default::default(),
+            status: Default::default(),
+            tabs: Default::default(),
+            backup: Default::default(),
+            folder: Default::default(),
+        }
     }
 
     pub fn get(&self, id: ProjectId) -> Option<&Project> {
-        self.open.iter().find(|(_, binder)| binder.id() == id).map(|(project, _)| project)
+        self.library.project(id)
     }
 
     pub fn get_mut(&mut self, id: ProjectId) -> Option<&mut Project> {
-        self.open.iter_mut().find(|(_, binder)| binder.id() == id).map(|(project, _)| project)
+        self.library.project_mut(id)
     }
 }
 
-pub enum ProjectsEffect {}
+pub enum ProjectsEffect {
+    /// Be known to the other tabs by this id until the page closes, and pass on what they announce
+    /// as [`StorageEvent::Changed`].
+    Join(TabId),
+    Announce(ProjectId),
+    /// Send [`StorageEvent::Closed`] once that tab has closed.
+    Watch(TabId),
+    /// For IndexedDB.
+    Request(Request, Reply<mindmap_storage::Reply>),
+    /// While there is work that only this page holds, ask before it closes, and keep these records
+    /// of that work for the recovery page.
+    GuardUnstored(Option<BTreeMap<String, String>>),
+    /// Ask the browser to keep the site's data, and how much room there is.
+    MeasureSpace(Reply<Space>),
+    Folder(FolderEffect),
+}
 
-/// A type of its own, so that the demo can load on demand.
-pub struct LoadDemo;
-
-impl Intent for LoadDemo {
+impl Intent for StorageEvent {
     fn apply(self, app: &mut App) {
-        let mut demo = mindmap_coach::demo(app.timestamp());
-        demo.mark_as_copy();
-        app.add_and_show(demo);
+        app.projects.library.receive(self, app.ports.device.now());
     }
 }
 
@@ -55,117 +109,67 @@ impl App {
         self.projects.shown.and_then(|id| self.projects.get(id)).unwrap_or(&self.projects.blank)
     }
 
-    /// Whether the shown project has anything of the writer's, unsent text included.
-    pub(crate) fn holds_work(&self) -> bool {
-        !self.project().is_blank() || self.unsent("message").is_some()
+    fn ask(&mut self, effect: ProjectsEffect) {
+        self.perform(Effect::Projects(effect));
     }
 
-    /// Shows a stored project, at once or when it has been read.
-    pub(crate) fn open_project(&mut self, id: ProjectId) {
-        if self.projects.get(id).is_none() {
-            self.projects.open.push(match Binder::open(&*self.ports.local, id) {
-                Opened::Whole(project, binder) => (project, binder),
-                _ => (Project::default(), Binder::new(id)),
-            });
-        }
-        self.before_project_leaves();
-        self.projects.shown = Some(id);
-        _ = self.ports.local.set(LAST_PROJECT, &id.to_string());
-        self.after_project_shown();
+    /// Saves what has changed. Returns `true` if the library had anything to tell.
+    fn run_library(&mut self) -> bool {
+        self.save();
+        let notices = self.projects.library.take_notices();
+        let has_notices = !notices.is_empty();
+        notices.into_iter().for_each(|notice| self.take_notice(notice));
+        has_notices
     }
 
-    /// Saves `project` under a new id, and shows it at once.
-    pub(crate) fn add_and_show(&mut self, project: Project) -> ProjectId {
-        let id = self.add_project(project);
-        self.open_project(id);
-        id
-    }
-
-    fn add_project(&mut self, project: Project) -> ProjectId {
-        let id = ProjectId(u64::from_le_bytes(self.random()));
-        self.projects.open.push((project, Binder::new(id)));
-        _ = self.edit_project(id, |_| Ok(()));
-        id
-    }
-
-    /// The project, not deleted, that was made from the launcher's document of this name.
-    pub(crate) fn project_of_document(&self, name: &str) -> Option<ProjectId> {
-        let mut projects = mindmap_storage::list(&*self.ports.local).into_iter();
-        projects.find(|(_, listing)| !listing.deleted && listing.title == name).map(|(id, _)| id)
-    }
-
-    /// The words in a field of the shown project that are not yet sent or confirmed. They belong
-    /// to this tab, return after it closes, and are in backups.
-    pub(crate) fn unsent(&self, field: &str) -> Option<String> {
-        self.watch(Topic::Unsent);
-        self.view_state(field)
-    }
-
-    /// Empty text clears the field.
-    pub(crate) fn keep_unsent(&mut self, field: &str, text: &str) {
-        self.keep_view_state(field, text);
-        self.touch(Topic::Unsent);
-    }
-
-    /// Where the writer was in the shown project, such as the camera. Losing it loses no work.
-    pub(crate) fn view_state(&self, name: &str) -> Option<String> {
-        self.ports.local.get(&self.projects.shown?.key(&format!("typing.{name}")))
-    }
-
-    pub(crate) fn keep_view_state(&mut self, name: &str, value: &str) {
-        let Some(id) = self.projects.shown else { return };
-        let key = id.key(&format!("typing.{name}"));
-        if value.is_empty() || self.ports.local.set(&key, value).is_err() {
-            self.ports.local.remove(&key);
+    fn save(&mut self) {
+        use mindmap_storage::Effect as Wanted;
+        let now = self.ports.device.now();
+        for effect in self.projects.library.run(&mut *self.ports.local, now) {
+            match effect {
+                Wanted::Request(request) => {
+                    self.ask(ProjectsEffect::Request(request, Reply::new(StorageEvent::Reply)));
+                }
+                Wanted::Announce(id) => self.ask(ProjectsEffect::Announce(id)),
+                Wanted::Watch(tab) => self.ask(ProjectsEffect::Watch(tab)),
+                Wanted::Wake(delay) => self.after(Duration::from_millis(delay), StorageEvent::Woke),
+            }
         }
     }
 
-    /// Whether another tab is running a turn of the shown project.
-    pub(crate) fn is_answered_elsewhere(&self, _: TurnId) -> bool {
-        self.watch(Topic::Answers);
-        false
+    fn take_notice(&mut self, notice: Notice) {
+        match notice {
+            Notice::Changed(id) => self.publish_changes(id),
+            Notice::Rebased(id) => self.drop_displaced_answers(id),
+            Notice::Copied { copy, .. } => self.explain(status::Trouble::Conflict { copy }),
+            Notice::UnsentReturned(id) if self.projects.shown == Some(id) => {
+                self.after_unsent_returned()
+            }
+            Notice::UnsentReturned(_) => {}
+        }
     }
 }
 
-/// Opens the project that was last used, or a new one.
-pub(crate) fn start(app: &mut App) {
-    match app.ports.local.get(LAST_PROJECT).as_deref().and_then(ProjectId::parse) {
-        Some(id) => app.open_project(id),
-        None => _ = app.add_and_show(Project::default()),
-    }
-}
-
-/// Reads what other tabs have saved.
+/// Reads what other tabs have just saved, so that fewer edits need merging.
 pub(crate) fn before_edit(app: &mut App, id: ProjectId) {
-    if let Some((project, binder)) =
-        app.projects.open.iter_mut().find(|(_, binder)| binder.id() == id)
-        && binder.is_saved(project)
-    {
-        _ = binder.catch_up(&*app.ports.local, project);
-        app.publish_changes(id);
-    }
+    app.projects.library.catch_up(id);
+    app.save();
+    app.publish_changes(id);
 }
 
-/// Saves the entry that was just committed.
-pub(crate) fn after_edit(app: &mut App, id: ProjectId) {
-    if let Some((project, binder)) =
-        app.projects.open.iter_mut().find(|(_, binder)| binder.id() == id)
-    {
-        _ = binder.save(&mut *app.ports.local, project);
+/// Saves what the intent changed, and shows what other tabs or the stores have brought.
+pub(crate) fn after_update(app: &mut App) {
+    // Acting on either can change a project again.
+    while app.run_library() || app.continue_opening() {}
+    let revision = app.projects.library.revision();
+    if std::mem::replace(&mut app.projects.revision, revision) != revision {
+        app.touch(Topic::Projects);
+        app.notice_answers_elsewhere();
+        app.guard_unstored();
     }
+    app.update_save_state();
 }
 
-/// This tab has begun or ceased to run a turn, which other tabs must wait for.
-pub(crate) fn on_answering(_: &mut App, _: ProjectId, _: TurnId, _is_running: bool) {}
-
-pub(crate) fn on_storage_changed(app: &mut App, key: Option<&str>) {
-    if let Some((id, _)) = key.and_then(ProjectId::split_key) {
-        before_edit(app, id);
-    }
+fn name_recovered(title: &str) -> String {
+    t!("name-recovered", name = wording::title(title.to_owned()))
 }
-
-pub(crate) fn after_update(_: &mut App) {}
-
-pub(crate) fn on_focused(_: &mut App) {}
-
-pub(crate) fn on_hidden(_: &mut App) {}

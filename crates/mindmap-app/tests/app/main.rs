@@ -13,6 +13,7 @@ mod map;
 mod offers;
 mod outline;
 mod page;
+mod projects;
 mod side_chats;
 mod study;
 mod translation;

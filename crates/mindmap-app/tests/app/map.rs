@@ -32,7 +32,7 @@ impl Tab {
         self.act(MapIntent::CloseEditor(subject, Exit::Leave));
     }
 
-    fn open_editor(&mut self, text: &str) {
+    pub fn open_editor(&mut self, text: &str) {
         self.select_card(text);
         self.act(MapIntent::Run(Command::Edit));
     }

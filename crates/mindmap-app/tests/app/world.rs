@@ -1,13 +1,14 @@
 //! A browser profile and its tabs. A tab performs the effects that it can, and keeps the rest for
 //! the test to look at or answer.
 
+use mindmap_app::projects::{Leaving, ProjectId, ProjectsEffect, StorageEvent, TabId};
 use mindmap_app::{
     Address, App, Config, Deferred, Device, Effect, Intent, PageIntent, Ports, Topic,
 };
 use mindmap_coach::{Model, Transport};
-use mindmap_storage::{NotSaved, Shelf};
+use mindmap_storage::{KeyValueStore, NotSaved, Reply, Request};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,9 +20,24 @@ pub struct Store {
     pub entries: Rc<RefCell<BTreeMap<String, String>>>,
     /// The key of each write, in order.
     changed: Rc<RefCell<Vec<String>>>,
+    pub is_full: Rc<Cell<bool>>,
 }
 
-impl Shelf for Store {
+impl Store {
+    /// As IndexedDB.
+    fn answer(&mut self, request: Request) -> Reply {
+        request.remove.iter().for_each(|key| self.remove(key));
+        let is_written = request.put.iter().all(|(key, value)| self.set(key, value).is_ok());
+        let mut entries = self.entries.borrow().clone();
+        entries.retain(|key, _| request.read.iter().any(|prefix| key.starts_with(prefix)));
+        Reply {
+            is_written,
+            found: Some(entries.into_iter().map(|(key, value)| (key, Some(value))).collect()),
+        }
+    }
+}
+
+impl KeyValueStore for Store {
     fn keys(&self) -> Vec<String> {
         self.entries.borrow().keys().cloned().collect()
     }
@@ -31,6 +47,9 @@ impl Shelf for Store {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), NotSaved> {
+        if self.is_full.get() {
+            return Err(NotSaved);
+        }
         self.changed.borrow_mut().push(key.into());
         self.entries.borrow_mut().insert(key.into(), value.into());
         Ok(())
@@ -45,6 +64,9 @@ impl Shelf for Store {
 #[derive(Clone)]
 pub struct World {
     pub local: Store,
+    /// IndexedDB.
+    pub durable: Store,
+    open_tabs: Rc<RefCell<BTreeSet<TabId>>>,
     pub config: Config,
     pub has_translator: bool,
     now: Rc<Cell<u64>>,
@@ -79,6 +101,8 @@ impl World {
         };
         Self {
             local: Store::default(),
+            durable: Store::default(),
+            open_tabs: Rc::default(),
             config,
             has_translator: false,
             now: Rc::new(Cell::new(1_800_000_000_000)),
@@ -91,6 +115,11 @@ impl World {
         let mut world = Self::new();
         world.config.prefers_backend = true;
         world
+    }
+
+    /// Moves the clock on, and fires no timer.
+    pub fn pass(&self, time: Duration) {
+        self.now.set(self.now.get() + time.as_millis() as u64);
     }
 
     pub fn tab(&self) -> Tab {
@@ -113,6 +142,9 @@ impl World {
             world: self.clone(),
             session,
             heard: self.local.changed.borrow().len(),
+            heard_durable: self.durable.changed.borrow().len(),
+            id: None,
+            watched: Vec::new(),
             timers: Vec::new(),
             effects: Vec::new(),
             is_coach_code_stuck: false,
@@ -131,10 +163,21 @@ pub struct Tab {
     session: Store,
     /// How many writes to localStorage it has heard of.
     heard: usize,
+    heard_durable: usize,
+    id: Option<TabId>,
+    /// The tabs whose closing it waits for.
+    watched: Vec<TabId>,
     timers: Vec<(u64, Deferred)>,
     /// Those that have not been performed, oldest first.
     pub effects: Vec<Effect>,
     pub is_coach_code_stuck: bool,
+}
+
+/// Dropping a tab closes it with no warning, as a crash does.
+impl Drop for Tab {
+    fn drop(&mut self) {
+        self.world.open_tabs.borrow_mut().retain(|&tab| Some(tab) != self.id);
+    }
 }
 
 impl Deref for Tab {
@@ -157,6 +200,22 @@ impl Tab {
                 Effect::LoadCoach(answer) if !self.is_coach_code_stuck => {
                     update.changed.extend(self.act(answer));
                 }
+                Effect::Projects(ProjectsEffect::Request(request, reply)) => {
+                    let answer = self.world.durable.answer(request);
+                    update.changed.extend(self.act(reply.with(answer)));
+                }
+                Effect::Projects(ProjectsEffect::Join(id)) => {
+                    self.id = Some(id);
+                    self.world.open_tabs.borrow_mut().insert(id);
+                }
+                Effect::Projects(ProjectsEffect::Watch(other)) => {
+                    if self.world.open_tabs.borrow().contains(&other) {
+                        self.watched.push(other);
+                    } else {
+                        update.changed.extend(self.act(StorageEvent::Closed(other)));
+                    }
+                }
+                Effect::Projects(ProjectsEffect::Announce(_)) => {}
                 effect => self.effects.push(effect),
             }
         }
@@ -177,18 +236,30 @@ impl Tab {
         }
     }
 
-    /// Hears of each write to localStorage since it last did.
+    /// Hears of each write to either store since it last did, and of the tabs that have closed.
     pub fn sync(&mut self) {
         let changed = self.world.local.changed.borrow()[self.heard..].to_vec();
         self.heard += changed.len();
         for key in changed {
             self.act(PageIntent::StorageChanged(Some(key)));
         }
+        let written = self.world.durable.changed.borrow()[self.heard_durable..].to_vec();
+        self.heard_durable += written.len();
+        for key in written {
+            self.act(StorageEvent::Changed(ProjectId::of_key(&key)));
+        }
+        let open = self.world.open_tabs.borrow().clone();
+        for closed in self.watched.extract_if(.., |tab| !open.contains(tab)).collect::<Vec<_>>() {
+            self.act(StorageEvent::Closed(closed));
+        }
     }
 
     pub fn reload(mut self) -> Self {
         self.act(PageIntent::Hidden);
-        self.world.open("", self.session)
+        self.act(Leaving(true));
+        let (world, session) = (self.world.clone(), self.session.clone());
+        drop(self);
+        world.open("", session)
     }
 
     pub fn notice_text(&self) -> String {

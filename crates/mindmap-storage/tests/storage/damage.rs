@@ -1,130 +1,144 @@
-use crate::{Contents, ID, Tab};
-use mindmap_core::{Excerpt, Project};
-use mindmap_storage::{Binder, FileError, Opened, ProjectId, ReadError};
-use proptest::prelude::*;
-use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
-use std::sync::LazyLock;
+//! Records that were changed, lost, or written by a newer release.
 
-fn three_cards() -> (Tab, Contents) {
-    let (mut tab, mut shelf) = (Tab::new(ID), Contents::new());
-    for _ in 0..3 {
-        tab.add_card();
-        tab.save(&mut shelf).unwrap();
-    }
-    (tab, shelf)
+use crate::browser::{Browser, ID};
+use crate::writer::{card, cards, draft, talk, words};
+use fastrand::Rng;
+use mindmap_core::Project;
+use mindmap_storage::{Problem, ProjectId, records_of, restore};
+use uuid::Uuid;
+
+/// A closed browser whose only copy of the project is in IndexedDB.
+fn saved(edits: impl IntoIterator<Item = impl FnOnce(&mut Project)>) -> Browser {
+    let mut browser = Browser::new(1);
+    let tab = browser.open(ID);
+    edits.into_iter().for_each(|edit| browser.edit(tab, edit));
+    browser.settle();
+    browser.kill();
+    browser
+}
+
+fn record<'a>(browser: &'a mut Browser, name: &str) -> &'a mut String {
+    browser.durable.contents.iter_mut().find(|(key, _)| key.contains(name)).unwrap().1
+}
+
+fn change_character(value: &mut String, from_end: usize) {
+    let index = value.len() - from_end;
+    value.replace_range(index..=index, "~");
+}
+
+fn from_newer_release() -> String {
+    format!("{:08x}99 0 null", crc32fast::hash(b"99 0 null"))
 }
 
 #[test]
-fn a_part_cut_at_any_byte_loses_that_save_alone() {
-    let (_, shelf) = three_cards();
-    for key in ["0-1", "1-2", "2-3"].map(|saves| ID.key(saves)) {
-        for cut in 0..shelf[&key].len() {
-            let mut damaged = shelf.clone();
-            damaged.get_mut(&key).unwrap().truncate(cut);
-            let Opened::Damaged { readable, lost_saves } = Binder::open(&damaged, ID) else {
-                panic!("{key} cut at {cut} went unnoticed");
-            };
-            assert_eq!((readable.map().card_count(), lost_saves), (2, 1));
-        }
-    }
+fn one_store_mends_the_other() {
+    let mut browser = Browser::new(1);
+    let tab = browser.open(ID);
+    browser.edit(tab, card("one"));
+    browser.settle();
+    browser.quit();
+    let sound = browser.durable.contents.clone();
+    change_character(record(&mut browser, ".part.1."), 20);
+    let tab = browser.open(ID);
+    browser.settle();
+    assert_eq!(cards(browser.project(tab)), ["one"]);
+    assert_eq!(browser.durable.contents, sound);
 }
 
 #[test]
-fn a_missing_part_is_noticed() {
-    let (_, mut shelf) = three_cards();
-    shelf.remove(&ID.key("1-2"));
-    assert!(matches!(Binder::open(&shelf, ID), Opened::Damaged { lost_saves: 1, .. }));
-}
-
-#[test]
-fn a_newer_format_is_not_read_and_blocks_no_other_project() {
-    let (mut tab, mut shelf) = three_cards();
-    let mut other = Tab::new(ProjectId(8));
-    other.talk();
-    other.save(&mut shelf).unwrap();
-    shelf.insert(ID.key("3-4"), format!("{}:anything", mindmap_storage::FORMAT + 1));
-
-    assert!(matches!(Binder::open(&shelf, ID), Opened::Newer));
-    assert_eq!(tab.binder.catch_up(&shelf, &mut tab.project), Err(ReadError::Newer));
-    assert!(
-        matches!(Binder::open(&shelf, ProjectId(8)), Opened::Whole(project, _) if project == other.project)
-    );
-    assert_eq!(mindmap_storage::list(&shelf).len(), 2);
-}
-
-#[test]
-fn a_bad_file_names_its_fault() {
-    let file = mindmap_storage::write_file([&three_cards().0.project]);
-    let fault = |text: &str| mindmap_storage::read_file(text).unwrap_err();
-    assert_eq!(fault(r#"{"nodes":[]}"#), FileError::Foreign);
-    assert_eq!(fault(""), FileError::Foreign);
-    assert_eq!(fault(&file[..file.len() / 2]), ReadError::Damaged.into());
-    assert_eq!(fault(r#"{"mindmap":99,"projects":[{}]}"#), ReadError::Newer.into());
-    assert_eq!(fault(&" ".repeat(mindmap_core::limits::JOURNAL_BYTES + 1)), FileError::TooLarge);
-}
-
-static FILE: LazyLock<String> = LazyLock::new(|| {
-    let mut tab = Tab::new(ID);
-    for time in 0..14 {
-        tab.do_anything();
-        tab.project.commit(time);
+fn damage_to_a_checkpoint_costs_only_the_stretch_that_it_hit() {
+    let mut random = Rng::with_seed(1);
+    let mut project = Project::default();
+    for _ in 0..40 {
+        talk(&mut project, &mut random);
+        project.commit(1);
     }
-    mindmap_storage::write_file([&tab.project])
-});
+    project.set_draft(&words(&mut random, 5_000)).unwrap();
+    project.commit(1);
+    let records = records_of(ID, &project);
+    let checkpoint = records.values().max_by_key(|value| value.len()).unwrap();
 
-/// Does with a project what the interface would, and checks that its map is still a forest.
-fn exercise(mut project: Project) {
-    for (_, card) in project.map().cards() {
-        Excerpt::of(&card.origin.quotes, &project);
-    }
-    for id in project.proposals().map(|(id, _)| id).collect::<Vec<_>>() {
-        _ = project.accept(id, None);
-    }
-    while project.undo() {}
-    while project.redo() {}
-    assert_eq!(project.map().outline().count(), project.map().card_count());
-    project.commit(0);
-    if project != Project::default() {
-        assert_eq!(
-            mindmap_storage::read_file(&mindmap_storage::write_file([&project])).unwrap().projects,
-            [project]
+    let mut from_end = checkpoint.len();
+    for line in checkpoint.split('\n') {
+        let mut browser = Browser::new(1);
+        browser.durable.contents.clone_from(&records);
+        change_character(record(&mut browser, ".checkpoint."), from_end - line.len() / 2);
+        from_end = from_end.saturating_sub(line.len() + 1);
+        let tab = browser.open(ID);
+        let copy = browser.show_recovered(tab);
+        let (turns, letters) = (copy.turns().count(), copy.draft().len());
+        assert!(
+            turns >= 32 && letters + 9_000 > project.draft().len(),
+            "{turns} turns, {letters} letters"
         );
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+#[test]
+fn typing_after_a_lost_save_garbles_nothing() {
+    let drafts = ["Coffee is bad", "Strong Coffee is bad", "Strong Coffee is not bad"];
+    let mut browser = saved(drafts.map(draft));
+    change_character(record(&mut browser, ".part.2."), 20);
+    let tab = browser.open(ID);
+    assert_eq!(&**browser.show_recovered(tab).draft(), "Coffee is bad\n\nnot");
+}
 
-    /// Most changed numbers leave valid JSON, so they reach the fold as wrong ids and offsets.
-    #[test]
-    fn a_journal_with_any_numbers_opens_as_a_sound_project(
-        changes in prop::collection::vec((any::<Index>(), prop_oneof![0..9_u64, 0..999_u64, 4_294_967_290..4_294_967_300_u64]), 1..8),
-    ) {
-        let mut file = FILE.clone();
-        for (place, number) in changes {
-            let digits: Vec<_> = file.match_indices(|it: char| it.is_ascii_digit()).map(|(at, _)| at).collect();
-            let at = *place.get(&digits);
-            file.replace_range(at..=at, &number.to_string());
-        }
-        mindmap_storage::read_file(&file).into_iter().flat_map(|file| file.projects).for_each(exercise);
-    }
+#[test]
+fn a_missing_part_is_noticed() {
+    let mut browser = saved(["one", "two", "three"].map(card));
+    browser.durable.contents.retain(|key, _| !key.contains(".part.2."));
+    let tab = browser.open(ID);
+    assert_eq!(cards(browser.show_recovered(tab)), ["one", "three"]);
+}
 
-    #[test]
-    fn a_journal_with_entries_in_any_order_opens_as_a_sound_project(order in prop::collection::vec(any::<Index>(), 1..24)) {
-        let mut file: serde_json::Value = serde_json::from_str(&FILE).unwrap();
-        let entries = file["projects"][0].as_array().unwrap();
-        file["projects"][0] = order.iter().map(|place| place.get(entries).clone()).collect();
-        mindmap_storage::read_file(&file.to_string()).into_iter().flat_map(|file| file.projects).for_each(exercise);
-    }
+#[test]
+fn a_damaged_project_is_marked_untouched_and_copied_once() {
+    let mut browser = saved(["one", "two", "three"].map(card));
+    change_character(record(&mut browser, ".part.2."), 20);
+    let damaged = record(&mut browser, ".part.2.").clone();
+    let tab = browser.open(ID);
+    browser.show_recovered(tab);
+    browser.edit(tab, card("four"));
+    browser.quit();
 
-    #[test]
-    fn any_stored_text_is_reported_as_unreadable(value in "(1:)?\\PC{0,40}") {
-        let shelf = Contents::from([(ID.key("0-1"), value.clone())]);
-        prop_assert!(value.trim_end() == "1:[]" || !matches!(Binder::open(&shelf, ID), Opened::Whole(..)));
-    }
+    let tab = browser.open(ID);
+    assert_eq!(cards(browser.show_recovered(tab)), ["four", "one", "three"]);
+    let list = browser.tab(tab).library.list();
+    assert_eq!(list.len(), 2);
+    assert!(list.iter().all(|(id, listing)| listing.is_damaged == (*id == ID)));
+    assert_eq!(*record(&mut browser, &format!("{ID}.part.2.")), damaged);
+
+    browser.act(tab, |library, copy| library.erase(copy));
+    browser.settle();
+    browser.quit();
+    let tab = browser.open(ID);
+    assert_eq!(
+        cards(browser.show_recovered(tab)),
+        ["one", "three"],
+        "erasing the copy allows another"
+    );
+}
+
+#[test]
+fn a_project_from_a_newer_release_is_left_alone() {
+    let mut browser = saved(["one", "two"].map(card));
+    *record(&mut browser, ".part.2.") = from_newer_release();
+    let before = browser.durable.contents.clone();
+    let tab = browser.open(ID);
+    browser.settle();
+    assert_eq!(browser.tab(tab).library.problem(ID), Some(Problem::Newer));
+    assert_eq!(browser.durable.contents, before);
+}
+
+#[test]
+fn a_backup_with_one_newer_project_opens_the_others() {
+    let mut browser = saved([card("readable")]);
+    let newer = ProjectId(Uuid::from_u128(9));
+    browser
+        .durable
+        .contents
+        .insert(format!("mindmap.2.{newer}.checkpoint.0.1"), from_newer_release());
+    let restored = restore(browser.durable.contents, str::to_owned);
+    assert_eq!((restored.projects.len(), restored.newer, restored.damaged), (1, 1, 0));
+    assert_eq!(cards(&restored.projects[0].0), ["readable"]);
 }

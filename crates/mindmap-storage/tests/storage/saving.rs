@@ -1,163 +1,209 @@
-use crate::{Browser, ID, Tab};
-use mindmap_core::{Fragment, FragmentCard, Point, Project};
-use mindmap_storage::{NotSaved, ProjectId, Shelf};
+//! One tab, with stores that lose writes, fill up or do not answer.
+
+use crate::browser::{Browser, ID};
+use crate::stores::{Health, size};
+use crate::writer::{card, cards, draft, talk, words};
+use fastrand::Rng;
+use mindmap_core::{Point, Project, Spot};
+use mindmap_storage::{LOCAL_FLUSH, Problem, Status, Unsent};
 
 #[test]
-fn a_crash_at_any_write_opens_as_the_last_action_left_it() {
-    let (mut tab, mut shelf) = (Tab::new(ID), Browser::default());
-    let mut most_writes = 0;
-    for _ in 0..90 {
-        tab.do_anything();
-        shelf.moments = Some(Vec::new());
-        tab.save_and_tidy(&mut shelf);
-        let moments = shelf.moments.take().unwrap();
-        most_writes = most_writes.max(moments.len());
-        for moment in moments {
-            assert_eq!(Tab::open(&moment).project, tab.project);
+fn what_is_called_saved_outlasts_killing_the_browser() {
+    let mut browser = Browser::new(1);
+    let tab = browser.open(ID);
+    for sentence in 0..20 {
+        browser.edit(tab, card(&format!("sentence {sentence}")));
+        assert_eq!(browser.status(tab), Status::Saving);
+        browser.wait(500);
+        assert_eq!(browser.status(tab), Status::Saved);
+    }
+    browser.kill();
+    assert!(browser.local.contents().is_empty());
+    let tab = browser.open(ID);
+    assert_eq!(cards(browser.project(tab)).len(), 20);
+}
+
+#[test]
+fn a_crash_of_the_tab_loses_not_even_the_last_change() {
+    let mut browser = Browser::new(1);
+    let tab = browser.open(ID);
+    browser.edit(tab, card("last"));
+    browser.close(tab);
+    let tab = browser.start(ID, None);
+    assert_eq!(cards(browser.project(tab)), ["last"], "and it opens without IndexedDB's answer");
+}
+
+#[test]
+fn a_project_that_was_only_looked_at_stores_nothing() {
+    let mut browser = Browser::new(1);
+    let tab = browser.open(ID);
+    browser.type_unsent(tab, "view.camera", "far");
+    browser.settle();
+    assert_eq!(browser.local.writes.len() + browser.durable.contents.len(), 0);
+}
+
+#[test]
+fn indexeddb_carries_on_without_localstorage() {
+    let mut browser = Browser::new(1);
+    browser.local.quota = Some(0);
+    let tab = browser.open(ID);
+    browser.edit(tab, card("kept"));
+    assert!(browser.tab(tab).library.has_work_in_memory());
+    browser.wait(500);
+    assert_eq!(browser.status(tab), Status::Saved);
+    browser.kill();
+    let tab = browser.open(ID);
+    assert_eq!(cards(browser.project(tab)), ["kept"]);
+}
+
+#[test]
+fn localstorage_carries_on_without_indexeddb_and_is_saved_once_it_is_on_disk() {
+    for health in [Health::Full, Health::Blocked] {
+        let mut browser = Browser::new(1);
+        browser.durable.health = health;
+        let tab = browser.open(ID);
+        browser.edit(tab, card("kept"));
+        browser.wait(LOCAL_FLUSH - 1_000);
+        assert_eq!(browser.status(tab), Status::Saving);
+        browser.wait(2_000);
+        assert_eq!(browser.status(tab), Status::Saved);
+        browser.kill();
+        let tab = browser.open(ID);
+        assert_eq!(cards(browser.project(tab)), ["kept"]);
+    }
+}
+
+#[test]
+fn unsent_text_that_fits_nowhere_is_not_saved_until_there_is_room() {
+    let mut browser = Browser::new(1);
+    browser.durable.health = Health::Full;
+    browser.local.quota = Some(600);
+    let tab = browser.open(ID);
+    browser.type_unsent(tab, "message", &"long ".repeat(200));
+    browser.wait(500);
+    assert_eq!(browser.status(tab), Status::NoRoom);
+    browser.durable.health = Health::Working;
+    browser.wait(3_000);
+    assert_eq!(browser.status(tab), Status::Saved);
+}
+
+#[test]
+fn a_project_in_a_store_that_does_not_answer_is_not_taken_for_damaged() {
+    let mut browser = Browser::new(1);
+    browser.local.quota = Some(0);
+    let tab = browser.open(ID);
+    browser.edit(tab, card("first"));
+    browser.settle();
+    browser.local.quota = None;
+    browser.edit(tab, card("second"));
+    browser.quit();
+
+    browser.durable.health = Health::Blocked;
+    let tab = browser.open(ID);
+    assert_eq!(browser.tab(tab).library.problem(ID), Some(Problem::Unavailable));
+    browser.durable.health = Health::Working;
+    browser.show(tab, ID);
+    browser.settle();
+    assert_eq!(cards(browser.project(tab)), ["first", "second"]);
+}
+
+#[test]
+fn parts_stay_until_their_checkpoint_has_been_read_back() {
+    let mut browser = Browser::new(1);
+    browser.most_parts = 5;
+    let tab = browser.open(ID);
+    for number in 0..6 {
+        browser.edit(tab, card(&format!("card {number}")));
+    }
+    browser.wait(1_000);
+    browser.local.quota = Some(0);
+    browser.durable.health = Health::Full;
+    let before = (browser.local.contents(), browser.durable.contents.clone());
+    browser.wait(10_000);
+    assert_eq!((browser.local.contents(), browser.durable.contents.clone()), before);
+    assert_eq!(browser.status(tab), Status::Saved);
+}
+
+#[test]
+fn a_project_far_larger_than_localstorage_opens_again() {
+    let mut browser = Browser::new(1);
+    browser.local.quota = Some(100_000);
+    let mut random = Rng::with_seed(1);
+    let tab = browser.open(ID);
+    for _ in 0..12 {
+        let texts: Vec<_> = (0..20).map(|_| words(&mut random, 800)).collect();
+        browser.edit(tab, |project| texts.iter().for_each(|text| card(text)(project)));
+        browser.wait(2_000);
+    }
+    browser.edit(tab, draft(&words(&mut random, 3_000)));
+    browser.settle();
+    let written = browser.project(tab).clone();
+    browser.kill();
+    let tab = browser.open(ID);
+    assert!(*browser.project(tab) == written);
+}
+
+#[test]
+fn history_is_bounded() {
+    let mut browser = Browser::new(1);
+    let tab = browser.open(ID);
+    browser
+        .edit(tab, |project| (0..10).for_each(|number| card(&format!("card {number}"))(project)));
+    let mut random = Rng::with_seed(1);
+    let mut size_after_moves = |count| {
+        for _ in 0..count {
+            browser.edit(tab, |project| {
+                let spot =
+                    |(id, _)| (id, Spot::at(Point(random.i32(0..5_000), random.i32(0..5_000))));
+                project.move_cards(&project.map().cards().map(spot).collect::<Vec<_>>()).unwrap();
+            });
+            browser.wait(300);
         }
-    }
-    assert!(most_writes > 10, "no tidying was cut");
-}
-
-#[test]
-fn full_storage_keeps_the_last_save_and_catches_up_later() {
-    let (mut tab, mut shelf) = (Tab::new(ID), Browser::default());
-    tab.talk();
-    tab.save(&mut shelf).unwrap();
-    let saved = tab.project.clone();
-
-    shelf.quota = Some(shelf.used);
-    for _ in 0..3 {
-        tab.talk();
-        assert_eq!(tab.save(&mut shelf), Err(NotSaved));
-    }
-    assert_eq!(Tab::open(&shelf).project, saved);
-    let rescued = mindmap_storage::dump(&shelf, &[ID], &[tab.binder.unsaved(&tab.project)]);
-    assert_eq!(mindmap_storage::read_file(&rescued).unwrap().projects, [tab.project.clone()]);
-
-    shelf.quota = None;
-    tab.save(&mut shelf).unwrap();
-    assert_eq!(Tab::open(&shelf).project, tab.project);
-}
-
-#[test]
-fn tabs_that_take_turns_stay_equal_however_far_one_falls_behind() {
-    let mut shelf = Browser::default();
-    let mut tabs = [Tab::new(ID), Tab::open(&shelf)];
-    for round in 0..24 {
-        let tab = &mut tabs[round % 2];
-        tab.binder.catch_up(&shelf, &mut tab.project).unwrap();
-        for _ in 0..[1, 3, 25][tab.roll(3) as usize] {
-            tab.do_anything();
-            tab.save_and_tidy(&mut shelf);
-        }
-        assert_eq!(Tab::open(&shelf).project, tab.project);
-    }
-}
-
-#[test]
-fn a_project_erased_while_open_is_saved_whole_by_the_next_action() {
-    let (mut tab, mut shelf) = (Tab::new(ID), Browser::default());
-    tab.talk();
-    tab.save(&mut shelf).unwrap();
-    mindmap_storage::erase(&mut shelf, ID);
-    assert_eq!(mindmap_storage::list(&shelf), []);
-
-    tab.add_card();
-    tab.save(&mut shelf).unwrap();
-    assert_eq!(Tab::open(&shelf).project, tab.project);
-}
-
-#[test]
-fn a_project_file_holds_everything_but_deleted_draft_text() {
-    let mut tab = Tab::new(ID);
-    tab.project.set_draft("a secret, and more").unwrap();
-    tab.project.commit(1);
-    tab.project.set_draft("and more").unwrap();
-    (0..20).for_each(|_| tab.do_anything());
-    tab.project.commit(2);
-
-    let file = mindmap_storage::write_file([&tab.project]);
-    assert!(!file.contains("secret"));
-    for saved in [file.clone(), format!("\u{feff}{}", file.replace('\n', "\r\n"))] {
-        assert_eq!(mindmap_storage::read_file(&saved).unwrap().projects, [tab.project.clone()]);
-    }
-}
-
-#[test]
-fn deleting_keeps_a_project_whole() {
-    let (mut tab, mut shelf) = (Tab::new(ID), Browser::default());
-    tab.project.rename("Buses").unwrap();
-    tab.save(&mut shelf).unwrap();
-    mindmap_storage::set_deleted(&mut shelf, ID, true).unwrap();
-
-    let [(id, listing)] = &mindmap_storage::list(&shelf)[..] else { panic!("one project") };
-    assert_eq!((*id, &*listing.title, listing.deleted), (ID, "Buses", true));
-    assert_eq!(Tab::open(&shelf).project, tab.project);
-}
-
-fn large_map(tab: &mut Tab) {
-    let card = |index: i32| FragmentCard {
-        text: tab.words(8).join(" ").into(),
-        position: Some(Point(index % 70 * 310, index / 70 * 130)),
-        ..FragmentCard::default()
+        browser.settle();
+        size(&browser.durable.contents)
     };
-    let cards = (0..5000).map(card).collect();
-    tab.project.insert(&Fragment { cards, links: Vec::new() }).unwrap();
+    let (early, late) = (size_after_moves(300), size_after_moves(600));
+    assert!(late < early * 3 / 2, "{early} bytes grew to {late}");
 }
 
 #[test]
-fn a_save_writes_as_little_in_a_large_project_as_in_a_small_one() {
-    let written_by_one_card = |fill: fn(&mut Tab)| {
-        let (mut tab, mut shelf) = (Tab::new(ID), Browser::default());
-        tab.project.rename("Same title").unwrap();
-        fill(&mut tab);
-        tab.save_and_tidy(&mut shelf);
-        let before = shelf.written;
-        tab.project.add_card("one more", Default::default()).unwrap();
-        tab.save_and_tidy(&mut shelf);
-        shelf.written - before
-    };
-    let longer_id = 3;
-    assert_eq!(written_by_one_card(large_map), written_by_one_card(Tab::add_card) + longer_id);
+fn packing_never_makes_chinese_longer() {
+    let mut browser = Browser::new(1);
+    let mut random = Rng::with_seed(1);
+    let text: String = (0..4_000).map(|_| random.char('\u{4e00}'..'\u{9fa5}')).collect();
+    let tab = browser.open(ID);
+    browser.edit(tab, card(&text));
+    let longest = browser.local.contents().values().map(|value| value.encode_utf16().count()).max();
+    assert!(longest < Some(4_400), "{longest:?}");
 }
 
 #[test]
-fn fifty_projects_and_a_large_map_fit_in_the_quota() {
-    let mut shelf = Browser::default();
-    for id in 0..50 {
-        // Each has a shelf of its own while it is written, which keeps listing keys quick.
-        let (mut tab, mut own) = (Tab::new(ProjectId(u64::MAX - id)), Browser::default());
-        for _ in 0..40 {
-            let draft = format!("{} {}", tab.words(20).join(" "), tab.project.draft());
-            tab.project.set_draft(&draft).unwrap();
-            tab.talk();
-            tab.save_and_tidy(&mut own);
+fn projects_leave_localstorage_and_opening_one_reads_no_other() {
+    let mut random = Rng::with_seed(1);
+    let mut project = Project::default();
+    (0..3).for_each(|_| talk(&mut project, &mut random));
+    project.commit(1);
+
+    let cost_among = |count: usize| {
+        let mut browser = Browser::new(1);
+        browser.local.quota = Some(20_000);
+        let tab = browser.open(ID);
+        let mut added = ID;
+        for _ in 0..count {
+            browser.act(tab, |library, _| added = library.add(&project, Unsent::default()));
         }
-        own.contents.iter().for_each(|(key, value)| shelf.set(key, value).unwrap());
-    }
-    let mut tab = Tab::new(ID);
-    large_map(&mut tab);
-    tab.save_and_tidy(&mut shelf);
+        browser.settle();
+        assert_eq!(browser.tab(tab).library.list().len(), count);
+        assert!(browser.local.contents().is_empty());
+        browser.quit();
 
-    let used = mindmap_storage::space_used(&shelf);
-    println!("{used} characters");
-    assert!(used < 5_000_000, "{used} characters");
-    assert_ne!(Tab::open(&shelf).project, Project::default());
-}
-
-#[test]
-fn a_long_draft_leaves_few_edits_to_replay() {
-    let (mut tab, mut shelf) = (Tab::new(ID), Browser::default());
-    let mut draft = tab.words(100_000).join(" ");
-    tab.project.set_draft(&draft).unwrap();
-    tab.save_and_tidy(&mut shelf);
-    for _ in 0..600 {
-        draft.insert_str(0, "more ");
-        tab.project.set_draft(&draft).unwrap();
-        tab.save_and_tidy(&mut shelf);
-    }
-    let opened = Tab::open(&shelf).project;
-    assert_eq!(opened, tab.project);
-    assert!(opened.journal().len() < 500, "{} entries", opened.journal().len());
+        browser.durable.bytes_read = 0;
+        let tab = browser.start(added, None);
+        while browser.tab(tab).library.project(added).is_none() {
+            assert!(browser.step_request(tab));
+        }
+        assert!(*browser.project(tab) == project);
+        browser.durable.bytes_read
+    };
+    assert!(cost_among(2).abs_diff(cost_among(60)) < 10);
 }

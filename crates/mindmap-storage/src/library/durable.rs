@@ -1,0 +1,164 @@
+//! The conversation with the durable store: one request at a time, each of which also reads back.
+
+use super::{Effect, Library};
+use crate::Millis;
+use crate::key::{LIST_PREFIX, Name, ProjectId};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The least time between two requests, unless a project is waiting to open.
+const PAUSE: Millis = 200;
+/// How long after a refused write the next is tried.
+const RETRY: Millis = 2_000;
+/// A request takes on no further project once it is to write this much.
+const REQUEST_BYTES: usize = 2_000_000;
+
+/// Three steps, to be taken in order. Each is atomic, and is taken even if the one before failed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Request {
+    pub remove: Vec<String>,
+    /// It has succeeded only once it is on disk.
+    pub put: Vec<(String, String)>,
+    /// Prefixes of the keys to read.
+    pub read: Vec<String>,
+    /// Keys whose values need not be read.
+    pub known: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reply {
+    pub is_written: bool,
+    /// The keys that were read, each with its value unless it was known. `None` if that failed.
+    pub found: Option<Vec<(String, Option<String>)>>,
+}
+
+#[derive(Default)]
+pub(super) struct DurableStore {
+    sent: Option<Sent>,
+    next_request: Millis,
+    next_write: Millis,
+    pub is_unreadable: bool,
+    pub is_unwritable: bool,
+    pub has_listed: bool,
+    pub has_answered: bool,
+    pub needs_list: bool,
+}
+
+struct Sent {
+    /// Each with the number of its read, if more than its listing was asked for.
+    projects: Vec<(ProjectId, Option<u32>)>,
+    written: Vec<ProjectId>,
+    has_list: bool,
+}
+
+impl DurableStore {
+    pub fn is_busy(&self) -> bool {
+        self.sent.is_some()
+    }
+}
+
+impl Library {
+    pub(super) fn send_request(&mut self) {
+        let is_opening =
+            |id: &ProjectId| self.projects[id].should_open && self.projects[id].reads_answered == 0;
+        let is_opening = self.active.iter().any(is_opening);
+        let is_first_list = !self.durable.has_listed;
+        if self.durable.is_busy()
+            || self.now < self.durable.next_request && !is_opening && !is_first_list
+        {
+            return;
+        }
+        // The list grows with the number of projects, so no project waits for it.
+        let has_list = !is_opening && (self.durable.needs_list || is_first_list);
+        let may_write = self.now >= self.durable.next_write;
+        let mut request = Request::default();
+        let mut sent = Sent { projects: Vec::new(), written: Vec::new(), has_list };
+        let others = self.active.iter().copied().filter(|&id| Some(id) != self.shown);
+        for id in self.shown.into_iter().chain(others) {
+            if request.put.iter().map(|(_, value)| value.len()).sum::<usize>() >= REQUEST_BYTES {
+                break;
+            }
+            let Some(store) = self.projects.get_mut(&id) else { continue };
+            let (removals, puts) = (request.remove.len(), request.put.len());
+            request.remove.extend(
+                store
+                    .records
+                    .durable_garbage()
+                    .filter(|_| may_write || !self.durable.is_unreadable)
+                    .map(|name| name.key(id)),
+            );
+            // Until it has been read, the store may well hold everything already.
+            let has_read = if store.is_loaded { store.reads_answered > 0 } else { !is_first_list };
+            if has_read && may_write {
+                let new = store.records.current().filter(|(_, record)| !record.is_durable);
+                request.put.extend(new.map(|(name, record)| (name.key(id), record.value.clone())));
+            }
+            if request.put.len() > puts {
+                sent.written.push(id);
+            } else if !store.needs_read && request.remove.len() == removals {
+                continue;
+            }
+            store.needs_read = false;
+            store.reads_sent += 1;
+            sent.projects.push((id, store.is_loaded.then_some(store.reads_sent)));
+            request.read.extend((!has_list).then(|| id.listing_prefix()));
+            request.read.extend(store.is_loaded.then(|| id.content_prefix()));
+            let known = store.records.all.iter().filter(|(_, record)| record.is_durable);
+            request.known.extend(known.map(|(name, _)| name.key(id)));
+        }
+        if has_list {
+            self.durable.needs_list = false;
+            request.read.push(LIST_PREFIX.to_owned());
+        }
+        if !request.read.is_empty() {
+            self.durable.sent = Some(sent);
+            self.effects.push(Effect::Request(request));
+        }
+    }
+
+    pub(super) fn take_reply(&mut self, reply: Reply) {
+        let Some(sent) = self.durable.sent.take() else { return };
+        let now = self.now;
+        let tab = self.options.tab;
+        self.revision += 1;
+        self.durable.has_listed |= sent.has_list;
+        self.durable.has_answered |= reply.found.is_some();
+        self.durable.is_unreadable = reply.found.is_none();
+        let is_refused = !reply.is_written || reply.found.is_none();
+        if !sent.written.is_empty() || reply.found.is_none() {
+            self.durable.is_unwritable = is_refused;
+            self.durable.next_request = now + PAUSE;
+            self.durable.next_write = if is_refused { now + RETRY } else { now };
+        }
+        let mut found = BTreeMap::<ProjectId, Vec<_>>::new();
+        for (key, value) in reply.found.into_iter().flatten() {
+            if let Some((id, name)) = Name::parse(&key) {
+                found.entry(id).or_default().push((name, value));
+            }
+        }
+        for (id, read) in sent.projects {
+            let (is_read, is_written) = (!self.durable.is_unreadable, sent.written.contains(&id));
+            self.stale.insert(id);
+            let store = self.touch(id);
+            if is_read {
+                store.records.read_durable(found.remove(&id).unwrap_or_default(), tab, now);
+            }
+            if is_written && is_refused {
+                store.records.all.retain(|_, record| !record.is_tentative);
+            }
+            if let Some(read) = read {
+                store.reads_answered = read;
+                store.is_current = true;
+            }
+            if store.records.allow_rewriting() {
+                self.durable.next_request = now + PAUSE;
+            }
+            self.effects.extend((is_written && !is_refused).then_some(Effect::Announce(id)));
+        }
+        for (id, listing) in found {
+            let store = self.store(id);
+            if !store.is_loaded {
+                store.records.read_durable(listing, tab, now);
+            }
+        }
+    }
+}

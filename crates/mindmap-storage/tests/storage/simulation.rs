@@ -1,0 +1,431 @@
+//! Up to four tabs write numbered words while everything that can go wrong does. A seed decides
+//! it all, so `SEED=7 cargo test -p mindmap-storage simulation` repeats one schedule, step by step.
+//!
+//! The oracle: every word acknowledged as saved is in the project or in a listed copy, no project
+//! has a word twice, a deletion holds, and the tabs agree in the end.
+
+use crate::browser::{Browser, ID};
+use crate::stores::{Contents, Health, size};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use fastrand::Rng;
+use mindmap_core::{Attachments, ConversationId, Project, Spot};
+use mindmap_storage::{Event, Problem, ProjectId, Status, TabId};
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::catch_unwind;
+use uuid::Uuid;
+
+/// The project that is sometimes deleted or erased.
+const SECOND: ProjectId = ProjectId(Uuid::from_u128(0x8000_0000_0000_0000_0000_0008));
+const STEPS: usize = 200;
+
+#[test]
+fn no_saved_word_is_lost() {
+    let number = |name| std::env::var(name).ok().map(|number| number.parse::<u64>().unwrap());
+    let first = number("FIRST_SEED").unwrap_or(0);
+    let seeds = match number("SEED") {
+        Some(seed) => seed..seed + 1,
+        None => first..first + number("SCHEDULES").unwrap_or(200),
+    };
+    let is_traced = number("SEED").is_some();
+    let mut tally = BTreeMap::<_, usize>::new();
+    let mut failed = Vec::new();
+    for seed in seeds.clone() {
+        match catch_unwind(|| Schedule::new(seed, is_traced).run()) {
+            Ok(counts) => counts
+                .into_iter()
+                .for_each(|(event, count)| *tally.entry(event).or_default() += count),
+            Err(_) => failed.push(seed),
+        }
+    }
+    println!("{} schedules: {tally:#?}", seeds.count());
+    assert!(
+        failed.is_empty(),
+        "{} schedules failed, the first with seeds {:?}",
+        failed.len(),
+        &failed[..failed.len().min(10)]
+    );
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Work {
+    Word(String),
+    Deletion,
+    Erasure,
+}
+
+struct Schedule {
+    browser: Browser,
+    random: Rng,
+    is_traced: bool,
+    /// Which kinds of fault this schedule has. Leaving some out lets the others go deeper.
+    faults: u8,
+    words_written: usize,
+    /// What each tab has done that it has yet to call saved.
+    pending: Vec<(TabId, ProjectId, Work)>,
+    /// What a store has taken, which only killing the browser may lose.
+    stored: BTreeSet<(ProjectId, Work)>,
+    saved: BTreeSet<(ProjectId, Work)>,
+    /// The words in lines that were damaged.
+    excused: BTreeSet<String>,
+    may_be_erased: bool,
+    tally: BTreeMap<&'static str, usize>,
+}
+
+impl Schedule {
+    fn new(seed: u64, is_traced: bool) -> Self {
+        let mut random = Rng::with_seed(seed);
+        let mut browser = Browser::new(random.u64(..));
+        browser.most_parts = random.u32(2..12);
+        Self {
+            browser,
+            faults: random.u8(..),
+            random,
+            is_traced,
+            words_written: 0,
+            pending: Vec::new(),
+            stored: BTreeSet::new(),
+            saved: BTreeSet::new(),
+            excused: BTreeSet::new(),
+            may_be_erased: false,
+            tally: BTreeMap::new(),
+        }
+    }
+
+    fn run(mut self) -> BTreeMap<&'static str, usize> {
+        for _ in 0..STEPS {
+            self.step();
+            self.acknowledge();
+            self.trace();
+        }
+        if self.random.bool() {
+            self.kill();
+        }
+        self.heal();
+        self.check_agreement();
+        self.kill();
+        self.check_words();
+        self.tally
+    }
+
+    fn step(&mut self) {
+        let awake: Vec<_> =
+            self.browser.tabs.iter().filter(|tab| !tab.is_frozen).map(|tab| tab.id).collect();
+        let Some(tab) = self.random.choice(awake) else { return self.start_tab() };
+        match self.random.u32(..100) {
+            0..22 => self.write(tab),
+            22..42 => _ = self.browser.step_request(tab),
+            42..54 => _ = self.browser.step_local(tab),
+            54..62 => _ = self.browser.step_inbox(tab),
+            62..70 => _ = self.browser.step_timer(tab),
+            70..78 => self.browser.now += self.random.u64(..700),
+            78..81 => self.browser.now += self.random.u64(..4_000),
+            81..85 => self.browser.wait(self.random.u64(..2_500)),
+            85..88 => self.start_tab(),
+            88..90 => self.switch(tab),
+            _ => self.fault(tab),
+        }
+    }
+
+    fn start_tab(&mut self) {
+        if self.browser.tabs.len() == 4 {
+            self.browser.close(self.browser.tabs[self.random.usize(..4)].id);
+        }
+        self.browser.start(if self.random.u8(..6) == 0 { SECOND } else { ID }, None);
+        self.count("tabs");
+    }
+
+    fn switch(&mut self, tab: TabId) {
+        let shown = self.browser.tab(tab).shown;
+        match self.random.u8(..8) {
+            0 if shown == SECOND => {
+                self.pending.push((tab, SECOND, Work::Deletion));
+                self.browser.act(tab, |library, _| library.set_deleted(SECOND, true));
+            }
+            1 if shown == SECOND => {
+                self.may_be_erased = true;
+                self.pending.push((tab, SECOND, Work::Erasure));
+                self.browser.act(tab, |library, _| library.erase(SECOND));
+            }
+            2..5 => {
+                self.browser.close(tab);
+                self.browser.start(shown, Some(tab));
+                self.count("reloads");
+            }
+            _ => self.browser.show(tab, if shown == ID { SECOND } else { ID }),
+        }
+    }
+
+    fn write(&mut self, id: TabId) {
+        let tab = self.browser.tab(id);
+        let shown = tab.shown;
+        if tab.library.project(shown).is_none() || tab.library.problem(shown).is_some() {
+            return;
+        }
+        self.words_written += 1;
+        let word = format!("w{}w", self.words_written);
+        self.pending.push((id, shown, Work::Word(word.clone())));
+        let unsent = format!("{} {word}", self.browser.unsent(id, "message"));
+        let place = self.random.usize(..1 << 16);
+        match self.random.u8(..6) {
+            0 => self.browser.type_unsent(id, "message", &unsent),
+            1 => {
+                // Unsent text that two tabs adopted may be sent twice, so it is spelled otherwise.
+                let message =
+                    format!("{} {word}", self.browser.unsent(id, "message").to_uppercase());
+                let now = self.browser.now / 1000;
+                self.browser.act(id, |library, _| {
+                    let project = library.project_mut(shown).unwrap();
+                    project.say(ConversationId::MAIN, &message, Attachments::default()).unwrap();
+                    project.commit(now);
+                    library.set_unsent(shown, "message", "");
+                });
+            }
+            2 | 3 => self
+                .browser
+                .edit(id, |project| _ = project.add_card(&word, Spot::default()).unwrap()),
+            _ => self.browser.edit(id, |project| {
+                let mut words: Vec<_> =
+                    project.draft().split_inclusive(' ').map(str::to_owned).collect();
+                words.insert(place % (words.len() + 1), format!(" {word} "));
+                project.set_draft(&words.concat()).unwrap();
+            }),
+        }
+    }
+
+    fn fault(&mut self, tab: TabId) {
+        let kind = self.random.u8(..8);
+        if self.faults & (1 << kind) == 0 {
+            return;
+        }
+        match kind {
+            0 => {
+                self.browser.tab_mut(tab).fuse = Some(self.random.usize(1..6));
+                self.count("crashes");
+            }
+            1 => {
+                let index = self.random.usize(..self.browser.tabs.len());
+                self.browser.tabs[index].is_frozen ^= true;
+                self.count("freezes and thaws");
+            }
+            2 => self.kill(),
+            3 => {
+                let room = self.random.bool().then(|| self.random.usize(..600));
+                self.browser.local.quota =
+                    room.map(|room| size(&self.browser.local.contents()) + room);
+                self.count("changes of localStorage's room");
+            }
+            4 => {
+                let choices = [Health::Working, Health::Working, Health::Full, Health::Blocked];
+                self.browser.durable.health = choices[self.random.usize(..choices.len())];
+                self.count("changes of IndexedDB's health");
+            }
+            5 => self.browser.now += 70_000,
+            6 => {
+                // With no Web Locks, a tab that does not answer is taken for closed.
+                let tab = self.browser.tab_mut(tab);
+                tab.inbox.extend(tab.watched.pop().map(Event::Closed));
+                self.count("tabs taken for closed");
+            }
+            _ if self.random.u8(..3) == 0 => self.damage(),
+            _ => {}
+        }
+    }
+
+    fn kill(&mut self) {
+        let local = &mut self.browser.local;
+        local.roll_back(self.random.usize(local.flushed(self.browser.now)..=local.writes.len()));
+        self.browser.tabs.clear();
+        self.stored.clear();
+        self.count("kills");
+    }
+
+    /// Changes one character of one copy of a part.
+    fn damage(&mut self) {
+        let is_local = self.random.bool();
+        let contents = if is_local {
+            self.browser.local.contents()
+        } else {
+            self.browser.durable.contents.clone()
+        };
+        let parts: Vec<_> = contents
+            .into_iter()
+            .filter(|(key, _)| key.contains(".part.") || key.contains(".checkpoint."))
+            .collect();
+        let Some((key, mut value)) = self.random.choice(parts) else { return };
+        let index = self.random.usize(..value.len());
+        let start = value[..index].rfind('\n').map_or(0, |end| end + 1);
+        let lines =
+            value[start..].split('\n').take(if value[index..].starts_with('\n') { 2 } else { 1 });
+        lines.for_each(|line| self.excused.extend(numbered(&unpacked(line))));
+        value.replace_range(index..=index, "~");
+        if is_local {
+            self.browser.damage_local(&key, &value);
+        } else {
+            self.browser.durable.contents.insert(key, value);
+        }
+        self.count("damaged records");
+    }
+
+    fn acknowledge(&mut self) {
+        self.pending.retain(|(id, project, work)| {
+            let Some(tab) = self.browser.tabs.iter().find(|tab| tab.id == *id) else {
+                return false;
+            };
+            let status = tab.library.status(*project);
+            let is_failed = matches!(status, Status::Erased | Status::Unreadable(_));
+            if !is_failed && !tab.library.has_work_in_memory() {
+                self.stored.insert((*project, work.clone()));
+            }
+            if status == Status::Saved
+                || *work == Work::Erasure
+                    && self
+                        .browser
+                        .durable
+                        .contents
+                        .contains_key(&format!("mindmap.2.list.{SECOND}.erased"))
+            {
+                self.saved.insert((*project, work.clone()));
+            }
+            status != Status::Saved
+        });
+    }
+
+    fn heal(&mut self) {
+        self.browser.local.quota = None;
+        self.browser.durable.health = Health::Working;
+        for tab in &mut self.browser.tabs {
+            tab.is_frozen = false;
+            tab.fuse = None;
+        }
+        self.browser.settle();
+        self.acknowledge();
+        // A tab looks again whenever it gets the focus.
+        for _ in 0..2 {
+            for tab in self.browser.tabs.iter().map(|tab| tab.id).collect::<Vec<_>>() {
+                self.browser.receive(tab, Event::Changed(None));
+                self.browser.settle();
+            }
+        }
+        self.trace();
+    }
+
+    fn check_agreement(&self) {
+        for id in [ID, SECOND] {
+            let sound = self
+                .browser
+                .tabs
+                .iter()
+                .filter(|tab| tab.library.problem(id).is_none() && !tab.library.is_erased(id));
+            let mut contents = sound.filter_map(|tab| {
+                assert_eq!(tab.library.status(id), Status::Saved);
+                tab.library.project(id).map(texts)
+            });
+            let first = contents.next();
+            contents.for_each(|other| assert_eq!(Some(other), first, "the tabs disagree"));
+        }
+    }
+
+    fn check_words(&mut self) {
+        let tab = self.browser.open(ID);
+        let mut found = BTreeSet::new();
+        let mut opened = BTreeSet::new();
+        let mut next = Some(ID);
+        while let Some(id) = next {
+            self.browser.show(tab, id);
+            self.browser.settle();
+            self.trace();
+            opened.insert(id);
+            let library = &self.browser.tab(tab).library;
+            next = library.list().into_iter().map(|(id, _)| id).find(|id| !opened.contains(id));
+            match library.problem(id) {
+                Some(Problem::Damaged { .. }) if self.tally.contains_key("damaged records") => {
+                    self.count("projects found damaged");
+                    continue;
+                }
+                problem => assert_eq!(problem, None),
+            }
+            let text = texts(self.browser.project(tab)).join(" ");
+            let mut own = BTreeSet::new();
+            numbered(&text)
+                .for_each(|word| assert!(own.insert(word), "a word is doubled in {text:?}"));
+            found.extend(numbered(&text.to_lowercase()));
+            found.extend(numbered(self.browser.unsent(tab, "message")));
+            if ![ID, SECOND].contains(&id) {
+                self.count("recovered copies");
+            }
+        }
+
+        let library = &self.browser.tab(tab).library;
+        for (project, work) in self.saved.union(&self.stored) {
+            let is_gone = *project == SECOND && self.may_be_erased;
+            match work {
+                Work::Word(word) => assert!(
+                    found.contains(word) || self.excused.contains(word) || is_gone,
+                    "{word} is lost"
+                ),
+                Work::Deletion => assert!(
+                    library.listing(*project).is_none_or(|listing| listing.is_deleted),
+                    "a deletion was undone"
+                ),
+                Work::Erasure => {
+                    assert!(library.listing(*project).is_none(), "an erasure was undone")
+                }
+            }
+        }
+        self.tally.insert("words acknowledged", self.saved.len());
+    }
+
+    fn count(&mut self, event: &'static str) {
+        *self.tally.entry(event).or_default() += 1;
+        if self.is_traced {
+            println!("* {event}");
+        }
+    }
+
+    fn trace(&self) {
+        if !self.is_traced {
+            return;
+        }
+        let names = |contents: &Contents| {
+            contents.keys().map(|key| key.replace("mindmap.2.", "")).collect::<Vec<_>>()
+        };
+        println!("{} {:?}", self.browser.now % 1_000_000, self.browser.durable.health);
+        println!(
+            "  local {:?}\n  durable {:?}",
+            names(&self.browser.local.contents()),
+            names(&self.browser.durable.contents)
+        );
+        for tab in &self.browser.tabs {
+            let (shown, unsent) = (tab.shown, self.browser.unsent(tab.id, "message"));
+            let (status, problem) = (tab.library.status(shown), tab.library.problem(shown));
+            println!(
+                "  tab {} {shown} {status:?} {problem:?} {:?} {unsent:?}",
+                tab.id,
+                tab.library.project(shown).map(texts)
+            );
+        }
+    }
+}
+
+/// The draft, each card and each message.
+fn texts(project: &Project) -> Vec<String> {
+    let cards = project.map().cards().map(|(_, card)| card.text.to_string());
+    let messages = project.turns().map(|(_, turn)| turn.message.to_string());
+    [project.draft().to_string()].into_iter().chain(cards).chain(messages).collect()
+}
+
+fn numbered(text: &str) -> impl Iterator<Item = String> {
+    let is_numbered = |word: &&str| {
+        word.len() > 2 && word.starts_with('w') && word.trim_matches('w').parse::<u32>().is_ok()
+    };
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(is_numbered).map(str::to_owned)
+}
+
+/// The text of a record's line.
+fn unpacked(line: &str) -> String {
+    let deflated = line.get(8..).and_then(|packed| BASE64_STANDARD.decode(packed).ok());
+    let json = deflated.and_then(|bytes| miniz_oxide::inflate::decompress_to_vec(&bytes).ok());
+    json.map_or(line.into(), |json| String::from_utf8_lossy(&json).into_owned())
+        .replace("\\n", " ")
+        .to_lowercase()
+}

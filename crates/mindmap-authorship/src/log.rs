@@ -84,7 +84,7 @@ fn line(project: &Project, filter: &LogFilter, event: &Event, sequence: usize) -
         Kind::ManyChanges(count) => line["count"] = count.into(),
         Kind::Message | Kind::Nudge => {
             line["button"] = json!(turn.and_then(|turn| turn.nudge));
-            line["preference"] = json!(turn.map(|turn| turn.lean));
+            line["preference"] = json!(turn.map(|turn| turn.preference));
             line["clips"] = turn.map(|turn| project.attached(turn).count()).into();
         }
         Kind::Branched(id) => {

@@ -61,7 +61,7 @@ impl Clipping {
         Self::new(ClipSource::Reply(turn, index, span), shown)
     }
 
-    pub fn of_aside(project: &Project, shown: &str) -> Option<Self> {
+    pub fn of_side_chat(project: &Project, shown: &str) -> Option<Self> {
         Self::new(ClipSource::SideChat(project.note_coach_text(shown.trim().into())), shown)
     }
 

@@ -18,8 +18,8 @@ pub struct Turn {
     pub message: Text,
     pub nudge: Option<Nudge>,
     pub level: Level,
-    pub lean: Preference,
-    pub focus: Attachments,
+    pub preference: Preference,
+    pub attachments: Attachments,
     /// Who answered, the latest last. There are several if another coach took over on a retry.
     pub answerers: Vec<Answerer>,
     pub rounds: Vec<Round>,

@@ -60,8 +60,8 @@ pub enum Fact {
         message: Text,
         nudge: Option<Nudge>,
         level: Level,
-        lean: Preference,
-        focus: Attachments,
+        preference: Preference,
+        attachments: Attachments,
     },
     Answerer(TurnId, Answerer),
     /// A turn was tried again at another level, because a study had begun or ended.
@@ -83,7 +83,7 @@ pub enum Fact {
     },
     /// The coach showed words of its own outside a reply or an idea: a link's label, or an answer
     /// in a side chat that the writer went on to repeat.
-    Coined(CoachText),
+    ShownWords(CoachText),
     Replied(TurnId, Round),
     Ended(TurnId, Ending, Option<CoachText>),
     Resumed(TurnId),

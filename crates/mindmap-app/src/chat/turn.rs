@@ -62,8 +62,12 @@ impl App {
         let is_first = self.project().begun_by(turn).is_some();
         Some(Opening {
             beginning: is_first.then(|| self.branch_beginning(turn.conversation)).flatten(),
-            clips: turn.focus.clips.iter().map(|clipping| self.quotation(clipping)).collect(),
-            passage: turn.focus.passage.as_ref().map(|words| t!("about-passage", words = &**words)),
+            clips: turn.attachments.clips.iter().map(|clipping| self.quotation(clipping)).collect(),
+            passage: turn
+                .attachments
+                .passage
+                .as_ref()
+                .map(|words| t!("about-passage", words = &**words)),
             message: turn.message.clone(),
             nudge: turn.nudge,
         })

@@ -73,7 +73,7 @@ impl App {
             }
             SelectedIn::SideChat(index) => {
                 let (_, words) = in_reply(self.shown_side_chat_answer(index)?, units.clone())?;
-                Clipping::of_aside(project, &words)
+                Clipping::of_side_chat(project, &words)
             }
         }
     }

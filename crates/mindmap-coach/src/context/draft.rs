@@ -22,7 +22,8 @@ pub(super) fn item(
         let half = budget.share(50);
         let opening = half.start_of(draft);
         let rest = &draft[opening.len()..];
-        let later = match turn.focus.passage.as_deref().and_then(|passage| rest.find(passage)) {
+        let later = match turn.attachments.passage.as_deref().and_then(|passage| rest.find(passage))
+        {
             Some(start) => {
                 half.start_of(&rest[start - half.share(30).end_of(&rest[..start]).len()..])
             }

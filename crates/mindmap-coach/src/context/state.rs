@@ -23,17 +23,17 @@ pub(super) fn item(
         Block { budget: budget.without(FIXED_BYTES), fields: Map::new(), hidden: Map::new() };
     let map = project.map();
     block.put("level", turn.level.number().into());
-    block.put("preference", json!(turn.lean));
+    block.put("preference", json!(turn.preference));
     block.put("attempts_left", turn.attempts_left().into());
 
     let undelivered = project.undelivered(turn.conversation).into_iter().rev();
     block.list("decisions", undelivered.filter_map(|(id, _)| decision(project, id)));
-    if let Some(passage) = &turn.focus.passage {
+    if let Some(passage) = &turn.attachments.passage {
         let shown = Value::from(block.budget.share(30).start_of(passage));
         block.budget.admit(&shown);
         block.put("selected_passage", shown);
     }
-    let selected = turn.focus.cards.iter().filter_map(|&id| {
+    let selected = turn.attachments.cards.iter().filter_map(|&id| {
         let card = map.card(id)?;
         let children: Value = card.children.iter().map(ToString::to_string).collect();
         Some(json!({ "id": id.to_string(), "text": abridge(&card.text, OFFER_LENGTH), "children": children }))
@@ -60,7 +60,7 @@ pub(super) fn item(
             .map(|(id, _)| offer(project, id)),
     );
 
-    let shown = map::show(project, &turn.focus.cards, block.budget);
+    let shown = map::show(project, &turn.attachments.cards, block.budget);
     unseen.cards = map.card_count() - shown.cards.len();
     block.hide("cards", unseen.cards);
     block.hide("links", map.link_count() - shown.links.len());

@@ -33,7 +33,7 @@ impl Candidates {
             Some(_) => Self::default(),
             None => {
                 let mut numbered = Vec::from_iter(regroup_candidate(project, (id, turn)));
-                if turn.lean != Preference::Think {
+                if turn.preference != Preference::Think {
                     numbered.extend(group(&clause_calls(project, turn)));
                 }
                 Self { numbered, mirror: None }
@@ -79,7 +79,7 @@ fn clause_calls(project: &Project, turn: &Turn) -> Vec<ReplyPart> {
 }
 
 fn regroup_candidate(project: &Project, (id, turn): (TurnId, &Turn)) -> Option<Candidate> {
-    let parent = project.map().card(*turn.focus.cards.first()?)?;
+    let parent = project.map().card(*turn.attachments.cards.first()?)?;
     let calls = vec![regroup::from_list(project, (id, turn))?];
     Some(Candidate { summary: format!("Redo the cards inside: {}", parent.text), calls })
 }

@@ -88,7 +88,7 @@ pub fn answer_side_chat(side_chat: &SideChat, wording: &dyn Wording) -> String {
 
 /// The message, and the passage asked about if the level lets it be quoted.
 fn quotable_text(turn: &Turn) -> String {
-    let passage = turn.focus.passage.as_deref().filter(|_| turn.level.quotes_draft());
+    let passage = turn.attachments.passage.as_deref().filter(|_| turn.level.quotes_draft());
     [&turn.message, passage.unwrap_or_default()].join("\n\n")
 }
 
@@ -128,9 +128,9 @@ fn read(project: &Project, (id, turn): (TurnId, &Turn), wording: &dyn Wording) -
     // An interview cannot go on without a claim, so whatever is said next is offered as one.
     let lacks_claim = genre != Genre::Talk && outline.with_role(Role::Claim).next().is_none();
     let slot = slot.or(lacks_claim.then_some(Slot { role: Role::Claim, parent: None }));
-    let slot = slot.filter(|_| turn.focus.passage.is_none());
+    let slot = slot.filter(|_| turn.attachments.passage.is_none());
     let mut offers = Offers::new(project, turn);
-    match (turn.lean, &slot) {
+    match (turn.preference, &slot) {
         (Preference::Think, _) => {}
         (_, Some(slot)) => answers::offer(&mut offers, &turn.message, slot),
         (preference, None) => {
@@ -146,7 +146,7 @@ fn read(project: &Project, (id, turn): (TurnId, &Turn), wording: &dyn Wording) -
         calls: offers.calls,
         remark: is_turned_back.then_some(Remark::NoAi),
         follow_up: awaited.filter(|_| is_turned_back).or(which_matters),
-        is_answer: slot.is_some() && turn.lean != Preference::Think,
+        is_answer: slot.is_some() && turn.preference != Preference::Think,
     }
 }
 
@@ -173,7 +173,7 @@ fn choose_question(
         })
     };
     let has_offered = turn.proposals().next().is_some();
-    let has_focus = turn.focus.passage.is_some() || !turn.focus.clips.is_empty();
+    let has_focus = turn.attachments.passage.is_some() || !turn.attachments.clips.is_empty();
     let first_choice = || match turn.nudge {
         Some(Nudge::StartTalking) => varied(Question::Opening),
         Some(Nudge::GoDeeper) => about(Question::Beneath),
@@ -182,7 +182,7 @@ fn choose_question(
         }
         Some(_) => gap(),
         None if reading.is_answer => gap(),
-        None if has_focus || turn.lean == Preference::Think => None,
+        None if has_focus || turn.preference == Preference::Think => None,
         None if genre == Genre::Talk && has_offered => None,
         None => gap(),
     };

@@ -31,7 +31,7 @@ fn regroup(
     request: &str,
     listed: &str,
 ) -> Option<(Text, Option<ReplyPart>)> {
-    let &[parent] = &turn.focus.cards[..] else { return None };
+    let &[parent] = &turn.attachments.cards[..] else { return None };
     let card = project.map().card(parent)?;
     let listed: Vec<Value> =
         listed.lines().flat_map(parts).filter(|part| has_content(part)).map(added).collect();

@@ -30,15 +30,19 @@ pub(super) fn topics<'a>(project: &'a Project, turn: &'a Turn) -> impl Iterator<
     let offered =
         offers(project, turn).filter_map(Offer::card_text).max_by_key(|card| count_words(card));
     let clipped = project.attached(turn).filter(|clip| clip.is_writers()).map(Clipping::text);
-    let selected = turn.focus.cards.iter().filter_map(|&id| Some(&map.card(id)?.text));
+    let selected = turn.attachments.cards.iter().filter_map(|&id| Some(&map.card(id)?.text));
     let earlier = project.lineage(turn.previous).map(|(_, earlier)| earlier);
     let said =
         [turn].into_iter().chain(earlier).take(RECENT).filter_map(|turn| main_point(&turn.message));
     let newest = map.cards().rev().take(RECENT).map(|(_, card)| card.text.clone());
     let drafted =
         std::iter::once_with(|| main_point(&abridge(project.draft(), DRAFT_OPENING))).flatten();
-    let near =
-        offered.into_iter().chain(clipped).chain(selected).chain(&turn.focus.passage).cloned();
+    let near = offered
+        .into_iter()
+        .chain(clipped)
+        .chain(selected)
+        .chain(&turn.attachments.passage)
+        .cloned();
     near.chain(said).chain(newest).chain(drafted).map(|words: Text| quoted(&words))
 }
 
@@ -46,7 +50,7 @@ pub(super) fn topics<'a>(project: &'a Project, turn: &'a Turn) -> impl Iterator<
 pub(super) fn unrelated_pairs(project: &Project, turn: &Turn) -> Vec<Question> {
     let map = project.map();
     let newest = map.cards().rev().map(|(id, _)| id);
-    let ids = turn.focus.cards.iter().copied().chain(newest).take(RECENT);
+    let ids = turn.attachments.cards.iter().copied().chain(newest).take(RECENT);
     let mut cards = ids.filter_map(|id| Some((id, map.card(id)?)));
     let Some((first, card)) = cards.next() else { return Vec::new() };
     let others = cards.filter(|&(id, _)| id != first && !are_related(map, first, id));

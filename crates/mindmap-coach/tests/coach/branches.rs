@@ -38,7 +38,7 @@ fn a_branch_is_told_its_clips_and_nothing_of_its_siblings() {
         .step(&mut project, Reply(vec![call]))
         .unwrap();
     project.reject(ProposalId(1)).unwrap();
-    let theirs = Clipping::of_aside(&project, "Whose timetable?").unwrap();
+    let theirs = Clipping::of_side_chat(&project, "Whose timetable?").unwrap();
 
     let branch = Branch { mode: Mode::Clips, clips: vec![mine], ..Branch::default() };
     let branch = project.add_branch(branch).unwrap();

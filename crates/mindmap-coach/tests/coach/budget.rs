@@ -83,12 +83,12 @@ fn a_huge_map_and_a_book_fit_every_budget_and_what_is_near_stays() {
     }
     project.set_draft(&words(120_000)).unwrap();
     for model in models() {
-        let focus = Attachments {
+        let attachments = Attachments {
             cards: vec![CardId(2)],
             passage: Some("word60000 ".into()),
             ..Attachments::default()
         };
-        let turn = project.say(ConversationId::MAIN, "this one", focus).unwrap();
+        let turn = project.say(ConversationId::MAIN, "this one", attachments).unwrap();
         let unseen = Run::start(&mut project, turn, model.clone(), "").unwrap().unseen();
         let played = play(&mut project, turn, &model, &[reply(model.transport, &[], "Why?")]);
         for near in
@@ -113,13 +113,14 @@ fn the_costliest_characters_and_a_flood_of_calls_fit_every_budget() {
         let [assignment, reader, length] = [(); 3].map(|()| costly(limits::BRIEF_LENGTH).into());
         project.set_brief(Brief { assignment, reader, length }).unwrap();
         let card = project.add_card(&costly(limits::CARD_LENGTH), Spot::default()).unwrap();
-        let focus = Attachments {
+        let attachments = Attachments {
             cards: vec![card; 50],
             passage: Some(costly(9_000).into()),
             ..Attachments::default()
         };
-        let turn =
-            project.say(ConversationId::MAIN, &costly(limits::MESSAGE_LENGTH), focus).unwrap();
+        let turn = project
+            .say(ConversationId::MAIN, &costly(limits::MESSAGE_LENGTH), attachments)
+            .unwrap();
         assert!(
             Run::start(&mut project, turn, model.clone(), "").unwrap().unseen().message_words > 0
         );

@@ -68,8 +68,9 @@ fn a_filler_a_request_and_a_wish_to_think_leave_nothing_to_pick() {
 fn a_regroup_is_picked_alone() {
     let mut project = Project::default();
     let cards = vec![project.add_card("skills", Spot::default()).unwrap()];
-    let focus = Attachments { cards, ..Attachments::default() };
-    let turn = project.say(ConversationId::MAIN, "One card per skill: listening, triage", focus);
+    let attachments = Attachments { cards, ..Attachments::default() };
+    let turn =
+        project.say(ConversationId::MAIN, "One card per skill: listening, triage", attachments);
     let (shown, made) = pick(&mut project, turn.unwrap(), json!([2, 1]));
     assert_eq!(shown[0], "1. Redo the cards inside: skills");
     assert_eq!(

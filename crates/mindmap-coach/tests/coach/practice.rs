@@ -314,8 +314,9 @@ fn the_draft_is_asked_about_at_any_level_and_quoted_from_level_1() {
     project.set_draft("The bus was cut.").unwrap();
     let mut ask = |level, passage: Option<&str>| {
         project.set_level(level).unwrap();
-        let focus = Attachments { passage: passage.map(Into::into), ..Attachments::default() };
-        let turn = project.say(ConversationId::MAIN, "hm", focus).unwrap();
+        let attachments =
+            Attachments { passage: passage.map(Into::into), ..Attachments::default() };
+        let turn = project.say(ConversationId::MAIN, "hm", attachments).unwrap();
         answer(&mut project, turn)
     };
     let asked = r#"About("The bus was cut")"#;
@@ -336,8 +337,8 @@ fn only_the_buttons_opening_starts_a_regroup() {
     let skills = project.add_card("skills", Spot::default()).unwrap();
     project.move_cards(&[(CardId(1), Spot::inside(skills))]).unwrap();
     let mut ask = |message| {
-        let focus = Attachments { cards: vec![skills], ..Attachments::default() };
-        let turn = project.say(ConversationId::MAIN, message, focus).unwrap();
+        let attachments = Attachments { cards: vec![skills], ..Attachments::default() };
+        let turn = project.say(ConversationId::MAIN, message, attachments).unwrap();
         let question = answer(&mut project, turn).pop().unwrap();
         project.accept_all(turn).unwrap();
         let children =

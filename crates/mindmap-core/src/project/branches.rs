@@ -94,7 +94,10 @@ impl Project {
 
     /// The clips that came with a turn: its chips, after any that its branch started with.
     pub fn attached<'a>(&'a self, turn: &'a Turn) -> impl Iterator<Item = &'a Clipping> {
-        self.begun_by(turn).into_iter().flat_map(|branch| &branch.clips).chain(&turn.focus.clips)
+        self.begun_by(turn)
+            .into_iter()
+            .flat_map(|branch| &branch.clips)
+            .chain(&turn.attachments.clips)
     }
 
     /// Whether the turn is one of the conversation's own, or one that it inherited.

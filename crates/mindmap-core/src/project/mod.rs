@@ -54,7 +54,7 @@ pub struct Project {
     /// The level that the writer chose. A study outranks it.
     level: Level,
     study: Option<Study>,
-    lean: Preference,
+    preference: Preference,
     ignores_adoption: bool,
     brief: Brief,
     draft: Draft,
@@ -116,7 +116,7 @@ impl Project {
 
     /// The Think/Map preference for the next turn.
     pub fn preference(&self) -> Preference {
-        self.lean
+        self.preference
     }
 
     /// The name of the launcher's document that the project belongs to.
@@ -169,7 +169,11 @@ impl Project {
     }
 
     pub fn set_preference(&mut self, preference: Preference) -> Result<(), EditError> {
-        if preference == self.lean { Ok(()) } else { self.record(Fact::Preference(preference)) }
+        if preference == self.preference {
+            Ok(())
+        } else {
+            self.record(Fact::Preference(preference))
+        }
     }
 
     pub fn set_document(&mut self, name: &str) -> Result<(), EditError> {
@@ -252,8 +256,8 @@ impl PartialEq for Project {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, self.level, self.ignores_adoption, &self.draft, &self.map)
             == (&other.name, other.level, other.ignores_adoption, &other.draft, &other.map)
-            && (&self.document, self.lean, &self.archive, &self.shown_words)
-                == (&other.document, other.lean, &other.archive, &other.shown_words)
+            && (&self.document, self.preference, &self.archive, &self.shown_words)
+                == (&other.document, other.preference, &other.archive, &other.shown_words)
             && (&self.turns, self.proposals.all(), &self.history)
                 == (&other.turns, other.proposals.all(), &other.history)
             && (&self.brief, &self.notes) == (&other.brief, &other.notes)

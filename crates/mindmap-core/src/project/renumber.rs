@@ -54,17 +54,17 @@ impl Renumbering {
             | Fact::Document(_)
             | Fact::Copied
             | Fact::DraftWork
-            | Fact::Coined(_)
+            | Fact::ShownWords(_)
             | Fact::Undo
             | Fact::Redo => {}
             Fact::DraftEdited { origins, .. } => self.draft_origins(origins),
             Fact::DraftPiece(_, draft) => self.draft(draft),
             Fact::Anchored { anchor, .. } => self.anchor(anchor),
-            Fact::Said { turn, conversation, focus, .. } => {
+            Fact::Said { turn, conversation, attachments, .. } => {
                 self.turns.apply(turn);
                 self.conversations.apply(conversation);
-                focus.cards.iter_mut().for_each(|card| self.card(card));
-                focus.clips.iter_mut().for_each(|clipping| self.clipping(clipping));
+                attachments.cards.iter_mut().for_each(|card| self.card(card));
+                attachments.clips.iter_mut().for_each(|clipping| self.clipping(clipping));
             }
             Fact::Answerer(turn, _)
             | Fact::TurnLevel(turn, _)

@@ -74,7 +74,7 @@ impl Project {
         match fact {
             Fact::Name(name) => self.settings().name = name.clone(),
             Fact::Level(level) => self.settings().level = *level,
-            Fact::Preference(preference) => self.settings().lean = *preference,
+            Fact::Preference(preference) => self.settings().preference = *preference,
             Fact::Adoption(adopts) => self.settings().ignores_adoption = !*adopts,
             Fact::Brief(brief) => self.settings().brief = (**brief).clone(),
             Fact::Document(name) => self.settings().document = Some(name.clone()),
@@ -92,7 +92,15 @@ impl Project {
                 self.draft_at(*revision)?.set_anchor(*anchor, *span)?;
             }
 
-            Fact::Said { turn: id, conversation, message, nudge, level, lean, focus } => {
+            Fact::Said {
+                turn: id,
+                conversation,
+                message,
+                nudge,
+                level,
+                preference,
+                attachments,
+            } => {
                 let previous = self.last_turn(*conversation);
                 let said_before =
                     previous.and_then(|id| self.turn(id)).map_or(0, |turn| turn.number);
@@ -103,15 +111,15 @@ impl Project {
                     message: message.clone(),
                     nudge: *nudge,
                     level: *level,
-                    lean: *lean,
-                    focus: focus.clone(),
+                    preference: *preference,
+                    attachments: attachments.clone(),
                     answerers: Vec::new(),
                     rounds: Vec::new(),
                     ending: None,
                     unfinished: Vec::new(),
                 };
                 self.add_turn(*id, turn)?;
-                self.note_clipped_answers(&focus.clips);
+                self.note_clipped_answers(&attachments.clips);
             }
             Fact::Answerer(id, answerer) => self.turn_mut(*id)?.add_answerer(answerer),
             Fact::TurnLevel(id, level) => self.turn_mut(*id)?.level = *level,
@@ -142,7 +150,7 @@ impl Project {
                 self.notes
                     .insert(*id, Note { turn: *turn, text: text.clone(), is_resolved: false })?;
             }
-            Fact::Coined(label) => self.shown_words.push(label.clone()),
+            Fact::ShownWords(label) => self.shown_words.push(label.clone()),
             Fact::Replied(id, round) => self.turn_mut(*id)?.rounds.push(round.clone()),
             Fact::Ended(id, ending, unfinished) => {
                 let turn = self.turn_mut(*id)?;

@@ -31,7 +31,7 @@ impl Project {
         }
         for entry in &mut entries {
             entry.facts.retain(|fact| match fact {
-                Fact::Coined(said) => !censor.omitted.contains(&*said.text),
+                Fact::ShownWords(said) => !censor.omitted.contains(&*said.text),
                 _ => true,
             });
         }
@@ -84,8 +84,8 @@ impl Censor {
 
     fn fact(&mut self, fact: &mut Fact, is_draft_changed_since: bool) {
         match fact {
-            Fact::Said { focus, .. } => {
-                focus.passage.iter_mut().for_each(|passage| self.omit_unless_shown(passage));
+            Fact::Said { attachments, .. } => {
+                attachments.passage.iter_mut().for_each(|passage| self.omit_unless_shown(passage));
             }
             // A note may repeat words of its passage.
             Fact::Noted { id, text, .. } if !self.anchored_notes.contains(id) => {

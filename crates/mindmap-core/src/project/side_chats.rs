@@ -75,6 +75,6 @@ impl Project {
         let is_due =
             |said: &&CoachText| said.is_repeated_in(writing) && !self.shown_words.contains(said);
         let due: Vec<CoachText> = self.unrecorded_words.iter().filter(is_due).cloned().collect();
-        due.into_iter().try_for_each(|said| self.record(Fact::Coined(said)))
+        due.into_iter().try_for_each(|said| self.record(Fact::ShownWords(said)))
     }
 }

@@ -12,13 +12,13 @@ impl Project {
         &mut self,
         conversation: ConversationId,
         message: &str,
-        focus: Attachments,
+        attachments: Attachments,
     ) -> Result<TurnId, EditError> {
         check_length(message, limits::MESSAGE_LENGTH)?;
         if message.trim().is_empty() {
             return Err(EditError::Empty);
         }
-        self.open_turn(conversation, message.into(), None, focus)
+        self.open_turn(conversation, message.into(), None, attachments)
     }
 
     /// Opens a turn with no message, so the writer record stays as it is.
@@ -26,9 +26,9 @@ impl Project {
         &mut self,
         conversation: ConversationId,
         nudge: Nudge,
-        focus: Attachments,
+        attachments: Attachments,
     ) -> Result<TurnId, EditError> {
-        self.open_turn(conversation, Text::default(), Some(nudge), focus)
+        self.open_turn(conversation, Text::default(), Some(nudge), attachments)
     }
 
     fn open_turn(
@@ -36,15 +36,24 @@ impl Project {
         conversation: ConversationId,
         message: Text,
         nudge: Option<Nudge>,
-        mut focus: Attachments,
+        mut attachments: Attachments,
     ) -> Result<TurnId, EditError> {
-        check_length(focus.passage.as_deref().unwrap_or_default(), limits::MESSAGE_LENGTH)?;
-        check_count(focus.clips.len(), limits::ATTACHED_CLIPS)?;
-        let clips: Option<_> = focus.clips.iter().map(|chip| self.sendable(chip)).collect();
-        focus.clips = clips.filter(|_| self.is_open(conversation)).ok_or(EditError::Missing)?;
+        check_length(attachments.passage.as_deref().unwrap_or_default(), limits::MESSAGE_LENGTH)?;
+        check_count(attachments.clips.len(), limits::ATTACHED_CLIPS)?;
+        let clips: Option<_> = attachments.clips.iter().map(|chip| self.sendable(chip)).collect();
+        attachments.clips =
+            clips.filter(|_| self.is_open(conversation)).ok_or(EditError::Missing)?;
         self.record_repeated_answers(&message)?;
-        let (turn, level, lean) = (self.turns.next_id(), self.level(), self.lean);
-        self.record(Fact::Said { turn, conversation, message, nudge, level, lean, focus })?;
+        let (turn, level, preference) = (self.turns.next_id(), self.level(), self.preference);
+        self.record(Fact::Said {
+            turn,
+            conversation,
+            message,
+            nudge,
+            level,
+            preference,
+            attachments,
+        })?;
         Ok(turn)
     }
 
@@ -101,7 +110,7 @@ impl Project {
             return Ok(());
         }
         let said = self.note_coach_text(text);
-        if said.can_be_echoed() { self.record(Fact::Coined(said)) } else { Ok(()) }
+        if said.can_be_echoed() { self.record(Fact::ShownWords(said)) } else { Ok(()) }
     }
 
     pub(crate) fn coach_texts(&self) -> impl Iterator<Item = &CoachText> {

@@ -170,7 +170,7 @@ fn steering_is_fixed_for_a_turn_and_a_nudge_has_no_words() {
     project.set_preference(Preference::Map).unwrap();
     project.nudge(MAIN, Nudge::ReflectBack, Attachments::default()).unwrap();
     let turns: Vec<_> =
-        project.turns().map(|(_, it)| (it.number, it.lean, it.message.is_empty())).collect();
+        project.turns().map(|(_, it)| (it.number, it.preference, it.message.is_empty())).collect();
     assert_eq!(
         turns,
         [

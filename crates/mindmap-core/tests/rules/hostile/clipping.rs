@@ -163,7 +163,7 @@ impl Trial<'_> {
         assert_eq!(self.project.journal().len(), before, "a side chat leaves no trace");
         match self.rng.u8(..3) {
             0 => {
-                let clipping = Clipping::of_aside(&self.project, &answer).unwrap();
+                let clipping = Clipping::of_side_chat(&self.project, &answer).unwrap();
                 self.expect_step();
                 self.project.save_clips(std::slice::from_ref(&clipping), None).unwrap();
                 self.oracle.taken.push(Taken { clipping, of_writer: None });

@@ -96,6 +96,8 @@ fn each_weakening_is_caught() -> io::Result<()> {
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("weakened");
     let core = copy.join("crates/mindmap-core");
     copy_tree(Path::new(CRATE), &core)?;
+    // The trials save and reload.
+    copy_tree(&workspace.join("crates/mindmap-storage"), &copy.join("crates/mindmap-storage"))?;
     fs::copy(workspace.join("Cargo.lock"), copy.join("Cargo.lock"))?;
     let manifest = fs::read_to_string(workspace.join("Cargo.toml"))?;
     fs::write(copy.join("Cargo.toml"), &manifest[manifest.find("[workspace]").unwrap()..])?;

@@ -45,14 +45,14 @@ fn prose(rng: &mut Rng) -> String {
 impl Trial<'_> {
     pub(super) fn open_turn(&mut self) -> TurnId {
         let (conversation, chips) = (self.conversation, self.chips());
-        let focus = Attachments {
+        let attachments = Attachments {
             clips: chips.iter().map(|it| it.clipping.clone()).collect(),
             ..Attachments::default()
         };
         let message = (self.rng.u8(..8) > 0).then(|| self.typing());
         let id = match &message {
-            Some(message) => self.project.say(conversation, message, focus),
-            None => self.project.nudge(conversation, pick(&mut self.rng, &Nudge::ALL), focus),
+            Some(message) => self.project.say(conversation, message, attachments),
+            None => self.project.nudge(conversation, pick(&mut self.rng, &Nudge::ALL), attachments),
         };
         self.oracle.open_turn(id.unwrap(), conversation, message, chips);
         self.count("turns");

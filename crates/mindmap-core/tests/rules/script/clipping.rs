@@ -23,7 +23,7 @@ impl Script {
                 save(project, clipping)
             }
             "clip-aside" => {
-                let clipping = Clipping::of_aside(project, rest);
+                let clipping = Clipping::of_side_chat(project, rest);
                 save(project, clipping)
             }
             "note" => change(

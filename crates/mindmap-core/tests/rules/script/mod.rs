@@ -98,11 +98,11 @@ impl Script {
                 Ok(())
             }
             "say" => {
-                let focus = Attachments {
+                let attachments = Attachments {
                     clips: std::mem::take(&mut self.chips),
                     ..Attachments::default()
                 };
-                project.say(conversation, rest, focus).map(drop)
+                project.say(conversation, rest, attachments).map(drop)
             }
             "nudge" => {
                 project.nudge(conversation, Nudge::GoDeeper, Attachments::default()).map(drop)

@@ -7,7 +7,9 @@ share = { $count ->
        *[other] { $own } من { $count } بطاقة بكلماتك
     }
 authorship = التأليف والنشاط
-authorship-report-hint = صفحة واحدة قابلة للطباعة لمعلّم أو محرر. تعرض كل بطاقة بجانب جملتها الأصلية، وما قبلته وما رفضته.
+authorship-report-hint = تقرير قابل للطباعة لمعلّم أو محرر. يعرض مسودتك كاملة موسومة بمصدر كلماتها، وكل بطاقة بجانب جملتها الأصلية.
+authorship-name = اسمك (اختياري)
+authorship-language = لغة التقرير
 authorship-with-conversation = إدراج المحادثة كاملة
 authorship-download = تنزيل التقرير
 authorship-history = كيف نمت الخريطة
@@ -65,6 +67,7 @@ cause-limit = محاولات كثيرة في جولة واحدة
 cause-invalid = تغيير لا تقبله الخريطة
 
 report = تقرير التأليف
+report-draft-share = { $own } من { $count } من كلمات المسودة كُتبت في Mindmap أو جاءت من بطاقات الكاتب نفسه.
 report-share = { $count ->
         [0] لا بطاقات في الخريطة.
         [one] { $own } من بطاقة واحدة بكلمات الكاتب نفسه.
@@ -72,16 +75,32 @@ report-share = { $count ->
         [few] { $own } من { $count } بطاقات بكلمات الكاتب نفسه.
        *[other] { $own } من { $count } بطاقة بكلمات الكاتب نفسه.
     }
-report-origins = من أين جاءت الخريطة
+report-pasted = بطاقات أُخذت من نص لُصق في المحادثة: { $count }.
+report-copied = بدأ هذا المشروع عرضًا تجريبيًا أو نسخة من مشروع آخر. ولا تشمل الأيام والوقت إلا العمل منذ ذلك الحين.
+report-author = الكاتب
+report-days-worked = أيام العمل
+report-days = { $count }، من { $first } إلى { $last }
+report-time-worked = وقت العمل
+report-time = { $hours ->
+        [0] { $minutes } د
+       *[other] { $hours } س { $minutes } د
+    }
+report-no-ai = لم يشارك أي ذكاء اصطناعي. أجاب المدرّب التجريبي، وهو يتبع قواعد ثابتة.
+report-coach-practice = المدرّب التجريبي (بلا ذكاء اصطناعي)
+report-coach-unrecorded = غير مسجَّل
+report-coach-none = لم يُجب أي مدرّب
+report-origins = من أين جاءت الكلمات
 report-limits = ما يبيّنه هذا التقرير وما لا يبيّنه
 report-shows = يبيّن أن كلمات كل بطاقة مقتبسة وردت في رسائل الكاتب أو مسودته، وأي البطاقات والروابط والتضمينات جاءت من مدرّب الذكاء الاصطناعي. يضع Mindmap هذه الوسوم بناءً على فحصه هو، ولا يضعها الذكاء الاصطناعي أبدًا. ولم يصل شيء مما اقترحه المدرّب إلى الخريطة قبل أن يقبله الكاتب.
-report-cannot = لا يبيّن من كتب الكلمات، ولا إن كانت قد لُصقت من مصدر آخر، بما في ذلك ذكاء اصطناعي آخر. وهو غير موقّع، فلا يثبت أن هذه الصفحة أو ملف مشروعها لم يُزوَّرا. ويشمل الخريطة، لا النص النهائي.
+report-cannot = لا يبيّن من كتب الكلمات، ولا إن كانت قد نُقلت كتابةً من مصدر آخر، بما في ذلك ذكاء اصطناعي آخر. وقد تكون الكلمات الملصوقة كلمات الكاتب نفسه. ولا يُحتسب اللصق في البطاقات ولا المحادثات الجانبية ولا التوقف لأكثر من خمس دقائق. وهو غير موقّع، فلا يثبت أن هذه الصفحة أو ملف مشروعها لم يُزوَّرا.
+report-piece = المسودة
 report-map = الخريطة
 report-cards = البطاقات
 report-structure = الروابط والتضمين
 report-offered-structure = ما اقترحه المدرّب
 report-source = المصدر
 report-count = العدد
+report-words = الكلمات
 report-message = الرسالة { $number }
 report-draft = المسودة كما كانت حينها
 report-elsewhere = رسالة في مشروع آخر
@@ -106,14 +125,22 @@ report-nudge = ضغط الكاتب زرًا لتوجيه المدرّب
 report-coach = المدرّب
 source-typed = كتبها الكاتب أو أعاد صياغتها
 source-quoted = مقتبسة من رسائل الكاتب
+source-pasted = مقتبسة من نص لُصق في المحادثة
 source-drafted = مقتبسة من مسودة الكاتب
 source-translated = فكرة الكاتب بترجمة الذكاء الاصطناعي
 source-echoed = قالها المدرّب ثم الكاتب
 source-ai = اقترحها الذكاء الاصطناعي
 source-imported = مستوردة من ملف
 source-unmatched = لا تطابق المصدر المذكور
+report-from-typed = كُتب أو أُملي في Mindmap
+report-from-card = من بطاقات الكاتب نفسه
+report-from-outside = لُصق أو فُتح من ملف
+report-from-echoed = يردّد كلام المدرّب
+report-from-ai = من بطاقات اقترحها الذكاء الاصطناعي أو ترجمها
+report-from-unrecorded = كُتب قبل أن يُسجَّل ذلك
 structure-typed = أنشأها الكاتب
 structure-quoted = مقترحة من رسائل الكاتب
+structure-pasted = مقترح من نص لُصق في المحادثة
 structure-drafted = مقترحة من مسودة الكاتب
 structure-echoed = قالها المدرّب ثم الكاتب
 structure-ai = اقترحها الذكاء الاصطناعي

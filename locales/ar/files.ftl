@@ -2,10 +2,13 @@
 
 copy-map = نسخ الخريطة
 map-copied = تم نسخ الخريطة. ستُلصق كقائمة متعددة المستويات.
-map-not-copied = لم يسمح المتصفح بالنسخ. استخدم «تصدير» بدلًا منه.
-not-copied = لم يسمح المتصفح بالنسخ.
+not-copied = لم يسمح المتصفح بالنسخ. استخدم «تصدير» بدلًا منه.
 export = تصدير
 export-nothing = لا بطاقات في الخريطة بعد.
+export-no-draft = المسودة فارغة.
+export-draft-docx = المسودة (Word)
+export-draft-md = المسودة (Markdown)
+export-map-as = الخريطة، بصيغة
 export-selection = { $count ->
         [one] البطاقة المحددة فقط
         [two] البطاقتان المحددتان فقط

@@ -6,7 +6,9 @@ share =
        *[other] { $own } von { $count } Karten in deinen Worten
     }
 authorship = Urheberschaft und Aktivität
-authorship-report-hint = Eine druckbare Seite für Lehrkraft oder Lektorat. Sie zeigt jede Karte neben ihrem Quellsatz und was du angenommen und abgelehnt hast.
+authorship-report-hint = Ein druckbarer Bericht für Lehrkraft oder Lektorat. Er zeigt deinen ganzen Entwurf, markiert nach der Herkunft der Worte, und jede Karte neben ihrem Quellsatz.
+authorship-name = Dein Name (freiwillig)
+authorship-language = Sprache des Berichts
 authorship-with-conversation = Das ganze Gespräch beifügen
 authorship-download = Bericht herunterladen
 authorship-history = Wie die Map gewachsen ist
@@ -66,22 +68,39 @@ cause-limit = Zu viele Versuche in einer Runde
 cause-invalid = Auf der Map nicht umsetzbar
 
 report = Bericht zur Urheberschaft
+report-draft-share = { $own } von { $count } Wörtern des Entwurfs wurden in Mindmap getippt oder stammen aus eigenen Karten.
 report-share =
     { $count ->
         [0] Die Map hat keine Karten.
         [one] In den eigenen Worten der schreibenden Person: { $own } von 1 Karte.
        *[other] In den eigenen Worten der schreibenden Person: { $own } von { $count } Karten.
     }
-report-origins = Woher die Map stammt
+report-pasted = Karten aus Text, der in den Chat eingefügt wurde: { $count }.
+report-copied = Dieses Projekt begann als Demo oder als Kopie eines anderen. Tage und Zeit zählen nur die Arbeit seither.
+report-author = Verfasst von
+report-days-worked = Arbeitstage
+report-days = { $count } Tage, { $first } – { $last }
+report-time-worked = Arbeitszeit
+report-time = { $hours ->
+        [0] { $minutes } Min.
+       *[other] { $hours } Std. { $minutes } Min.
+    }
+report-no-ai = Keine KI war beteiligt. Der Übungscoach hat geantwortet; er folgt festen Regeln.
+report-coach-practice = Der Übungscoach (ohne KI)
+report-coach-unrecorded = Nicht aufgezeichnet
+report-coach-none = Keiner hat geantwortet
+report-origins = Woher die Worte stammen
 report-limits = Was dieser Bericht zeigen kann und was nicht
 report-shows = Er zeigt, dass die Worte jeder zitierten Karte in den Nachrichten oder im Entwurf der schreibenden Person standen, und welche Karten, Verbindungen und Unterordnungen vom KI-Coach stammen. Mindmap vergibt diese Kennzeichnungen nach eigenen Prüfungen; die KI tut das nie. Kein Vorschlag des Coachs kam auf die Map, bevor die schreibende Person ihn angenommen hatte.
-report-cannot = Er kann nicht zeigen, wer die Worte getippt hat oder ob sie von anderswo eingefügt wurden, auch aus einer anderen KI. Er ist nicht signiert und kann daher nicht belegen, dass diese Seite oder ihre Projektdatei nicht gefälscht ist. Er betrifft die Map, nicht den fertigen Text.
+report-cannot = Er kann nicht zeigen, wer die Worte getippt hat oder ob sie von anderswo abgetippt wurden, auch von einer anderen KI. Eingefügte Worte können durchaus eigene sein. Einfügungen in Karten, Nebenchats und Pausen über fünf Minuten werden nicht gezählt. Er ist nicht signiert und kann daher nicht belegen, dass diese Seite oder ihre Projektdatei nicht gefälscht ist.
+report-piece = Der Entwurf
 report-map = Die Map
 report-cards = Karten
 report-structure = Verbindungen und Unterordnungen
 report-offered-structure = Vom Coach vorgeschlagen
 report-source = Quelle
 report-count = Anzahl
+report-words = Wörter
 report-message = Nachricht { $number }
 report-draft = Der Entwurf im damaligen Wortlaut
 report-elsewhere = Eine Nachricht in einem anderen Projekt
@@ -106,14 +125,22 @@ report-nudge = Die schreibende Person gab dem Coach per Schaltfläche einen Anst
 report-coach = Coach
 source-typed = Selbst getippt oder umformuliert
 source-quoted = Aus eigenen Nachrichten zitiert
+source-pasted = Aus Text zitiert, der in den Chat eingefügt wurde
 source-drafted = Aus dem eigenen Entwurf zitiert
 source-translated = Eigene Idee, von der KI übersetzt
 source-echoed = Erst vom Coach gesagt, dann von der schreibenden Person
 source-ai = Von der KI angeregt
 source-imported = Aus einer Datei importiert
 source-unmatched = Passt nicht zur angegebenen Quelle
+report-from-typed = In Mindmap getippt oder diktiert
+report-from-card = Aus eigenen Karten
+report-from-outside = Eingefügt oder aus einer Datei geöffnet
+report-from-echoed = Greift Worte des Coachs auf
+report-from-ai = Aus Karten, die die KI angeregt oder übersetzt hat
+report-from-unrecorded = Geschrieben, bevor dies aufgezeichnet wurde
 structure-typed = Selbst erstellt
 structure-quoted = Aus Nachrichten der schreibenden Person vorgeschlagen
+structure-pasted = Aus Text vorgeschlagen, der in den Chat eingefügt wurde
 structure-drafted = Aus dem Entwurf der schreibenden Person vorgeschlagen
 structure-echoed = Erst vom Coach gesagt, dann von der schreibenden Person
 structure-ai = Von der KI angeregt

@@ -2,10 +2,13 @@
 
 copy-map = Map kopieren
 map-copied = Map kopiert. Sie wird als verschachtelte Liste eingefügt.
-map-not-copied = Der Browser hat das Kopieren nicht erlaubt. Nutze stattdessen den Export.
-not-copied = Der Browser hat das Kopieren nicht erlaubt.
+not-copied = Der Browser hat das Kopieren nicht erlaubt. Nutze stattdessen den Export.
 export = Export
 export-nothing = Die Map hat noch keine Karten.
+export-no-draft = Der Entwurf ist leer.
+export-draft-docx = Entwurf (Word)
+export-draft-md = Entwurf (Markdown)
+export-map-as = Die Map als
 export-selection =
     { $count ->
         [one] Nur die ausgewählte Karte

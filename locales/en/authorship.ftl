@@ -6,7 +6,9 @@ share =
        *[other] { $own } of { $count } cards in your words
     }
 authorship = Authorship and activity
-authorship-report-hint = One printable page for a teacher or editor. It shows each card beside its source sentence, and what you accepted and rejected.
+authorship-report-hint = A printable report for a teacher or editor. It shows your whole draft, marked by where its words came from, and each card beside its source sentence.
+authorship-name = Your name (optional)
+authorship-language = Language of the report
 authorship-with-conversation = Include the whole conversation
 authorship-download = Download report
 authorship-history = How the map grew
@@ -72,22 +74,42 @@ cause-invalid = Not a change that the map can take
 ## The report. Its reader is not the writer.
 
 report = Authorship report
+report-draft-share = { $own } of { $count } words in the draft were typed in Mindmap or came from the writer’s own cards.
 report-share =
     { $count ->
         [0] The map has no cards.
         [one] { $own } of 1 card is in the writer’s own words.
        *[other] { $own } of { $count } cards are in the writer’s own words.
     }
-report-origins = Where the map came from
+report-pasted = { $count ->
+        [one] 1 card was cut from text that was pasted into the chat.
+       *[other] { $count } cards were cut from text that was pasted into the chat.
+    }
+report-copied = This project began as the demo or as a copy of another. The days and time count only the work since then.
+report-author = Writer
+report-days-worked = Days worked
+report-days = { $count } days, { $first } – { $last }
+report-time-worked = Time worked
+report-time = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+report-no-ai = No AI took part. The practice coach answered, and it follows fixed rules.
+report-coach-practice = The practice coach (no AI)
+report-coach-unrecorded = Not recorded
+report-coach-none = None answered
+report-origins = Where the words came from
 report-limits = What this report can and cannot show
 report-shows = It shows that each quoted card’s words were in the writer’s messages or draft, and which cards, links and nestings came from the AI coach. Mindmap sets these labels from its own checks; the AI never does. Nothing that the coach offered reached the map until the writer accepted it.
-report-cannot = It cannot show who typed the words, or whether they were pasted from somewhere else, another AI included. It is not signed, so it cannot show that this page or its project file was not forged. It covers the map, not the finished writing.
+report-cannot = It cannot show who typed the words, or whether they were retyped from somewhere else, another AI included. Pasted words may well be the writer’s own. Pastes into cards, side chats and pauses of over five minutes are not counted. It is not signed, so it cannot show that this page or its project file was not forged.
+report-piece = The draft
 report-map = The map
 report-cards = Cards
 report-structure = Links and nesting
 report-offered-structure = Offered by the coach
 report-source = Source
 report-count = Count
+report-words = Words
 report-message = Message { $number }
 report-draft = The draft, as it read then
 report-elsewhere = A message in another project
@@ -113,15 +135,23 @@ report-coach = Coach
 
 source-typed = Typed or reworded by the writer
 source-quoted = Quoted from the writer’s messages
+source-pasted = Quoted from text pasted into the chat
 source-drafted = Quoted from the writer’s draft
 source-translated = The writer’s idea, translated by AI
 source-echoed = Said by the coach, then by the writer
 source-ai = Suggested by the AI
 source-imported = Imported from a file
 source-unmatched = Does not match the source that it names
+report-from-typed = Typed or dictated in Mindmap
+report-from-card = From the writer’s own cards
+report-from-outside = Pasted, or opened from a file
+report-from-echoed = Echoes the coach
+report-from-ai = From cards that the AI suggested or translated
+report-from-unrecorded = Written before this was recorded
 
 structure-typed = Made by the writer
 structure-quoted = Offered from the writer’s messages
+structure-pasted = Offered from text pasted into the chat
 structure-drafted = Offered from the writer’s draft
 structure-echoed = Said by the coach, then by the writer
 structure-ai = Suggested by the AI

@@ -2,10 +2,13 @@
 
 copy-map = Copy map
 map-copied = Map copied. It pastes as a nested list.
-map-not-copied = The browser did not allow copying. Use Export instead.
-not-copied = The browser did not allow copying.
+not-copied = The browser did not allow copying. Use Export instead.
 export = Export
 export-nothing = The map has no cards yet.
+export-no-draft = The draft is empty.
+export-draft-docx = Draft (Word)
+export-draft-md = Draft (Markdown)
+export-map-as = The map, as
 export-selection =
     { $count ->
         [one] Only the selected card

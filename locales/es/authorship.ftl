@@ -6,7 +6,9 @@ share =
        *[other] { $own } de { $count } tarjetas con tus palabras
     }
 authorship = Autoría y actividad
-authorship-report-hint = Una página imprimible para docentes o editores. Muestra cada tarjeta junto a su frase de origen, y lo que aceptaste y rechazaste.
+authorship-report-hint = Un informe imprimible para docentes o editores. Muestra todo tu borrador, marcado según el origen de sus palabras, y cada tarjeta junto a su frase de origen.
+authorship-name = Tu nombre (opcional)
+authorship-language = Idioma del informe
 authorship-with-conversation = Incluir toda la conversación
 authorship-download = Descargar informe
 authorship-history = Cómo creció el mapa
@@ -66,22 +68,39 @@ cause-limit = Demasiados intentos en un turno
 cause-invalid = No es un cambio posible en el mapa
 
 report = Informe de autoría
+report-draft-share = { $own } de { $count } palabras del borrador se escribieron en Mindmap o vinieron de tarjetas propias del autor.
 report-share =
     { $count ->
         [0] El mapa no tiene tarjetas.
         [one] Tarjetas con las propias palabras del autor: { $own } de 1.
        *[other] Tarjetas con las propias palabras del autor: { $own } de { $count }.
     }
-report-origins = De dónde salió el mapa
+report-pasted = Tarjetas tomadas de texto pegado en el chat: { $count }.
+report-copied = Este proyecto empezó como la demo o como copia de otro. Los días y el tiempo cuentan solo el trabajo posterior.
+report-author = Autor
+report-days-worked = Días de trabajo
+report-days = { $count } días, { $first } – { $last }
+report-time-worked = Tiempo de trabajo
+report-time = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+report-no-ai = No participó ninguna IA. Respondió el coach de práctica, que sigue reglas fijas.
+report-coach-practice = El coach de práctica (sin IA)
+report-coach-unrecorded = No registrado
+report-coach-none = No respondió ninguno
+report-origins = De dónde salieron las palabras
 report-limits = Qué puede mostrar este informe y qué no
 report-shows = Muestra que las palabras de cada tarjeta citada estaban en los mensajes o el borrador del autor, y qué tarjetas, enlaces y anidaciones vinieron del coach de IA. Mindmap pone estas etiquetas según sus propias verificaciones; la IA nunca lo hace. Nada de lo que propuso el coach llegó al mapa hasta que el autor lo aceptó.
-report-cannot = No puede mostrar quién escribió las palabras ni si se pegaron desde otro lugar, incluida otra IA. No está firmado, así que no puede demostrar que esta página o su archivo de proyecto no se hayan falsificado. Abarca el mapa, no el texto final.
+report-cannot = No puede mostrar quién escribió las palabras ni si se copiaron a mano de otro lugar, incluida otra IA. Las palabras pegadas bien pueden ser del autor. No se cuentan lo pegado en tarjetas, los chats aparte ni las pausas de más de cinco minutos. No está firmado, así que no puede demostrar que esta página o su archivo de proyecto no se hayan falsificado.
+report-piece = El borrador
 report-map = El mapa
 report-cards = Tarjetas
 report-structure = Enlaces y anidaciones
 report-offered-structure = Propuestos por el coach
 report-source = Fuente
 report-count = Cantidad
+report-words = Palabras
 report-message = Mensaje { $number }
 report-draft = El borrador, tal como estaba entonces
 report-elsewhere = Un mensaje de otro proyecto
@@ -106,14 +125,22 @@ report-nudge = El autor usó un botón para orientar al coach
 report-coach = Coach
 source-typed = Escrita o reescrita por el autor
 source-quoted = Citada de los mensajes del autor
+source-pasted = Citada de texto pegado en el chat
 source-drafted = Citada del borrador del autor
 source-translated = Idea de quien escribe, traducida por la IA
 source-echoed = Dicha por el coach y luego por el autor
 source-ai = Sugerida por la IA
 source-imported = Importada de un archivo
 source-unmatched = No coincide con la fuente que indica
+report-from-typed = Escrito o dictado en Mindmap
+report-from-card = De tarjetas propias del autor
+report-from-outside = Pegado o abierto desde un archivo
+report-from-echoed = Repite al coach
+report-from-ai = De tarjetas que la IA sugirió o tradujo
+report-from-unrecorded = Escrito antes de que esto se registrara
 structure-typed = Creados por el autor
 structure-quoted = Propuestos a partir de los mensajes del autor
+structure-pasted = Propuesto a partir de texto pegado en el chat
 structure-drafted = Propuestos a partir del borrador del autor
 structure-echoed = Dichos por el coach y luego por el autor
 structure-ai = Sugeridos por la IA

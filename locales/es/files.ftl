@@ -2,10 +2,13 @@
 
 copy-map = Copiar mapa
 map-copied = Mapa copiado. Se pega como lista anidada.
-map-not-copied = El navegador no permitió copiar. Usa Exportar.
-not-copied = El navegador no permitió copiar.
+not-copied = El navegador no permitió copiar. Usa Exportar.
 export = Exportar
 export-nothing = El mapa aún no tiene tarjetas.
+export-no-draft = El borrador está vacío.
+export-draft-docx = Borrador (Word)
+export-draft-md = Borrador (Markdown)
+export-map-as = El mapa, como
 export-selection =
     { $count ->
         [one] Solo la tarjeta seleccionada

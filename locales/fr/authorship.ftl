@@ -6,7 +6,9 @@ share =
        *[other] Avec vos mots : { $own } sur { $count } fiches
     }
 authorship = Attribution et activité
-authorship-report-hint = Une page imprimable pour un enseignant ou un éditeur. Elle montre chaque fiche à côté de sa phrase source, et ce que vous avez accepté et rejeté.
+authorship-report-hint = Un rapport imprimable pour un enseignant ou un éditeur. Il montre tout votre brouillon, marqué selon l’origine des mots, et chaque fiche à côté de sa phrase source.
+authorship-name = Votre nom (facultatif)
+authorship-language = Langue du rapport
 authorship-with-conversation = Inclure toute la conversation
 authorship-download = Télécharger le rapport
 authorship-history = Évolution de la carte
@@ -66,22 +68,39 @@ cause-limit = Trop d’essais en un tour
 cause-invalid = Modification impossible sur la carte
 
 report = Rapport d’attribution
+report-draft-share = { $own } mots du brouillon sur { $count } ont été tapés dans Mindmap ou viennent des propres fiches de l’auteur.
 report-share =
     { $count ->
         [0] La carte n’a pas de fiches.
         [one] Fiches dans les propres mots de l’auteur : { $own } sur 1.
        *[other] Fiches dans les propres mots de l’auteur : { $own } sur { $count }.
     }
-report-origins = D’où vient la carte
+report-pasted = Fiches tirées d’un texte collé dans la discussion : { $count }.
+report-copied = Ce projet a commencé comme la démo ou comme la copie d’un autre. Les jours et le temps ne comptent que le travail fait depuis.
+report-author = Auteur
+report-days-worked = Jours de travail
+report-days = { $count } jours, { $first } – { $last }
+report-time-worked = Temps de travail
+report-time = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+report-no-ai = Aucune IA n’a participé. Le coach d’essai a répondu ; il suit des règles fixes.
+report-coach-practice = Le coach d’essai (sans IA)
+report-coach-unrecorded = Non enregistré
+report-coach-none = Aucun n’a répondu
+report-origins = D’où viennent les mots
 report-limits = Ce que ce rapport peut montrer ou non
 report-shows = Il montre que les mots de chaque fiche citée figuraient dans les messages ou le brouillon de l’auteur, et quelles fiches, quels liens et quelles imbrications viennent du coach IA. Mindmap attribue ces mentions d’après ses propres vérifications ; l’IA ne le fait jamais. Rien de ce que le coach a proposé n’est arrivé sur la carte sans l’accord de l’auteur.
-report-cannot = Il ne peut pas montrer qui a tapé les mots, ni s’ils ont été collés depuis une autre source, y compris une autre IA. Il n’est pas signé, et ne prouve donc pas que cette page ou son fichier de projet n’ont pas été falsifiés. Il porte sur la carte, pas sur le texte final.
+report-cannot = Il ne peut pas montrer qui a tapé les mots, ni s’ils ont été recopiés d’ailleurs, y compris d’une autre IA. Les mots collés peuvent très bien être ceux de l’auteur. Les collages dans les fiches, les apartés et les pauses de plus de cinq minutes ne sont pas comptés. Il n’est pas signé, et ne prouve donc pas que cette page ou son fichier de projet n’ont pas été falsifiés.
+report-piece = Le brouillon
 report-map = La carte
 report-cards = Fiches
 report-structure = Liens et imbrications
 report-offered-structure = Proposés par le coach
 report-source = Source
 report-count = Nombre
+report-words = Mots
 report-message = Message { $number }
 report-draft = Le brouillon, tel qu’il était alors
 report-elsewhere = Un message d’un autre projet
@@ -106,14 +125,22 @@ report-nudge = L’auteur a appuyé sur un bouton pour relancer le coach
 report-coach = Coach
 source-typed = Saisie ou reformulée par l’auteur
 source-quoted = Citée des messages de l’auteur
+source-pasted = Citée d’un texte collé dans la discussion
 source-drafted = Citée du brouillon de l’auteur
 source-translated = Idée de l’auteur, traduite par l’IA
 source-echoed = Dite par le coach, puis par l’auteur
 source-ai = Suggérée par l’IA
 source-imported = Importée d’un fichier
 source-unmatched = Ne correspond pas à la source indiquée
+report-from-typed = Tapé ou dicté dans Mindmap
+report-from-card = Des propres fiches de l’auteur
+report-from-outside = Collé, ou ouvert depuis un fichier
+report-from-echoed = Reprend le coach
+report-from-ai = De fiches suggérées ou traduites par l’IA
+report-from-unrecorded = Écrit avant que cela soit enregistré
 structure-typed = Créé par l’auteur
 structure-quoted = Proposé d’après les messages de l’auteur
+structure-pasted = Proposé d’après un texte collé dans la discussion
 structure-drafted = Proposé d’après le brouillon de l’auteur
 structure-echoed = Dit par le coach, puis par l’auteur
 structure-ai = Suggéré par l’IA

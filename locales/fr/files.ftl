@@ -2,10 +2,13 @@
 
 copy-map = Copier la carte
 map-copied = Carte copiée. Elle se colle sous forme de liste imbriquée.
-map-not-copied = Le navigateur n’a pas autorisé la copie. Utilisez plutôt « Exporter ».
-not-copied = Le navigateur n’a pas autorisé la copie.
+not-copied = Le navigateur n’a pas autorisé la copie. Utilisez plutôt « Exporter ».
 export = Exporter
 export-nothing = La carte n’a pas encore de fiches.
+export-no-draft = Le brouillon est vide.
+export-draft-docx = Brouillon (Word)
+export-draft-md = Brouillon (Markdown)
+export-map-as = La carte, au format
 export-selection =
     { $count ->
         [one] Seulement la fiche sélectionnée

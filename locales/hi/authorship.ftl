@@ -2,7 +2,9 @@
 
 share = { $count } में से { $own } कार्ड आपके शब्दों में
 authorship = लेखकत्व और गतिविधि
-authorship-report-hint = शिक्षक या संपादक के लिए प्रिंट करने लायक एक पेज। इसमें हर कार्ड अपने स्रोत वाक्य के साथ दिखता है, और यह भी कि आपने क्या स्वीकार और अस्वीकार किया।
+authorship-report-hint = शिक्षक या संपादक के लिए प्रिंट करने लायक रिपोर्ट। इसमें आपका पूरा ड्राफ़्ट शब्दों के स्रोत के निशानों के साथ, और हर कार्ड अपने स्रोत वाक्य के साथ दिखता है।
+authorship-name = आपका नाम (वैकल्पिक)
+authorship-language = रिपोर्ट की भाषा
 authorship-with-conversation = पूरी बातचीत शामिल करें
 authorship-download = रिपोर्ट डाउनलोड करें
 authorship-history = मैप कैसे बढ़ा
@@ -60,20 +62,37 @@ cause-limit = एक बारी में बहुत ज़्यादा �
 cause-invalid = मैप में ऐसा बदलाव संभव नहीं
 
 report = लेखकत्व रिपोर्ट
+report-draft-share = ड्राफ़्ट के { $count } में से { $own } शब्द Mindmap में टाइप किए गए या लेखक के अपने कार्डों से आए।
 report-share = { $count ->
         [0] मैप में कोई कार्ड नहीं है।
        *[other] लेखक के अपने शब्दों वाले कार्ड: { $count } में से { $own }।
     }
-report-origins = मैप की सामग्री कहाँ से आई
+report-pasted = चैट में चिपकाए गए पाठ से लिए गए कार्ड: { $count }।
+report-copied = यह प्रोजेक्ट डेमो या किसी दूसरे की कॉपी के रूप में शुरू हुआ। दिन और समय में केवल उसके बाद का काम गिना गया है।
+report-author = लेखक
+report-days-worked = काम के दिन
+report-days = { $count } दिन, { $first } – { $last }
+report-time-worked = काम का समय
+report-time = { $hours ->
+        [0] { $minutes } मिनट
+       *[other] { $hours } घं॰ { $minutes } मिनट
+    }
+report-no-ai = कोई AI शामिल नहीं था। जवाब अभ्यास कोच ने दिए, जो तय नियमों पर चलता है।
+report-coach-practice = अभ्यास कोच (बिना AI)
+report-coach-unrecorded = दर्ज नहीं
+report-coach-none = किसी ने जवाब नहीं दिया
+report-origins = शब्द कहाँ से आए
 report-limits = यह रिपोर्ट क्या दिखा सकती है और क्या नहीं
 report-shows = यह दिखाती है कि हर उद्धृत कार्ड के शब्द लेखक के संदेशों या ड्राफ़्ट में थे, और कौन-से कार्ड, लिंक और नेस्टिंग AI कोच से आए। ये लेबल Mindmap अपनी जाँच से लगाता है; AI कभी नहीं लगाता। कोच का कोई भी प्रस्ताव लेखक के स्वीकार किए बिना मैप पर नहीं आया।
-report-cannot = यह नहीं दिखा सकती कि शब्द किसने टाइप किए, या वे कहीं और से (किसी दूसरे AI से भी) चिपकाए गए थे या नहीं। यह हस्ताक्षरित नहीं है, इसलिए साबित नहीं कर सकती कि यह पेज या इसकी प्रोजेक्ट फ़ाइल जाली नहीं है। यह मैप के बारे में है, तैयार लेख के बारे में नहीं।
+report-cannot = यह नहीं दिखा सकती कि शब्द किसने टाइप किए, या वे कहीं और से (किसी दूसरे AI से भी) देखकर टाइप किए गए या नहीं। चिपकाए गए शब्द लेखक के अपने भी हो सकते हैं। कार्डों में चिपकाना, साइड चैट और पाँच मिनट से लंबे विराम नहीं गिने जाते। यह हस्ताक्षरित नहीं है, इसलिए साबित नहीं कर सकती कि यह पेज या इसकी प्रोजेक्ट फ़ाइल जाली नहीं है।
+report-piece = ड्राफ़्ट
 report-map = मैप
 report-cards = कार्ड
 report-structure = लिंक और नेस्टिंग
 report-offered-structure = कोच द्वारा प्रस्तावित
 report-source = स्रोत
 report-count = संख्या
+report-words = शब्द
 report-message = संदेश { $number }
 report-draft = ड्राफ़्ट, जैसा तब था
 report-elsewhere = दूसरे प्रोजेक्ट का संदेश
@@ -98,14 +117,22 @@ report-nudge = लेखक ने बटन दबाकर कोच को �
 report-coach = कोच
 source-typed = लेखक का लिखा या बदला हुआ
 source-quoted = लेखक के संदेशों से उद्धृत
+source-pasted = चैट में चिपकाए गए पाठ से उद्धृत
 source-drafted = लेखक के ड्राफ़्ट से उद्धृत
 source-translated = लेखक का विचार, AI का अनुवाद
 source-echoed = पहले कोच ने कहा, फिर लेखक ने
 source-ai = AI का सुझाया
 source-imported = फ़ाइल से इंपोर्ट किया गया
 source-unmatched = बताए गए स्रोत से मेल नहीं
+report-from-typed = Mindmap में टाइप किया या बोला गया
+report-from-card = लेखक के अपने कार्डों से
+report-from-outside = चिपकाया गया, या फ़ाइल से खोला गया
+report-from-echoed = कोच के शब्दों का दोहराव
+report-from-ai = AI के सुझाए या अनुवाद किए कार्डों से
+report-from-unrecorded = यह दर्ज होने से पहले लिखा गया
 structure-typed = लेखक का बनाया
 structure-quoted = लेखक के संदेशों से प्रस्तावित
+structure-pasted = चैट में चिपकाए गए पाठ से प्रस्तावित
 structure-drafted = लेखक के ड्राफ़्ट से प्रस्तावित
 structure-echoed = पहले कोच ने कहा, फिर लेखक ने
 structure-ai = AI का सुझाया

@@ -2,10 +2,13 @@
 
 copy-map = मैप कॉपी करें
 map-copied = मैप कॉपी हो गया। चिपकाने पर यह बहुस्तरीय सूची बनेगा।
-map-not-copied = ब्राउज़र ने कॉपी नहीं करने दिया। इसकी जगह एक्सपोर्ट करें।
-not-copied = ब्राउज़र ने कॉपी नहीं करने दिया।
+not-copied = ब्राउज़र ने कॉपी नहीं करने दिया। इसकी जगह एक्सपोर्ट करें।
 export = एक्सपोर्ट
 export-nothing = मैप में अभी कोई कार्ड नहीं है।
+export-no-draft = ड्राफ़्ट खाली है।
+export-draft-docx = ड्राफ़्ट (Word)
+export-draft-md = ड्राफ़्ट (Markdown)
+export-map-as = मैप, इस रूप में
 export-selection = { $count ->
         [one] सिर्फ़ चुना हुआ कार्ड
        *[other] सिर्फ़ चुने हुए { $count } कार्ड

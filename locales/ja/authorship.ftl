@@ -2,7 +2,9 @@
 
 share = カード{ $count }枚中{ $own }枚があなたの言葉
 authorship = 執筆記録と操作履歴
-authorship-report-hint = 先生や編集者向けの、印刷できる1ページです。各カードと出典の文、あなたが採用・却下したものを示します。
+authorship-report-hint = 先生や編集者向けの、印刷できるレポートです。言葉の出どころに印を付けた下書きの全文と、各カードとその出典の文を示します。
+authorship-name = あなたの名前（任意）
+authorship-language = レポートの言語
 authorship-with-conversation = 会話全体を含める
 authorship-download = レポートをダウンロード
 authorship-history = マップができるまで
@@ -60,20 +62,37 @@ cause-limit = 1ターンの試行回数が多すぎる
 cause-invalid = マップに適用できない変更
 
 report = 執筆記録レポート
+report-draft-share = 下書き{ $count }語のうち{ $own }語は、Mindmapで入力されたか、書き手自身のカードから来たものです。
 report-share = { $count ->
         [0] マップにカードはありません。
        *[other] カード{ $count }枚中{ $own }枚が書き手自身の言葉です。
     }
-report-origins = マップの内容の出どころ
+report-pasted = { $count }枚のカードは、チャットに貼り付けられた文章から切り出されたものです。
+report-copied = このプロジェクトはデモまたは別のプロジェクトの複製から始まりました。日数と時間は、それ以降の作業だけを数えています。
+report-author = 書き手
+report-days-worked = 作業日
+report-days = { $count }日（{ $first }～{ $last }）
+report-time-worked = 作業時間
+report-time = { $hours ->
+        [0] { $minutes }分
+       *[other] { $hours }時間{ $minutes }分
+    }
+report-no-ai = AIは関与していません。決まった規則に従う練習コーチが応答しました。
+report-coach-practice = 練習コーチ（AIなし）
+report-coach-unrecorded = 記録なし
+report-coach-none = 応答なし
+report-origins = 言葉の出どころ
 report-limits = このレポートで分かること、分からないこと
 report-shows = 引用された各カードの言葉が書き手のメッセージか下書きにあったこと、そしてどのカード、リンク、入れ子がAIコーチによるものかが分かります。ラベルはMindmapが独自のチェックに基づいて付けており、AIが付けることはありません。コーチの提案が、書き手の採用前にマップに載ったことはありません。
-report-cannot = 誰が入力したのか、別のAIなど他の場所から貼り付けたものかどうかは分かりません。署名がないため、このページやプロジェクトファイルが偽造されていないことも証明できません。対象はマップであり、完成した文章ではありません。
+report-cannot = 誰が入力したのか、別のAIなど他の場所から書き写したものかどうかは分かりません。貼り付けられた言葉が書き手自身のものであることも十分ありえます。カードへの貼り付け、サイドチャット、5分を超える休止は数えていません。署名がないため、このページやプロジェクトファイルが偽造されていないことも証明できません。
+report-piece = 下書き
 report-map = マップ
 report-cards = カード
 report-structure = リンクと入れ子
 report-offered-structure = コーチが提案
 report-source = 出典
 report-count = 件数
+report-words = 語数
 report-message = メッセージ{ $number }
 report-draft = 当時の下書き
 report-elsewhere = 別のプロジェクトのメッセージ
@@ -98,14 +117,22 @@ report-nudge = 書き手がボタンでコーチを促しました
 report-coach = コーチ
 source-typed = 書き手が入力または書き換え
 source-quoted = 書き手のメッセージから引用
+source-pasted = チャットに貼り付けられた文章からの引用
 source-drafted = 書き手の下書きから引用
 source-translated = 書き手の考えをAIが翻訳
 source-echoed = コーチが先に述べ、書き手が繰り返した
 source-ai = AIが発案
 source-imported = ファイルからインポート
 source-unmatched = 記載の出典と不一致
+report-from-typed = Mindmapで入力または音声入力
+report-from-card = 書き手自身のカードから
+report-from-outside = 貼り付け、またはファイルから
+report-from-echoed = コーチの言葉の繰り返し
+report-from-ai = AIが提案または翻訳したカードから
+report-from-unrecorded = 記録が始まる前に書かれたもの
 structure-typed = 書き手が作成
 structure-quoted = 書き手のメッセージをもとに提案
+structure-pasted = チャットに貼り付けられた文章からの提案
 structure-drafted = 書き手の下書きをもとに提案
 structure-echoed = コーチが先に述べ、書き手が繰り返した
 structure-ai = AIが発案

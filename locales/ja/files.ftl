@@ -2,10 +2,13 @@
 
 copy-map = マップをコピー
 map-copied = マップをコピーしました。入れ子のリストとして貼り付けられます。
-map-not-copied = ブラウザーがコピーを許可しませんでした。エクスポートを使ってください。
-not-copied = ブラウザーがコピーを許可しませんでした。
+not-copied = ブラウザーがコピーを許可しませんでした。エクスポートを使ってください。
 export = エクスポート
 export-nothing = マップにはまだカードがありません。
+export-no-draft = 下書きは空です。
+export-draft-docx = 下書き（Word）
+export-draft-md = 下書き（Markdown）
+export-map-as = マップの形式
 export-selection = 選択した{ $count }枚のカードのみ
 export-docx = Word
 export-md = Markdown

@@ -7,7 +7,9 @@ share =
        *[other] { $own } de { $count } cartões com suas palavras
     }
 authorship = Autoria e atividade
-authorship-report-hint = Uma página para imprimir, para professores ou editores. Mostra cada cartão ao lado da frase de origem, e o que você aceitou e rejeitou.
+authorship-report-hint = Um relatório para imprimir, para professores ou editores. Mostra todo o seu rascunho, marcado pela origem das palavras, e cada cartão ao lado da frase de origem.
+authorship-name = Seu nome (opcional)
+authorship-language = Idioma do relatório
 authorship-with-conversation = Incluir a conversa inteira
 authorship-download = Baixar relatório
 authorship-history = Como o mapa cresceu
@@ -67,22 +69,39 @@ cause-limit = Tentativas demais em uma rodada
 cause-invalid = Não é uma alteração possível no mapa
 
 report = Relatório de autoria
+report-draft-share = { $own } de { $count } palavras do rascunho foram digitadas no Mindmap ou vieram de cartões do próprio autor.
 report-share =
     { $count ->
         [0] O mapa não tem cartões.
         [one] Cartões com as palavras do próprio autor: { $own } de 1.
        *[other] Cartões com as palavras do próprio autor: { $own } de { $count }.
     }
-report-origins = De onde veio o mapa
+report-pasted = Cartões tirados de texto colado no chat: { $count }.
+report-copied = Este projeto começou como a demonstração ou como cópia de outro. Os dias e o tempo contam só o trabalho desde então.
+report-author = Autor
+report-days-worked = Dias de trabalho
+report-days = { $count } dias, { $first } – { $last }
+report-time-worked = Tempo de trabalho
+report-time = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+report-no-ai = Nenhuma IA participou. Quem respondeu foi o mentor de treino, que segue regras fixas.
+report-coach-practice = O mentor de treino (sem IA)
+report-coach-unrecorded = Não registrado
+report-coach-none = Nenhum respondeu
+report-origins = De onde vieram as palavras
 report-limits = O que este relatório pode e não pode mostrar
 report-shows = Ele mostra que as palavras de cada cartão citado estavam nas mensagens ou no rascunho do autor, e quais cartões, ligações e aninhamentos vieram do mentor de IA. O Mindmap define essas marcações com suas próprias verificações; a IA nunca faz isso. Nada do que o mentor propôs entrou no mapa antes de o autor aceitar.
-report-cannot = Ele não pode mostrar quem digitou as palavras, nem se foram coladas de outro lugar, inclusive de outra IA. Não é assinado, então não comprova que esta página ou o arquivo do projeto não foram falsificados. Ele abrange o mapa, não o texto final.
+report-cannot = Ele não pode mostrar quem digitou as palavras, nem se foram redigitadas de outro lugar, inclusive de outra IA. Palavras coladas podem muito bem ser do autor. Colagens em cartões, chats à parte e pausas de mais de cinco minutos não são contadas. Não é assinado, então não comprova que esta página ou o arquivo do projeto não foram falsificados.
+report-piece = O rascunho
 report-map = O mapa
 report-cards = Cartões
 report-structure = Ligações e aninhamentos
 report-offered-structure = Propostos pelo mentor
 report-source = Fonte
 report-count = Quantidade
+report-words = Palavras
 report-message = Mensagem { $number }
 report-draft = O rascunho, como estava na época
 report-elsewhere = Uma mensagem de outro projeto
@@ -107,14 +126,22 @@ report-nudge = O autor usou um botão para direcionar o mentor
 report-coach = Mentor
 source-typed = Digitado ou reescrito pelo autor
 source-quoted = Citado das mensagens do autor
+source-pasted = Citado de texto colado no chat
 source-drafted = Citado do rascunho do autor
 source-translated = Ideia de quem escreve, traduzida pela IA
 source-echoed = Dito pelo mentor e depois pelo autor
 source-ai = Sugerido pela IA
 source-imported = Importado de um arquivo
 source-unmatched = Não confere com a fonte indicada
+report-from-typed = Digitado ou ditado no Mindmap
+report-from-card = De cartões do próprio autor
+report-from-outside = Colado ou aberto de um arquivo
+report-from-echoed = Repete o mentor
+report-from-ai = De cartões sugeridos ou traduzidos pela IA
+report-from-unrecorded = Escrito antes de isso ser registrado
 structure-typed = Criados pelo autor
 structure-quoted = Propostos a partir das mensagens do autor
+structure-pasted = Proposto a partir de texto colado no chat
 structure-drafted = Propostos a partir do rascunho do autor
 structure-echoed = Ditos pelo mentor e depois pelo autor
 structure-ai = Sugeridos pela IA

@@ -2,10 +2,13 @@
 
 copy-map = Copiar mapa
 map-copied = Mapa copiado. Ele é colado como lista aninhada.
-map-not-copied = O navegador não permitiu copiar. Use Exportar.
-not-copied = O navegador não permitiu copiar.
+not-copied = O navegador não permitiu copiar. Use Exportar.
 export = Exportar
 export-nothing = O mapa ainda não tem cartões.
+export-no-draft = O rascunho está vazio.
+export-draft-docx = Rascunho (Word)
+export-draft-md = Rascunho (Markdown)
+export-map-as = O mapa, como
 export-selection =
     { $count ->
         [one] Só o cartão selecionado

@@ -2,7 +2,9 @@
 
 share = { $count } 张卡片中有 { $own } 张是你的原话
 authorship = 创作归属和活动
-authorship-report-hint = 给老师或编辑看的一页可打印报告，列出每张卡片及其来源句子，以及你接受和拒绝了什么。
+authorship-report-hint = 给老师或编辑看的可打印报告，包含按文字来源标注的草稿全文，以及每张卡片及其来源句子。
+authorship-name = 你的姓名（可选）
+authorship-language = 报告语言
 authorship-with-conversation = 包含完整对话
 authorship-download = 下载报告
 authorship-history = 导图的形成过程
@@ -62,21 +64,38 @@ cause-limit = 一轮中尝试次数过多
 cause-invalid = 导图无法作此更改
 
 report = 创作归属报告
+report-draft-share = 草稿的 { $count } 个字词中，有 { $own } 个是在 Mindmap 中输入的或来自作者自己的卡片。
 report-share =
     { $count ->
         [0] 导图上没有卡片。
        *[other] { $count } 张卡片中有 { $own } 张是作者的原话。
     }
-report-origins = 导图内容的来源
+report-pasted = 有 { $count } 张卡片取自粘贴到聊天中的文字。
+report-copied = 此项目最初是演示或另一个项目的副本。天数和时间只计算此后的工作。
+report-author = 作者
+report-days-worked = 工作日期
+report-days = { $count } 天（{ $first }至{ $last }）
+report-time-worked = 工作时长
+report-time = { $hours ->
+        [0] { $minutes } 分钟
+       *[other] { $hours } 小时 { $minutes } 分钟
+    }
+report-no-ai = 没有 AI 参与。回答来自按固定规则运行的练习教练。
+report-coach-practice = 练习教练（无 AI）
+report-coach-unrecorded = 未记录
+report-coach-none = 没有教练回答过
+report-origins = 文字的来源
 report-limits = 本报告能说明和不能说明什么
 report-shows = 本报告表明，每张引用卡片的文字都出现在作者的消息或草稿中，并指出哪些卡片、连线和嵌套来自 AI 教练。这些标注由 Mindmap 根据自身的核对生成，从不由 AI 决定。教练提议的任何内容，都是经作者接受后才放上导图的。
-report-cannot = 本报告无法说明文字由谁输入，也无法说明是否粘贴自别处（包括其他 AI）。报告未经签名，因此无法证明此页面或其项目文件未被伪造。报告只涉及导图，不涉及最终成文。
+report-cannot = 本报告无法说明文字由谁输入，也无法说明是否照抄自别处（包括其他 AI）。粘贴的文字完全可能是作者自己写的。粘贴到卡片中的内容、临时聊天和超过五分钟的停顿不计在内。报告未经签名，因此无法证明此页面或其项目文件未被伪造。
+report-piece = 草稿
 report-map = 导图
 report-cards = 卡片
 report-structure = 连线和嵌套
 report-offered-structure = 由教练提议
 report-source = 来源
 report-count = 数量
+report-words = 字词数
 report-message = 第 { $number } 条消息
 report-draft = 当时的草稿
 report-elsewhere = 另一个项目中的消息
@@ -101,14 +120,22 @@ report-nudge = 作者点击按钮提示了教练
 report-coach = 教练
 source-typed = 由作者输入或改写
 source-quoted = 引自作者的消息
+source-pasted = 引自粘贴到聊天中的文字
 source-drafted = 引自作者的草稿
 source-translated = 作者的想法，由 AI 翻译
 source-echoed = 教练先说，作者后说
 source-ai = 由 AI 建议
 source-imported = 从文件导入
 source-unmatched = 与所注来源不符
+report-from-typed = 在 Mindmap 中输入或口述
+report-from-card = 来自作者自己的卡片
+report-from-outside = 粘贴或从文件打开
+report-from-echoed = 重复教练的话
+report-from-ai = 来自 AI 建议或翻译的卡片
+report-from-unrecorded = 写于开始记录之前
 structure-typed = 由作者创建
 structure-quoted = 根据作者的消息提议
+structure-pasted = 根据粘贴到聊天中的文字提议
 structure-drafted = 根据作者的草稿提议
 structure-echoed = 教练先说，作者后说
 structure-ai = 由 AI 建议

@@ -2,10 +2,13 @@
 
 copy-map = 复制导图
 map-copied = 已复制导图，粘贴后为多级列表。
-map-not-copied = 浏览器不允许复制。请改用“导出”。
-not-copied = 浏览器不允许复制。
+not-copied = 浏览器不允许复制。请改用“导出”。
 export = 导出
 export-nothing = 导图上还没有卡片。
+export-no-draft = 草稿是空的。
+export-draft-docx = 草稿（Word）
+export-draft-md = 草稿（Markdown）
+export-map-as = 导图格式
 export-selection = 仅所选的 { $count } 张卡片
 export-docx = Word
 export-md = Markdown

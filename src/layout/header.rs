@@ -28,7 +28,7 @@ pub fn Header() -> impl IntoView {
                 <LevelPicker />
                 {import_export::copy_map_button()}
                 {import_export::import_map_button()}
-                <Menu label=t!("export") class="export">{panel(Panel::ExportMenu)}</Menu>
+                <Menu label=t!("export") class="end export">{panel(Panel::ExportMenu)}</Menu>
                 <StudyChip />
                 {dialog_button("settings", "quiet", Dialog::Settings)}
             </div>

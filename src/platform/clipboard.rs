@@ -13,12 +13,11 @@ extern "C" {
 }
 
 /// `html` is for programs that prefer it. Returns whether the browser allowed it.
-pub async fn write(text: &str, html: Option<&str>) -> bool {
-    let html = html.map(|html| ("text/html", html));
-    write_forms([("text/plain", text)].into_iter().chain(html)).await.is_ok()
+pub async fn write(text: &str, html: &str) -> bool {
+    write_forms([("text/plain", text), ("text/html", html)]).await.is_ok()
 }
 
-async fn write_forms(forms: impl Iterator<Item = (&str, &str)>) -> Result<JsValue, JsValue> {
+async fn write_forms(forms: [(&str, &str); 2]) -> Result<JsValue, JsValue> {
     let blobs = Object::new();
     for (media_type, text) in forms {
         let blob = Blob::new_with_options(text, Some(media_type));

@@ -29,12 +29,8 @@ pub async fn install() -> bool {
         chosen.into_iter().chain(browser.iter().filter_map(|tag| tag.as_string())).collect();
     let offered: Vec<_> = LANGUAGES.iter().map(|&(tag, _)| tag).collect();
     let wanted = negotiate(&wanted, &offered).unwrap_or("en");
-    let translation = match wanted {
-        "en" => None,
-        tag => http::own_file("locales", &format!("{tag}.ftl")).await,
-    };
-    let (tag, source) = match translation {
-        Some(translation) => (wanted, &*[ENGLISH, &translation].join("\n").leak()),
+    let (tag, source) = match messages(wanted).await {
+        Some(messages) => (wanted, &*messages.leak()),
         None => ("en", ENGLISH),
     };
     locale::install(Box::new(BrowserLocale::new(tag, source)));
@@ -43,6 +39,15 @@ pub async fn install() -> bool {
         _ = page.set_attribute("dir", &t!("language-direction"));
     }
     tag == wanted
+}
+
+/// A language's messages, after the English ones.
+pub async fn messages(tag: &str) -> Option<String> {
+    let translation = match tag {
+        "en" => String::new(),
+        tag => http::own_file("locales", &format!("{tag}.ftl")).await?,
+    };
+    Some([ENGLISH, &translation].join("\n"))
 }
 
 impl BrowserLocale {

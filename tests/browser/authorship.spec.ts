@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, type StandIn, say, test } from "../support/fixtures.ts";
-import { drop, exported, saved } from "./file-helpers.ts";
-import { button, cards, chat, downloaded, mapCard, send } from "./writer.ts";
+import { choose, drop, exported, saved, toast } from "./file-helpers.ts";
+import { button, cards, chat, composer, downloaded, mapCard, send } from "./writer.ts";
 
 const MESSAGE = "Between us, I failed once. I think ferries beat bridges, since tolls hurt.";
 
@@ -77,6 +77,27 @@ test.describe("the record", () => {
     await expect(mapCard(page, "ferries beat bridges")).toContainText("Source does not match");
     await expect(button(page, "0 of 1 card in your words")).toBeVisible();
   });
+});
+
+test("the report names the writer, and counts pasted words apart", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./");
+  await page.evaluate(() => navigator.clipboard.writeText("Ferries beat bridges on every count."));
+  await composer(page).press("ControlOrMeta+v");
+  await expect(button(page, "Send")).toBeEnabled();
+  await composer(page).press("Enter");
+  await button(page, "Accept").first().click();
+  await choose(page, "Open draft file", "a.md", "Three opened words.");
+  await expect(toast(page)).toContainText("Opened a.md");
+
+  await button(page, "1 of 1 card in your words").click();
+  await page.getByLabel("Your name").fill("A. Writer");
+  const report = String(await saved(page, "Download report"));
+  for (const words of ["A. Writer", "0 of 3 words", "1 card was cut from", "No AI took part"]) {
+    expect(report).toContain(words);
+  }
+  await page.getByLabel("Language of the report").selectOption("de");
+  expect(String(await saved(page, "Download report"))).toContain("Keine KI war beteiligt");
 });
 
 test.describe("in Arabic", () => {

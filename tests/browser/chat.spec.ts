@@ -1,5 +1,6 @@
 import { call, expect, gate, say, test } from "../support/fixtures.ts";
-import { acceptAll,
+import {
+  acceptAll,
   beginTurn,
   button,
   cards,

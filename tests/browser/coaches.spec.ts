@@ -11,7 +11,11 @@ async function openConnect(page: Page) {
   return page.getByRole("dialog", { name: "Connect an AI coach" });
 }
 
-test("a key connects each service, by the kind of API that it has", async ({ page, standIn, problems }) => {
+test("a key connects each service, by the kind of API that it has", async ({
+  page,
+  standIn,
+  problems,
+}) => {
   problems.allowHttpFailures();
   standIn.apiKey = "sk-secret";
   standIn.otherwise = ({ body }) => (body.messages ? json({ reply: "Why?" }) : say("Why?"));
@@ -32,13 +36,19 @@ test("a key connects each service, by the kind of API that it has", async ({ pag
     const other = name === "OpenAI" ? "chat_json" : "responses_tools";
     await page.getByLabel("Kind of API").selectOption(other);
     await button(page, "Test connection").click();
-    await expect(page.locator(".trial-status")).toContainText(hasResponses ? "It works" : "not this kind of API");
+    await expect(page.locator(".trial-status")).toContainText(
+      hasResponses ? "It works" : "not this kind of API",
+    );
     await page.getByRole("radio", { name: /^Practice coach/ }).check();
     await page.keyboard.press("Escape");
   }
 });
 
-test("a server on this computer is found when asked for, and its context checked", async ({ page, standIn, problems }) => {
+test("a server on this computer is found when asked for, and its context checked", async ({
+  page,
+  standIn,
+  problems,
+}) => {
   problems.allowHttpFailures();
   standIn.models = ["qwen3"];
   standIn.context = 4096;
@@ -62,7 +72,10 @@ test("a server on this computer is found when asked for, and its context checked
 test("the browser's own model answers with no request", async ({ page, standIn }) => {
   await page.addInitScript(() => {
     const create = async ({ initialPrompts }: { initialPrompts: { role: string }[] }) => ({
-      promptStreaming(text: string, { responseConstraint }: { responseConstraint: { type: string } }) {
+      promptStreaming(
+        text: string,
+        { responseConstraint }: { responseConstraint: { type: string } },
+      ) {
         const heard = [initialPrompts[0].role, responseConstraint.type, text.includes("rents")];
         const start = (stream: ReadableStreamDefaultController) => {
           for (const piece of ['{"reply":"', heard.join(" "), '"}']) stream.enqueue(piece);
@@ -81,7 +94,10 @@ test("the browser's own model answers with no request", async ({ page, standIn }
   expect(standIn.received).toEqual([]);
 });
 
-test("the practice coach offers the writer's clauses, with no request", async ({ page, standIn }) => {
+test("the practice coach offers the writer's clauses, with no request", async ({
+  page,
+  standIn,
+}) => {
   await page.goto("./");
   await send(page, "Kids stay late because home has no wifi.");
   await expect(chat(page)).toContainText("2 cards, 1 link");
@@ -94,7 +110,11 @@ test("an interview puts each answer in its place", async ({ page }) => {
   await button(page, "An argument").click();
   await expect(chat(page)).toContainText("What do you want to convince your reader of?");
   await expect(composer(page)).toBeFocused();
-  for (const answer of ["I think buses should be free", "Because cars fill the town", "Traffic doubled in ten years"]) {
+  for (const answer of [
+    "I think buses should be free",
+    "Because cars fill the town",
+    "Traffic doubled in ten years",
+  ]) {
     await send(page, answer);
     await acceptAll(page).click();
   }

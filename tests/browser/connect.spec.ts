@@ -184,7 +184,10 @@ test("an account that may not use the AI can still decide @production", async ({
   await composer(page).fill("More");
   await expect(button(page, "Send")).toBeDisabled();
   await expect(button(page, "Sign in")).toBeHidden();
-  await expect(page.getByRole("link", { name: /another account/ })).toHaveAttribute("href", `${standIn.base}/device`);
+  await expect(page.getByRole("link", { name: /another account/ })).toHaveAttribute(
+    "href",
+    `${standIn.base}/device`,
+  );
   await button(page, "Accept").click();
   await expect(page.getByRole("region", { name: "Map" })).toContainText("rents rise");
 });

@@ -23,7 +23,8 @@ export const drop = (target: Locator, name: string, content: string): Promise<vo
 export async function dropAll(target: Locator, files: Record<string, string>): Promise<void> {
   const dataTransfer = await target.page().evaluateHandle((files) => {
     const transfer = new DataTransfer();
-    for (const [name, content] of Object.entries(files)) transfer.items.add(new File([content], name));
+    for (const [name, content] of Object.entries(files))
+      transfer.items.add(new File([content], name));
     return transfer;
   }, files);
   await target.dispatchEvent("dragover", { dataTransfer });

@@ -169,11 +169,31 @@ test("a PNG of two cards far apart shows both", async ({ page, map }) => {
   expect(inkAtEachEnd).toEqual([true, true]);
 });
 
-test("a Word file opens as the draft", async ({ page, map }) => {
-  await choose(page, "Import map", "a.txt", "One.\nTwo.");
-  await expect(map.cards).toHaveCount(2);
-  await choose(page, "Open draft file", "Essay.DOCX", await exported(page, "Word"));
-  await expect(draft(page)).toHaveValue("One.\n\nTwo.");
+const ESSAY = "# Ferries\n\nThey are *slow*.[^1]\n\n- cost\n- time\n\n[^1]: At night.";
+
+test("the draft goes to Word and comes back with its structure", async ({ page, map: _ }) => {
+  await choose(page, "Open draft file", "a.md", ESSAY);
+  await expect(toast(page)).toContainText("Opened a.md");
+  await choose(page, "Open draft file", "Essay.DOCX", await exported(page, "Draft (Word)"));
+  await button(page, "Open in a new project").click();
+  await expect(toast(page)).toContainText("Opened Essay.DOCX");
+  expect(String(await exported(page, "Draft (Markdown)"))).toBe(`${ESSAY}\n`);
+});
+
+test("Copy draft gives Markdown and formatted text", async ({ page, map: _, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await choose(page, "Open draft file", "a.md", ESSAY);
+  await expect(toast(page)).toContainText("Opened a.md");
+  await button(page, "Copy draft").click();
+  await expect(toast(page)).toContainText("Draft copied");
+  const [text, html] = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    return Promise.all(
+      ["text/plain", "text/html"].map(async (type) => (await item.getType(type)).text()),
+    );
+  });
+  expect(text).toBe(ESSAY);
+  expect(html).toMatch(/class="mindmap-draft".*Ferries<\/h1>.*<em>slow<\/em>/);
 });
 
 test("a draft is never replaced without the writer's say", async ({ page, map: _ }) => {
@@ -214,9 +234,9 @@ test("a paste from a word processor keeps its paragraphs", async ({ page, map: _
 
 test("of several dropped files, each opens or is named", async ({ page, map }) => {
   await dropAll(map.region, { "a.md": "- tea", "b.pdf": "%PDF", "c.txt": "rain" });
-  await expect(page.getByRole("dialog", { name: "Your files" }).getByRole("listitem")).toContainText(
-    ["Opened a.md", "b.pdf was not opened", "Opened c.txt"],
-  );
+  await expect(
+    page.getByRole("dialog", { name: "Your files" }).getByRole("listitem"),
+  ).toContainText(["Opened a.md", "b.pdf was not opened", "Opened c.txt"]);
   await page.keyboard.press("Escape");
   await map.expectOutline("tea", "rain");
 });

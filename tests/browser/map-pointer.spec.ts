@@ -245,7 +245,9 @@ test("words never spill or overlap, in any script", async ({ map }) => {
   expect(await map.faults()).toEqual([]);
 });
 
-test("a double click on a low card edits it, though its bar takes the second press", async ({ map }) => {
+test("a double click on a low card edits it, though its bar takes the second press", async ({
+  map,
+}) => {
   await map.write("one", 300, 200);
   const bar = middle(await boxOf(map.button("Delete")));
   await map.keys("Escape");
@@ -263,7 +265,10 @@ test("a second pull from a card's dot makes a second link", async ({ map }) => {
   await map.write("a", 120, 300);
   await map.write("b", 460, 300);
   await map.write("c", 460, 480);
-  for (const [to, label] of [["b", "so"], ["c", "but"]] as const) {
+  for (const [to, label] of [
+    ["b", "so"],
+    ["c", "but"],
+  ] as const) {
     await map.pullLink("a", await map.on(to));
     await map.finish(label);
   }

@@ -99,8 +99,13 @@ test("no tap, at any height, presses the bar that it brings up", async ({ map, p
 
     await tap({ x, y });
     await expect(map.button("Delete")).toBeVisible();
-    const [card, bar] = [await boxOf(map.card("one")), await boxOf(map.region.getByRole("toolbar"))];
-    await expect.poll(async () => (await boxOf(map.card("one"))).y + card.height).toBeLessThan(bar.y + 1);
+    const [card, bar] = [
+      await boxOf(map.card("one")),
+      await boxOf(map.region.getByRole("toolbar")),
+    ];
+    await expect
+      .poll(async () => (await boxOf(map.card("one"))).y + card.height)
+      .toBeLessThan(bar.y + 1);
     // A tap away from the editor closes it, which brings the bar back too.
     await map.keys("F2");
     await expect(map.editor).toBeFocused();

@@ -94,7 +94,9 @@ test("a pasted list nests, and the Outline and the map follow each other", async
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    document.activeElement?.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true }),
+    );
   }, `causes\n${list}`);
   const row = (name: string) => page.getByRole("treeitem", { name, exact: true });
   await expect(row("point 59")).toHaveAttribute("aria-level", "2");

@@ -61,7 +61,9 @@ export const test = base.extend<Options & Fixtures>({
     if (!isolated) return use(undefined);
     const router = await startRouter({
       [standIn.base]: standIn.handler,
-      ...Object.fromEntries(Object.values(PROVIDERS).map(({ address }) => [address, standIn.handler])),
+      ...Object.fromEntries(
+        Object.values(PROVIDERS).map(({ address }) => [address, standIn.handler]),
+      ),
       ...(edition === "production" && {
         [PRODUCTION_APP]: siteFiles(siteFolder(edition), sitePath),
       }),

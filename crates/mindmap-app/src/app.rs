@@ -125,6 +125,7 @@ impl App {
     /// Puts what is being typed into the shown project: before it is left, copied or downloaded.
     pub(crate) fn finish_typing(&mut self) {
         self.record_draft_typing();
+        self.record_author();
         self.record_brief_typing();
     }
 

@@ -4,6 +4,8 @@
 mod activity;
 mod catalogue;
 mod chronicle;
+mod coaches;
+mod draft;
 mod event;
 mod log;
 mod report;
@@ -14,6 +16,8 @@ mod time_worked;
 pub use activity::{Line, Moment, activity, map_after};
 pub use catalogue::{Catalogue, Intl, Wording};
 pub use chronicle::{Chronicle, events};
+pub use coaches::Coach;
+pub use draft::DraftSource;
 pub use event::{Actor, Event, Kind, Words};
 pub use log::{Consent, LogFilter, log};
 pub use report::{ReportOptions, report};

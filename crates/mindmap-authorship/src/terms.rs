@@ -3,7 +3,7 @@
 
 use crate::Wording;
 use mindmap_core::tools::Refusal;
-use mindmap_core::{Label, Offer, Origin, Verdict};
+use mindmap_core::{Label, Offer, Origin, Project, Quote, Verdict};
 use mindmap_formats::direction::{link_text, nesting_text};
 
 pub(crate) const VERDICTS: [Verdict; 4] =
@@ -16,6 +16,8 @@ pub enum Source {
     Typed,
     /// The coach offered it, from the writer's messages.
     Quoted,
+    /// The same, from words that the writer had pasted into them.
+    Pasted,
     Drafted,
     Translated,
     Echoed,
@@ -25,9 +27,10 @@ pub enum Source {
 }
 
 impl Source {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Typed,
         Self::Quoted,
+        Self::Pasted,
         Self::Drafted,
         Self::Translated,
         Self::Echoed,
@@ -36,13 +39,20 @@ impl Source {
         Self::Unmatched,
     ];
 
-    pub fn of(origin: &Origin) -> Self {
+    pub fn of(origin: &Origin, project: &Project) -> Self {
+        let is_pasted = |quote: &Quote| {
+            let turn = quote.message().and_then(|id| project.turn(id));
+            turn.is_some_and(|turn| {
+                turn.focus.pasted.iter().any(|span| span.overlaps(quote.span()))
+            })
+        };
         match origin.label {
             Some(Label::Translated) => Self::Translated,
             Some(label) if label.is_ai() => Self::Ai,
             Some(Label::EchoesCoach) => Self::Echoed,
             Some(Label::Imported) => Self::Imported,
             Some(Label::Unmatched) => Self::Unmatched,
+            _ if origin.quotes.iter().any(is_pasted) => Self::Pasted,
             Some(Label::FromDraft) => Self::Drafted,
             None if origin.quotes.is_empty() => Self::Typed,
             _ => Self::Quoted,
@@ -53,6 +63,7 @@ impl Source {
         match self {
             Self::Typed => "typed",
             Self::Quoted => "quoted",
+            Self::Pasted => "pasted",
             Self::Drafted => "drafted",
             Self::Translated => "translated",
             Self::Echoed => "echoed",

@@ -19,7 +19,9 @@ pub struct TimeWorked {
 
 impl TimeWorked {
     pub(crate) fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Self {
-        let work = entries.into_iter().filter(|entry| !entry.facts.iter().all(is_setting));
+        let work = entries
+            .into_iter()
+            .filter(|entry| entry.edits_draft() || entry.facts.iter().any(is_work));
         let mut times: Vec<_> = work.map(|entry| entry.at).collect();
         times.sort_unstable();
         let gaps = times.windows(2).map(|pair| pair[1] - pair[0]);
@@ -33,6 +35,11 @@ impl TimeWorked {
         }
     }
 
+    /// Rounded up, so that no work takes no time.
+    pub fn minutes(&self) -> usize {
+        self.seconds.div_ceil(60).max(1) as usize
+    }
+
     /// Each day that saw work, in order. `day` decides the time zone.
     pub fn days<D: PartialEq>(&self, day: impl Fn(Timestamp) -> D) -> Vec<D> {
         let mut days: Vec<_> = self.quarters.iter().copied().map(day).collect();
@@ -41,13 +48,8 @@ impl TimeWorked {
     }
 }
 
-fn is_setting(fact: &Fact) -> bool {
-    matches!(
-        fact,
-        Fact::Name(_)
-            | Fact::Level(_)
-            | Fact::Preference(_)
-            | Fact::Adoption(_)
-            | Fact::Document(_)
-    )
+/// Names and settings are not work.
+fn is_work(fact: &Fact) -> bool {
+    use Fact::*;
+    matches!(fact, Said { .. } | Replied(..) | Step(_) | Amend(_) | Undo | Redo | Applied(..))
 }

@@ -4,7 +4,7 @@ use mindmap_authorship::{
     self as authorship, Catalogue, Consent, Intl, LogFilter, ReportOptions, Wording,
 };
 use mindmap_core::Project;
-use mindmap_formats::export::Format;
+use mindmap_formats::export::{DraftFormat, Format};
 use mindmap_formats::import::{self, ImportError, Transcode};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,8 @@ pub enum Request {
     ReadDraft(String),
     /// From a fragment, as JSON, to a file with this title.
     Export(Format, String),
+    /// From the draft to a file.
+    ExportDraft(DraftFormat),
 
     // The rest are given a project file.
     Report(ReportOptions, Catalogue),
@@ -43,6 +45,7 @@ impl Request {
                 let fragment = serde_json::from_str(text(input)?);
                 format.write(&fragment.map_err(|_| ImportError::Misnamed)?, title)
             }
+            Self::ExportDraft(format) => format.write(text(input)?),
             Self::Report(options, catalogue) => {
                 let wording = Wording::new(catalogue, host.intl);
                 authorship::report(&project(input)?, options, &wording).into()

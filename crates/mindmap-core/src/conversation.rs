@@ -3,7 +3,7 @@
 use crate::tools::{MirrorFault, Refusal};
 use crate::{
     CardId, Clipping, CoachText, ConversationId, Level, NoteId, Nudge, Preference, Project,
-    ProposalId, Text, TurnId, is_default, limits, to_json,
+    ProposalId, Span, Text, TurnId, is_default, limits, to_json,
 };
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +50,8 @@ pub struct Attachments {
     /// The quote chips.
     #[serde(skip_serializing_if = "is_default")]
     pub clips: Vec<Clipping>,
+    /// The stretches of the message that were pasted into it, in order.
+    pub pasted: Vec<Span>,
 }
 
 /// One model reply. It is stored with its results, so history never holds a call without one.

@@ -27,6 +27,8 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     Name(Text),
+    /// The writer's name, for the authorship report.
+    Author(Text),
     Level(Level),
     Preference(Preference),
     Adoption(bool),

@@ -1,7 +1,9 @@
 //! Shows how a file is read: `cargo run -p mindmap-formats --example read -- map|draft FILE`.
+//! With `word`, it writes the draft in FILE as a Word file to standard output.
 
 use mindmap_formats::{export, import};
 use std::error::Error;
+use std::io::Write;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -15,7 +17,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             let draft = import::draft(name, &std::fs::read(name)?)?;
             (draft.text, draft.losses)
         }
-        _ => return Err("give `map` or `draft`, then a file".into()),
+        [kind, name] if kind == "word" => {
+            let file = export::DraftFormat::Word.write(&std::fs::read_to_string(name)?);
+            return Ok(std::io::stdout().write_all(&file)?);
+        }
+        _ => return Err("give `map`, `draft` or `word`, then a file".into()),
     };
     println!("{text}\n{losses:?}");
     Ok(())

@@ -1,7 +1,7 @@
 //! Maps and drafts in other programs' formats. There is no I/O here.
 //!
-//! The app calls only the light parts directly: Markdown and HTML out, and JSON Canvas and pasted
-//! lists in. It asks `mindmap-converter` for the rest.
+//! The app calls only the light parts directly: Markdown and HTML out, and JSON Canvas and
+//! pasted text in. It asks `mindmap-converter` for the rest.
 
 pub mod direction;
 pub mod export;

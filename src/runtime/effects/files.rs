@@ -1,6 +1,6 @@
 //! Files and the clipboard.
 
-use crate::platform::{bitmap, clipboard, converter, files};
+use crate::platform::{bitmap, clipboard, converter, files, locale};
 use crate::runtime::dispatch;
 use mindmap_app::import_export::{Destination, FileEffect, OpenFiles};
 use mindmap_app::{PageIntent, Reply};
@@ -13,10 +13,13 @@ pub fn perform(effect: FileEffect) {
         FileEffect::Convert(request, input, reply) => {
             answer(reply, async move { converter::ask(&request, &input).await });
         }
+        FileEffect::Catalogue(tag, reply) => {
+            answer(reply, async move { locale::messages(&tag).await })
+        }
         FileEffect::Paint(svg, reply) => answer(reply, async move { bitmap::png(&svg).await }),
         FileEffect::Download { name, bytes } => files::download(&name, &bytes),
         FileEffect::Copy { text, html, reply } => {
-            answer(reply, async move { clipboard::write(&text, html.as_deref()).await });
+            answer(reply, async move { clipboard::write(&text, &html).await });
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Who wrote what: the meter on the map, and the dialog that it opens.
 
+mod report_form;
 mod timeline;
 
 use crate::runtime::{dispatch, model};
@@ -8,7 +9,7 @@ use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::authorship::{AuthorshipIntent, CardShares, TimelineIntent};
 use mindmap_app::navigation::{Dialog, NavigationIntent};
-use mindmap_authorship::ReportOptions;
+use report_form::ReportForm;
 use timeline::Timeline;
 
 /// How much of the map is in the writer's own words.
@@ -41,26 +42,10 @@ pub fn share() -> AnyView {
 
 pub fn authorship() -> AnyView {
     dispatch(TimelineIntent::Open);
-    // Unticked each time, so that the conversation is never shared from habit.
-    let with_conversation = RwSignal::new(false);
-    let report = move || {
-        AuthorshipIntent::DownloadReport(ReportOptions {
-            with_conversation: with_conversation.get(),
-        })
-    };
     let consent = model(App::study_log_consent);
     let logging = |consent: String| view! { <p class="hint">{t!("authorship-logging", consent = consent)}</p> };
     view! {
-        <section>
-            <p class="hint">{t!("authorship-report-hint")}</p>
-            <div class="row">
-                {intent_button("authorship-download", "primary", report)}
-                <label class="choice">
-                    <input type="checkbox" on:change=move |event| with_conversation.set(event_target_checked(&event)) />
-                    {t!("authorship-with-conversation")}
-                </label>
-            </div>
-        </section>
+        <ReportForm />
         <Timeline />
         <section>
             <div class="row">

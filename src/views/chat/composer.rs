@@ -10,7 +10,8 @@ use mindmap_app::App;
 use mindmap_app::chat::{Chip, ChipProblem, ComposerIntent, nudge_name};
 use mindmap_app::navigation::{NavigationIntent, Target};
 use mindmap_core::{Nudge, Preference};
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, InputEvent, KeyboardEvent};
 
 #[component]
 pub fn Composer(dictation: AnyView) -> impl IntoView {
@@ -65,7 +66,7 @@ pub fn Composer(dictation: AnyView) -> impl IntoView {
                     aria-label=t!("message")
                     placeholder=t!("message-placeholder")
                     prop:value=text
-                    on:input=|event| dispatch(ComposerIntent::Type(event_target_value(&event)))
+                    on:input=on_input
                     on:keydown=on_key
                 ></textarea>
             </div>
@@ -83,6 +84,13 @@ pub fn Composer(dictation: AnyView) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+fn on_input(event: Event) {
+    let way = event.dyn_ref::<InputEvent>().map(InputEvent::input_type).unwrap_or_default();
+    let is_paste = way.starts_with("insertFromPaste") || way == "insertFromDrop";
+    let text = event_target_value(&event);
+    dispatch(if is_paste { ComposerIntent::Paste(text) } else { ComposerIntent::Type(text) });
 }
 
 /// What is selected, which the coach will see beside the message.

@@ -7,7 +7,7 @@ use mindmap_app::authorship::AuthorshipIntent;
 use mindmap_app::import_export::ExportIntent;
 use mindmap_app::navigation::Dialog;
 use mindmap_authorship::ReportOptions;
-use mindmap_formats::export::Format;
+use mindmap_formats::export::{DraftFormat, Format};
 
 pub fn export_menu() -> AnyView {
     let selected = peek(|app| app.selection().len());
@@ -16,14 +16,24 @@ pub fn export_menu() -> AnyView {
         let export = move || ExportIntent::Map { format, is_selection: is_selection.get() };
         format_button(&format!("export-{}", format.extension()), format.extension(), export)
     };
+    let draft = |format: DraftFormat| {
+        format_button(
+            &format!("export-draft-{}", format.extension()),
+            format.extension(),
+            move || ExportIntent::Draft(format),
+        )
+    };
     view! {
+        {DraftFormat::ALL.map(draft)}
+        <hr />
+        <p class="holds">{t!("export-map-as")}</p>
         <label class="choice" hidden=selected == 0>
             <input type="checkbox" on:change=move |event| is_selection.set(event_target_checked(&event)) />
             {t!("export-selection", count = selected)}
         </label>
         {Format::ALL.map(map)}
         <hr />
-        {intent_button("report", "", || AuthorshipIntent::DownloadReport(ReportOptions::default()))}
+        {intent_button("report", "", || AuthorshipIntent::DownloadReport(ReportOptions::default(), None))}
         {dialog_button("export-review", "", Dialog::Authorship)}
         <hr />
         <button aria-describedby="project-file-holds" on:click=|_| dispatch(ExportIntent::Project)>

@@ -6,8 +6,8 @@ mod timeline;
 pub(crate) use study_log::{after_edit, after_project_shown, on_hidden};
 pub use timeline::{ActivityModel, TimelineIntent, TimelineModel};
 
-use crate::import_export::file_name;
-use crate::{App, Intent, Topic, locale};
+use crate::import_export::{FileEffect, file_name};
+use crate::{App, Effect, Intent, Reply, Topic, locale};
 use mindmap_authorship::{Catalogue, ReportOptions};
 use mindmap_converter::Request;
 
@@ -15,6 +15,8 @@ use mindmap_converter::Request;
 pub(crate) struct State {
     timeline: timeline::Timeline,
     log: study_log::StudyLog,
+    /// The writer's name, until it is put into the project.
+    typed_name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,24 +28,23 @@ pub struct CardShares {
 }
 
 pub enum AuthorshipIntent {
-    DownloadReport(ReportOptions),
+    /// The whole text of the field for the writer's name.
+    TypeName(String),
+    FinishName,
+    /// In the language of this tag, or else the interface's.
+    DownloadReport(ReportOptions, Option<String>),
     /// The participant's own copy, with all its text.
     DownloadLog,
 }
 
 impl Intent for AuthorshipIntent {
     fn apply(self, app: &mut App) {
-        let Some(id) = app.project_id() else { return };
-        let file = app.project_file();
-        let (request, name) = match self {
-            Self::DownloadReport(options) => {
-                (Request::Report(options, catalogue()), t!("report") + ".html")
-            }
-            Self::DownloadLog => {
-                (Request::Log(id.to_string()), file_name(&app.project().title(), ".log.jsonl"))
-            }
-        };
-        app.convert_and_download(request, file, name);
+        match self {
+            Self::TypeName(name) => app.authorship.typed_name = Some(name),
+            Self::FinishName => app.record_author(),
+            Self::DownloadReport(options, language) => app.download_report(options, language),
+            Self::DownloadLog => app.download_log(),
+        }
     }
 }
 
@@ -56,6 +57,43 @@ impl App {
             shares.all += 1;
         }
         shares
+    }
+
+    pub fn author(&self) -> String {
+        self.watch_project(Topic::Settings).author().to_owned()
+    }
+
+    pub(crate) fn record_author(&mut self) {
+        if let Some(name) = self.authorship.typed_name.take() {
+            self.edit(|project| project.set_author(&name));
+        }
+    }
+
+    fn download_report(&mut self, options: ReportOptions, language: Option<String>) {
+        let file = self.project_file();
+        let project = self.project();
+        let who = project.participants().pop().unwrap_or(project.author());
+        let name = file_name(&format!("{} {who}", t!("report")), ".html");
+        let download = |app: &mut App, catalogue| {
+            app.convert_and_download(Request::Report(options, catalogue), file, name)
+        };
+        let Some(language) = language.filter(|language| language != locale::current().language())
+        else {
+            return download(self, catalogue());
+        };
+        let tag = language.clone();
+        let reply = Reply::then(|app, messages| match messages {
+            Some(messages) => download(app, Catalogue { language, messages }),
+            None => app.notify(t!("converter-unavailable")),
+        });
+        self.perform(Effect::Files(FileEffect::Catalogue(tag, reply)));
+    }
+
+    fn download_log(&mut self) {
+        let Some(id) = self.project_id() else { return };
+        let file = self.project_file();
+        let name = file_name(&self.project().title(), ".log.jsonl");
+        self.convert_and_download(Request::Log(id.to_string()), file, name);
     }
 }
 

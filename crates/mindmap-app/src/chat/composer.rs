@@ -50,6 +50,8 @@ pub enum ChipProblem {
 pub enum ComposerIntent {
     /// The whole text of the field.
     Type(String),
+    /// The same, after a paste or a drop.
+    Paste(String),
     Send,
     Nudge(Nudge),
     Stop,
@@ -64,6 +66,10 @@ impl Intent for ComposerIntent {
         let conversation = app.conversation();
         match self {
             Self::Type(text) => app.set_unsent_message(conversation, &text),
+            Self::Paste(text) => {
+                app.follow_pasted_words(conversation, &text, true);
+                app.keep_unsent(&message_field(conversation), &text);
+            }
             Self::Send => app.send_from_composer(None),
             Self::Nudge(nudge) => app.send_from_composer(Some(nudge)),
             Self::Stop => {
@@ -151,6 +157,7 @@ impl App {
     }
 
     pub(crate) fn set_unsent_message(&mut self, conversation: ConversationId, text: &str) {
+        self.follow_pasted_words(conversation, text, false);
         self.keep_unsent(&message_field(conversation), text);
     }
 
@@ -196,6 +203,7 @@ impl App {
             cards: self.selection().to_vec(),
             passage: self.unsent(PASSAGE).map(Text::from),
             clips: self.attached_clippings(),
+            pasted: if nudge.is_none() { self.pasted_words(conversation) } else { Vec::new() },
         };
         let sent = self.send(|project| match nudge {
             Some(nudge) => project.nudge(conversation, nudge, attachments),

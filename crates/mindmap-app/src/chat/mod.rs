@@ -7,6 +7,7 @@ mod group;
 mod group_parts;
 pub mod markdown;
 mod offer;
+mod pasted;
 mod proposal;
 mod quotation;
 mod reply;

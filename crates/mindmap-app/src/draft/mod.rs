@@ -55,7 +55,7 @@ impl Intent for DraftIntent {
                 Some(span) => app.show(Target::Passage(span)),
                 None => app.notify(t!("passage-gone")),
             },
-            Self::Copy => app.copy_text(draft.to_string(), t!("draft-copied")),
+            Self::Copy => app.copy_draft(),
         }
     }
 }

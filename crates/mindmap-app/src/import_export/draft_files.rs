@@ -6,7 +6,7 @@ use crate::navigation::{Dialog, Target};
 use crate::wording::edit_error;
 use crate::{App, Intent};
 use mindmap_core::{ChangeSet, DraftOrigin, EditError, Project, Span};
-use mindmap_formats::import::Draft;
+use mindmap_formats::import::{Draft, with_free_note_numbers};
 
 #[derive(Clone)]
 pub(super) struct DraftFile {
@@ -30,7 +30,10 @@ impl Intent for DraftFileIntent {
         if files.is_empty() {
             return;
         }
-        let text = files.iter().map(|file| &*file.draft.text).collect::<Vec<_>>().join("\n\n");
+        let texts = files.iter().map(|file| file.draft.text.clone());
+        let text = texts
+            .reduce(|text, next| text.clone() + "\n\n" + &with_free_note_numbers(&next, &text))
+            .unwrap_or_default();
         let start = match self {
             Self::Append => app.edit(|project| append(project, &text)),
             Self::Replace => app.edit(|project| project.replace_draft(&text)).map(|()| 0),
@@ -80,6 +83,7 @@ impl DraftFile {
 /// Returns where the text starts.
 fn append(project: &mut Project, text: &str) -> Result<usize, EditError> {
     let draft = project.draft();
+    let text = &with_free_note_numbers(text, draft);
     let length = draft.len();
     let gap = &"\n\n"[(length - draft.trim_end_matches('\n').len()).min(2)..];
     project

@@ -1,10 +1,10 @@
-//! Copying and downloading the map and the project.
+//! Copying and downloading the map, the draft and the project.
 
 use super::{FileEffect, file_name};
 use crate::{App, Effect, Intent, Reply};
 use mindmap_converter::Request;
-use mindmap_core::Fragment;
-use mindmap_formats::export::{self, Format, whole_map};
+use mindmap_core::{Fragment, Text};
+use mindmap_formats::export::{self, DraftFormat, Format, whole_map};
 use std::rc::Rc;
 
 /// A type of its own, so that copying need not wait for the code of the exports.
@@ -13,12 +13,7 @@ pub struct CopyMap;
 impl Intent for CopyMap {
     fn apply(self, app: &mut App) {
         if let Some(map) = app.map_to_export(false) {
-            app.copy(
-                export::markdown(&map),
-                Some(export::html(&map)),
-                t!("map-copied"),
-                t!("map-not-copied"),
-            );
+            app.copy(export::markdown(&map), export::html(&map), t!("map-copied"));
         }
     }
 }
@@ -26,6 +21,7 @@ impl Intent for CopyMap {
 #[derive(Clone, Copy)]
 pub enum ExportIntent {
     Map { format: Format, is_selection: bool },
+    Draft(DraftFormat),
     Project,
 }
 
@@ -33,6 +29,7 @@ impl Intent for ExportIntent {
     fn apply(self, app: &mut App) {
         match self {
             Self::Map { format, is_selection } => app.export_map(format, is_selection),
+            Self::Draft(format) => app.export_draft(format),
             Self::Project => {
                 let file = app.project_file();
                 app.download(file_name(&app.project().title(), ".mindmap.json"), file.to_vec());
@@ -48,6 +45,29 @@ impl App {
         self.finish_typing();
         self.leave_card_editor();
         mindmap_storage::write_file([self.project()]).into_bytes().into()
+    }
+
+    /// As Markdown, and formatted for the programs that take that.
+    pub(crate) fn copy_draft(&mut self) {
+        if let Some(draft) = self.draft_to_export() {
+            self.copy(draft.to_string(), export::draft_html(&draft), t!("draft-copied"));
+        }
+    }
+
+    fn export_draft(&mut self, format: DraftFormat) {
+        if let Some(draft) = self.draft_to_export() {
+            let name =
+                file_name(&self.project().shared_title(), &format!(".{}", format.extension()));
+            self.convert_and_download(Request::ExportDraft(format), draft.as_bytes().into(), name);
+        }
+    }
+
+    fn draft_to_export(&mut self) -> Option<Text> {
+        if !self.has_draft() {
+            self.notify(t!("export-no-draft"));
+            return None;
+        }
+        Some(self.project().draft().clone())
     }
 
     fn map_to_export(&mut self, is_selection: bool) -> Option<Fragment> {

@@ -37,6 +37,8 @@ pub enum FileEffect {
     Read(PickedFile, Reply<Option<Vec<u8>>>),
     /// Have the converter answer a request about these bytes.
     Convert(Request, Rc<[u8]>, Reply<Result<Vec<u8>, ConvertError>>),
+    /// Fetch the messages of the language with this tag.
+    Catalogue(String, Reply<Option<String>>),
     /// Paint an SVG as a PNG.
     Paint(Vec<u8>, Reply<Option<Vec<u8>>>),
     Download {
@@ -46,7 +48,7 @@ pub enum FileEffect {
     /// The reply says whether the browser allowed it.
     Copy {
         text: String,
-        html: Option<String>,
+        html: String,
         reply: Reply<bool>,
     },
 }
@@ -62,13 +64,11 @@ impl App {
         self.perform(Effect::Files(FileEffect::Download { name, bytes }));
     }
 
-    /// Puts `text` on the clipboard, and then says `done` or that it failed.
-    pub(crate) fn copy_text(&mut self, text: String, done: String) {
-        self.copy(text, None, done, t!("not-copied"));
-    }
-
-    fn copy(&mut self, text: String, html: Option<String>, done: String, failed: String) {
-        let reply = Reply::then(|app, is_copied| app.notify(if is_copied { done } else { failed }));
+    /// Puts the two forms of a text on the clipboard, and then says `done` or that it failed.
+    fn copy(&mut self, text: String, html: String, done: String) {
+        let reply = Reply::then(|app, is_copied| {
+            app.notify(if is_copied { done } else { t!("not-copied") })
+        });
         self.perform(Effect::Files(FileEffect::Copy { text, html, reply }));
     }
 

@@ -1,8 +1,10 @@
 use crate::world::{Tab, World};
-use mindmap_app::authorship::{TimelineIntent, TimelineModel};
+use mindmap_app::authorship::{AuthorshipIntent, TimelineIntent, TimelineModel};
+use mindmap_app::chat::ComposerIntent;
 use mindmap_app::import_export::{Destination, ExportIntent};
 use mindmap_app::projects::LoadDemo;
 use mindmap_app::{Effect, HttpRequest, HttpResponse, PageIntent, Reply};
+use mindmap_authorship::ReportOptions;
 use mindmap_coach::{Cause, Head};
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -109,6 +111,45 @@ fn a_refused_token_ends_the_log() {
 fn words_control_characters_become_breaks_or_nothing() {
     let tab = launch(&World::new(), "One\u{b}two\u{2}.\u{5}\u{c}cell\r\u{7}cell");
     assert_eq!(&*tab.draft_text(), "One\ntwo.\ncell\ncell");
+}
+
+#[test]
+fn a_message_keeps_which_of_its_words_were_pasted() {
+    let mut tab = World::new().tab();
+    tab.act(ComposerIntent::Type("I read: ".into()));
+    tab.act(ComposerIntent::Paste("I read: tolls hurt the poor".into()));
+    tab.act(ComposerIntent::Type("So I read: tolls hurt the poor".into()));
+    let mut tab = tab.reload();
+    tab.act(ComposerIntent::Type("So I read: tolls really hurt the poor".into()));
+    tab.say("So I read: tolls really hurt the poor, and agree");
+    tab.say("So I read: tolls really hurt the poor, and agree");
+    let project = mindmap_storage::read_file(&tab.export(ExportIntent::Project).1)
+        .unwrap()
+        .projects
+        .remove(0);
+    let pasted = |(_, turn): (_, &mindmap_core::Turn)| {
+        turn.focus
+            .pasted
+            .iter()
+            .map(|span| span.of(&turn.message).trim())
+            .collect::<Vec<_>>()
+            .join("|")
+    };
+    assert_eq!(project.turns().map(pasted).collect::<Vec<_>>(), ["tolls|hurt the poor", ""]);
+}
+
+#[test]
+fn a_report_has_the_typed_name_the_code_and_the_chosen_language() {
+    let mut tab = World::new().tab_at("?participant=P07&level=1");
+    add_cards(&mut tab, "tea");
+    tab.act(AuthorshipIntent::TypeName("A. Writer".into()));
+    let (name, page) =
+        tab.export(AuthorshipIntent::DownloadReport(ReportOptions::default(), Some("de".into())));
+    assert_eq!(name, "Authorship report P07.html");
+    assert!(
+        page.contains("lang=\"de\"") && page.contains("A. Writer") && page.contains("Arbeitszeit"),
+        "{page}"
+    );
 }
 
 #[test]

@@ -53,12 +53,19 @@ impl Tab {
                         reply.with(request.answer(&input, HOST).map_err(ConvertError::Refused)),
                     );
                 }
+                FileEffect::Catalogue(tag, reply) => {
+                    let path = format!(
+                        "{}/../../locales/{tag}/authorship.ftl",
+                        env!("CARGO_MANIFEST_DIR")
+                    );
+                    self.act(reply.with(std::fs::read_to_string(path).ok()));
+                }
                 FileEffect::Paint(_, reply) => _ = self.act(reply.with(None)),
                 FileEffect::Download { name, bytes } => {
                     output.push((name, String::from_utf8_lossy(&bytes).into()));
                 }
                 FileEffect::Copy { text, html, reply } => {
-                    output.push((text, html.unwrap_or_default()));
+                    output.push((text, html));
                     self.act(reply.with(true));
                 }
             }

@@ -1,6 +1,7 @@
 //! Markup that can be built only from escaped text, so that no writing becomes a tag.
 
-use mindmap_formats::export::Picture;
+use mindmap_core::Span;
+use mindmap_formats::export::{Picture, marked_draft_html};
 use mindmap_formats::markup::Escaped;
 use std::fmt;
 use std::ops::Add;
@@ -45,6 +46,11 @@ pub fn table<const N: usize>(
 impl Html {
     pub fn drawing(picture: &Picture, title: &str) -> Self {
         element("figure dir=ltr", Self(picture.svg(title)))
+    }
+
+    /// `piece` is given each piece of text, and where it stands in `markdown`.
+    pub fn of_markdown(markdown: &str, piece: impl Fn(&str, Span) -> Self) -> Self {
+        Self(marked_draft_html(markdown, |words, range| piece(words, range.into()).0))
     }
 
     pub fn is_empty(&self) -> bool {

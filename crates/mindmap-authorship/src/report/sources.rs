@@ -6,11 +6,14 @@ use crate::Source;
 use mindmap_core::{Card, Excerpt, Origin, Quote, Span};
 use mindmap_formats::direction::{link_text, nesting_text};
 
+const DEEPEST_INDENT: usize = 6;
+
 impl Report<'_> {
     pub(super) fn cards(&self) -> Html {
         let row = |(_, card, depth): (_, &Card, usize)| {
-            let indented = format!("div style=\"--depth:{depth}\"");
-            let words = element(&indented, writing(&card.text) + self.badge(&card.origin));
+            let indent = |words, _| element("div", words);
+            let words = (0..depth.min(DEEPEST_INDENT))
+                .fold(writing(&card.text) + self.badge(&card.origin), indent);
             [words, self.card_source(&card.origin)]
         };
         let headings = ["report-kind-card", "report-source"].map(|it| self.say(it));
@@ -21,7 +24,8 @@ impl Report<'_> {
     pub(super) fn structure(&self) -> Html {
         let map = self.project.map();
         let words = |id| map.card(id).map_or("", |card| &card.text);
-        let is_offered = |origin| !matches!(Source::of(origin), Source::Typed | Source::Imported);
+        let is_offered =
+            |origin| !matches!(Source::of(origin, self.project), Source::Typed | Source::Imported);
         let nestings = map.outline().filter(|(_, card, _)| is_offered(&card.nesting));
         let nestings = nestings.filter_map(|(_, card, _)| {
             Some((nesting_text(words(card.parent?), &card.text), &card.nesting))
@@ -61,7 +65,7 @@ impl Report<'_> {
     }
 
     fn source(&self, group: &str, origin: &Origin, mut cell: Html) -> Html {
-        let source = Source::of(origin);
+        let source = Source::of(origin, self.project);
         if cell.is_empty() || !origin.is_writers() {
             cell = cell + element("p class=soft", self.term(group, source.name()));
         }

@@ -2,10 +2,11 @@
 
 use super::summary::Work;
 use crate::chronicle::Item;
+use crate::draft::DraftSources;
 use crate::terms::VERDICTS;
-use crate::{Actor, Cause, Chronicle, Source, verdict_name};
+use crate::{Actor, Cause, Chronicle, DraftSource, Source, verdict_name};
 use mindmap_core::text::count_words;
-use mindmap_core::{Level, Origin, Project};
+use mindmap_core::{Level, Origin, Project, Turn};
 
 type Counts = Vec<(String, usize)>;
 
@@ -25,9 +26,13 @@ fn conversation(work: &Work) -> Counts {
     let verdicts: Vec<_> =
         work.proposals().map(|(_, proposal)| proposal.status.verdict()).collect();
     let causes: Vec<_> = work.turns().flat_map(|turn| turn.refusals()).map(Cause::of).collect();
+    let pasted_words = |turn: &Turn| -> usize {
+        turn.focus.pasted.iter().map(|span| count_words(span.of(&turn.message))).sum()
+    };
     let messages = named([
         ("messages", work.turns().filter(|turn| turn.nudge.is_none()).count()),
         ("message_words", work.turns().map(|turn| count_words(&turn.message)).sum()),
+        ("message_words_pasted", work.turns().map(pasted_words).sum()),
     ]);
     [
         messages,
@@ -41,7 +46,7 @@ fn conversation(work: &Work) -> Counts {
 fn map(work: &Work) -> Counts {
     let map = work.project.map();
     let cards = map.cards().filter(|&(id, _)| work.made(Item::Card(id)));
-    let sources: Vec<_> = cards.map(|(_, card)| Source::of(&card.origin)).collect();
+    let sources: Vec<_> = cards.map(|(_, card)| Source::of(&card.origin, work.project)).collect();
     let links = map.links().filter(|&(id, _)| work.made(Item::Link(id)));
     let links: Vec<_> = links.map(|(_, link)| &link.origin).collect();
     let nested =
@@ -66,10 +71,13 @@ fn draft(work: &Work) -> Counts {
     let is_theirs = edits().next_back().is_some_and(|entry| work.made_entry(entry));
     let is_shared = copied.iter().any(|entry| entry.edits_draft())
         || edits().any(|entry| !work.made_entry(entry));
-    named([
-        ("draft_words", if is_theirs { count_words(project.draft()) } else { 0 }),
-        ("drafts_mixed", usize::from(is_theirs && is_shared)),
-    ])
+    let words = if is_theirs { DraftSources::of(project).words } else { Vec::new() };
+    let sources = DraftSource::ALL.map(|source| (source, source.name()));
+    [
+        by_kind("draft_words", &words, sources),
+        named([("drafts_mixed", usize::from(is_theirs && is_shared))]),
+    ]
+    .concat()
 }
 
 fn named<const N: usize>(counts: [(&str, usize); N]) -> Counts {

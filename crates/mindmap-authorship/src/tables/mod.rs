@@ -6,8 +6,10 @@ mod summary;
 
 pub use summary::{Summary, summaries};
 
+use crate::Coach;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -67,7 +69,8 @@ pub fn later_copies(summaries: &[Summary]) -> Vec<Option<usize>> {
 }
 
 fn participant_columns() -> Row {
-    let about = ["participant", "projects", "first_at", "last_at", "days_utc", "seconds_worked"];
+    let about =
+        ["participant", "projects", "first_at", "last_at", "days_utc", "seconds_worked", "coaches"];
     about.map(String::from).into_iter().chain(counts::names()).collect()
 }
 
@@ -75,6 +78,8 @@ fn participant_columns() -> Row {
 fn participant(projects: &[&Summary]) -> Row {
     let times = || projects.iter().map(|summary| &summary.time);
     let days: FxHashSet<_> = times().flat_map(|time| time.days(|at| at / DAY)).collect();
+    let coaches: BTreeSet<_> =
+        projects.iter().flat_map(|summary| &summary.coaches).map(Coach::name).collect();
     let about = [
         projects[0].participant().to_owned(),
         projects.len().to_string(),
@@ -82,6 +87,7 @@ fn participant(projects: &[&Summary]) -> Row {
         cell(times().filter_map(|time| time.last).max()),
         days.len().to_string(),
         times().map(|time| time.seconds).sum::<u64>().to_string(),
+        Vec::from_iter(coaches).join("; "),
     ];
     let sum = |name: String| projects.iter().map(|summary| summary.count(&name)).sum::<usize>();
     about.into_iter().chain(counts::names().map(|name| sum(name).to_string())).collect()

@@ -2,7 +2,7 @@
 
 use super::{Row, counts, proposals};
 use crate::chronicle::Item;
-use crate::{Actor, Chronicle, Event, TimeWorked, Words};
+use crate::{Actor, Chronicle, Coach, Event, TimeWorked, Words};
 use mindmap_core::journal::Entry;
 use mindmap_core::{Project, Proposal, ProposalId, Turn};
 use rustc_hash::FxBuildHasher;
@@ -14,6 +14,9 @@ use std::hash::BuildHasher;
 pub struct Summary {
     pub file: String,
     pub code: Option<String>,
+    /// The name that the writer gave, if any.
+    pub author: String,
+    pub coaches: Vec<Coach>,
     pub time: TimeWorked,
     counts: BTreeMap<String, usize>,
     pub(super) proposals: Vec<Row>,
@@ -68,6 +71,8 @@ impl<'a> Work<'a> {
         Summary {
             file: file.to_owned(),
             code: self.actor.code().map(String::from),
+            author: self.project.author().to_owned(),
+            coaches: Coach::all_in(self.turns()),
             time: TimeWorked::of(
                 self.project.own_entries().iter().filter(|entry| self.made_entry(entry)),
             ),

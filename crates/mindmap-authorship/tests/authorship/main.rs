@@ -1,3 +1,4 @@
+mod draft;
 mod privacy;
 mod study;
 
@@ -150,7 +151,7 @@ fn the_timeline_stops_at_each_change_to_the_map() {
     assert_eq!(
         moments.iter().map(said).collect::<Vec<_>>(),
         [
-            "Level set to L2 · Coach may suggest; You wrote; A card passed the checks; A card passed the checks; \
+            "Level set to Coach may suggest; You wrote; A card passed the checks; A card passed the checks; \
              Refused by a check: Not the writer’s exact words; Refused by a check: Not a change that the map can take; \
              The coach suggested an idea · AI suggestion; The coach replied; You accepted",
             "You rejected; You accepted · AI suggestion",

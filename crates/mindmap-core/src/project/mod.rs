@@ -50,6 +50,7 @@ const OPENING_LENGTH: usize = 48;
 #[derive(Clone, Debug, Default)]
 pub struct Project {
     name: Text,
+    author: Text,
     document: Option<Text>,
     /// The level that the writer chose. A study outranks it.
     level: Level,
@@ -168,6 +169,17 @@ impl Project {
         if name == self.name { Ok(()) } else { self.record(Fact::Name(name)) }
     }
 
+    /// The writer's name. Empty unless they gave it.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    pub fn set_author(&mut self, name: &str) -> Result<(), EditError> {
+        check_length(name, limits::NAME_LENGTH)?;
+        let name = Text::from(collapse_spaces(name));
+        if name == self.author { Ok(()) } else { self.record(Fact::Author(name)) }
+    }
+
     pub fn set_preference(&mut self, preference: Preference) -> Result<(), EditError> {
         if preference == self.preference {
             Ok(())
@@ -261,7 +273,8 @@ impl PartialEq for Project {
             && (&self.turns, self.proposals.all(), &self.history)
                 == (&other.turns, other.proposals.all(), &other.history)
             && (&self.brief, &self.notes) == (&other.brief, &other.notes)
-            && (&self.branches, &self.clips) == (&other.branches, &other.clips)
+            && (&self.branches, &self.clips, &self.author)
+                == (&other.branches, &other.clips, &other.author)
     }
 }
 

@@ -51,6 +51,7 @@ impl Renumbering {
             | Fact::Preference(_)
             | Fact::Adoption(_)
             | Fact::Brief(_)
+            | Fact::Author(_)
             | Fact::Document(_)
             | Fact::Copied
             | Fact::DraftWork

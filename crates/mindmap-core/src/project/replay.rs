@@ -73,6 +73,7 @@ impl Project {
     pub(super) fn apply(&mut self, fact: &mut Fact) -> Result<(), EditError> {
         match fact {
             Fact::Name(name) => self.settings().name = name.clone(),
+            Fact::Author(name) => self.settings().author = name.clone(),
             Fact::Level(level) => self.settings().level = *level,
             Fact::Preference(preference) => self.settings().preference = *preference,
             Fact::Adoption(adopts) => self.settings().ignores_adoption = !*adopts,

@@ -14,7 +14,7 @@ pub use search::{Phrase, Punctuation};
 pub(crate) use sentence::{clause_around, reach_around};
 pub use sentence::{sentence_around, sentences};
 pub(crate) use words::extend_run;
-pub use words::{Word, count_words, has_words, word_runs};
+pub use words::{Word, count_words, has_words, word_runs, word_starts};
 
 use normalize::Normalized;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

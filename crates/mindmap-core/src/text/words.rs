@@ -69,6 +69,18 @@ pub fn count_words(text: &str) -> usize {
     text.split_whitespace().map(count).sum()
 }
 
+/// The offset of each word that [`count_words`] counts, at its first letter.
+pub fn word_starts(text: &str) -> impl Iterator<Item = usize> {
+    let chunks = text.split_inclusive(char::is_whitespace);
+    let placed =
+        chunks.scan(0, |next, chunk| Some((std::mem::replace(next, *next + chunk.len()), chunk)));
+    placed.flat_map(|(start, chunk)| {
+        let spaced = chunk.find(char::is_alphanumeric).filter(|_| !chunk.contains(is_unspaced));
+        let unspaced = chunk.match_indices(is_unspaced).map(|(offset, _)| offset);
+        unspaced.chain(spaced).map(move |offset| start + offset)
+    })
+}
+
 pub(super) fn ranges(normalized: &str) -> impl Iterator<Item = Range<usize>> {
     stretches(normalized).filter(|stretch| has_words(&normalized[stretch.clone()]))
 }

@@ -1,6 +1,8 @@
 //! Writes a piece of a map in outline order, with its links and with the coach's part marked.
+//! [`DraftFormat`] writes the draft.
 
 mod docx;
+mod draft;
 mod html;
 mod json_canvas;
 mod layout;
@@ -8,15 +10,19 @@ mod markdown;
 mod opml;
 mod svg;
 mod type_widths;
+mod word;
 
 pub use docx::docx;
-pub(crate) use docx::{LAST_WORD_LEVEL, WORD_INDENT};
+pub(crate) use draft::COPIED_DRAFT_CLASS;
+pub(crate) use draft::is_web_address;
+pub use draft::{DraftFormat, draft_html, marked_draft_html};
 pub use html::html;
 pub use json_canvas::json_canvas;
 pub use markdown::markdown;
 pub use opml::opml;
 pub use svg::Picture;
 pub use type_widths::Widths;
+pub(crate) use word::{LAST_WORD_LEVEL, WORD_INDENT};
 
 use crate::direction::link_text;
 use crate::marks;

@@ -11,14 +11,18 @@ mod lines;
 mod lists;
 mod markdown;
 mod opml;
+mod pasted_html;
 mod plain;
+mod rich_text;
 mod word_text;
 mod xmind;
 mod xml;
 
 pub use file::{DRAFT_EXTENSIONS, MAP_EXTENSIONS, Transcode, draft, extension, map};
 pub use json_canvas::json_canvas;
+pub use pasted_html::pasted_html;
 pub use plain::pasted_list;
+pub use rich_text::with_free_note_numbers;
 pub use word_text::clean_word_text;
 
 use mindmap_core::Fragment;

@@ -1,4 +1,5 @@
 mod damage;
+mod drafts;
 mod exports;
 mod fuzz;
 mod lists;

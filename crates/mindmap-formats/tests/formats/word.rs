@@ -140,6 +140,15 @@ fn headings_quotes_and_lists_take_their_markdown_forms() {
 }
 
 #[test]
+fn a_list_may_have_an_id_as_large_as_pandoc_gives_it() {
+    let numbering = "<w:abstractNum w:abstractNumId='99413'><w:lvl w:ilvl='0'><w:start w:val='3'/></w:lvl></w:abstractNum>\
+                     <w:num w:numId='1001'><w:abstractNumId w:val='99413'/></w:num>";
+    let body =
+        format!("<w:p><w:pPr><w:numPr><w:numId w:val='1001'/></w:numPr></w:pPr>{}</w:p>", run("a"));
+    check_draft(&body, &[("numbering.xml", numbering)], "3. a", &[]);
+}
+
+#[test]
 fn a_hyperlink_keeps_its_address_in_a_draft() {
     let body =
         format!("<w:p>{}<w:hyperlink r:id='r1'>{}</w:hyperlink></w:p>", run("Go!"), run("[here]"));

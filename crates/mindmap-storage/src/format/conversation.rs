@@ -34,6 +34,7 @@ stored_struct!(#[derive(Default)] Attachments for domain::Attachments {
     "cards" => cards: Vec<CardId> = default,
     "passage" => passage: Option<Text> = default,
     "clips" => clips: Vec<Clipping> = default,
+    "pasted" => pasted: Vec<Span> = default,
 });
 
 stored_enum!(Answerer for domain::Answerer {

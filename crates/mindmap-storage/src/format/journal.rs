@@ -23,6 +23,7 @@ stored_struct!(Study for domain::Study {
 
 stored_enum!(Fact for journal::Fact {
     "name" => Name(name: Text),
+    "author" => Author(name: Text),
     "level" => Level(level: Level),
     "lean" => Preference(preference: Preference),
     "adoption" => Adoption(adopts: bool),

@@ -1,15 +1,12 @@
 //! Reads the paragraphs and tables of a document or of its notes.
 
-use super::inline::{Inline, Look};
-use super::styles::{Role, RunFormat, Styles};
-use super::{Block, Paragraph, math, number};
+use super::styles::{RunFormat, Styles};
+use super::{math, number};
 use crate::import::html::unescape;
+use crate::import::rich_text::{Block, Look, Paragraph, Role, Table};
 use crate::import::xml::{Element, Xml};
 use crate::import::{ImportError, Loss, Losses};
 use rustc_hash::FxHashMap;
-
-/// Word's own limit.
-const MOST_COLUMNS: usize = 63;
 
 pub struct Reader<'a> {
     styles: &'a Styles,
@@ -146,32 +143,23 @@ impl<'a> Reader<'a> {
         Some(self.addresses.len() - 1)
     }
 
-    /// A table of one column only frames its paragraphs, so it gives those.
     fn table(&mut self, xml: &mut Xml) -> Result<Vec<Block>, ImportError> {
-        let mut rows = Vec::new();
-        self.cells(xml, &mut rows)?;
-        rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-        if rows.iter().all(|row| row.len() == 1) {
-            return Ok(rows.into_iter().flatten().flatten().collect());
-        }
-        let flatten = |row: Vec<_>| row.into_iter().map(Inline::of_blocks).collect();
-        Ok(vec![Block::Table(rows.into_iter().map(flatten).collect())])
+        let mut table = Table::default();
+        self.cells(xml, &mut table)?;
+        Ok(table.into_blocks())
     }
 
-    fn cells(&mut self, xml: &mut Xml, rows: &mut Vec<Vec<Vec<Block>>>) -> Result<(), ImportError> {
+    fn cells(&mut self, xml: &mut Xml, table: &mut Table) -> Result<(), ImportError> {
         while let Some(element) = xml.child()? {
-            match (element.name(), rows.last_mut()) {
-                ("tc", Some(row)) => {
-                    let cell = self.container(xml)?;
-                    let end = (row.len() + cell.span).min(MOST_COLUMNS);
-                    row.push(cell.blocks);
-                    row.resize_with(end.max(row.len()), Vec::new);
-                }
-                (name, _) => {
-                    rows.extend((name == "tr").then(Vec::new));
-                    self.cells(xml, rows)?;
-                }
+            if element.name() == "tc" {
+                let cell = self.container(xml)?;
+                table.add_cell(cell.blocks, cell.span);
+                continue;
             }
+            if element.name() == "tr" {
+                table.start_row();
+            }
+            self.cells(xml, table)?;
         }
         Ok(())
     }

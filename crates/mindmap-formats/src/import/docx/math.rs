@@ -1,9 +1,9 @@
 //! An equation on one line, as a person would type it: `x²+y₁`, `(a+b)/2`, `√x`.
 
-use super::inline::Script;
 use super::value;
 use crate::import::ImportError;
 use crate::import::html::unescape;
+use crate::import::rich_text::Script;
 use crate::import::xml::Xml;
 
 /// An element's children in order, each with its name and its text. A property's text is its value.

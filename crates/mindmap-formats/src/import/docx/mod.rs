@@ -1,53 +1,35 @@
 //! Word's `.docx`, read as it would print with every change accepted.
 
 mod body;
-mod inline;
-mod markdown;
 mod math;
 mod styles;
 
 use super::archive::Archive;
 use super::builder::{Builder, Rank, row_text};
+use super::rich_text::{Block, Inline, Paragraph, RichText, Role};
 use super::xml::{Element, Xml};
 use super::{Draft, Import, ImportError, Loss, Losses};
 use body::Reader;
-use inline::Inline;
 use rustc_hash::FxHashMap;
-use styles::{Role, Styles};
+use styles::Styles;
 
 /// Starts a `.doc`, and also a `.docx` that has a password.
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 struct Document {
-    body: Vec<Block>,
-    /// Footnotes and endnotes, in the order of their marks.
-    notes: Vec<Vec<Block>>,
-    /// Where each hyperlink leads.
-    addresses: Vec<String>,
-    styles: Styles,
+    text: RichText,
     losses: Losses,
-}
-
-enum Block {
-    Paragraph(Paragraph),
-    /// Rows of cells.
-    Table(Vec<Vec<Inline>>),
-}
-
-#[derive(Default)]
-struct Paragraph {
-    content: Inline,
-    role: Role,
 }
 
 pub fn draft(bytes: &[u8]) -> Result<Draft, ImportError> {
     let document = Document::read(bytes)?;
-    Ok(Draft { text: markdown::write(&document), losses: document.losses })
+    Ok(Draft { text: document.text.markdown(), losses: document.losses })
 }
 
 /// A card for each paragraph and each row of a table. A note joins the card that has its mark.
 pub fn map(bytes: &[u8]) -> Result<Import, ImportError> {
-    let Document { body, mut notes, addresses, losses, .. } = Document::read(bytes)?;
+    let Document { text: RichText { body, mut notes, addresses, .. }, losses } =
+        Document::read(bytes)?;
     let mut builder = Builder::default();
     builder.losses = losses;
     builder.losses.add(Loss::Address, addresses.len());
@@ -64,7 +46,7 @@ pub fn map(bytes: &[u8]) -> Result<Import, ImportError> {
     for block in body {
         match block {
             Block::Paragraph(Paragraph { content, role }) => {
-                add(&content.plain_text(), role.rank(), &[content])?
+                add(&content.plain_text(), rank(role), &[content])?
             }
             Block::Table(rows) => {
                 for row in rows {
@@ -76,6 +58,14 @@ pub fn map(bytes: &[u8]) -> Result<Import, ImportError> {
         }
     }
     builder.finish_outline()
+}
+
+fn rank(role: Role) -> Rank {
+    match role {
+        Role::Heading(level) => Rank::Heading(level),
+        Role::Item { level, .. } => Rank::indented(level),
+        _ => Rank::indented(0),
+    }
 }
 
 impl Document {
@@ -100,7 +90,11 @@ impl Document {
         }
         notes.resize_with(reader.note_count(), Vec::new);
         let Reader { addresses, losses, .. } = reader;
-        Ok(Self { body: body.unwrap_or_default(), notes, addresses, styles, losses })
+        let body = body.unwrap_or_default();
+        Ok(Self {
+            text: RichText { body, notes, addresses, first_numbers: styles.first_numbers() },
+            losses,
+        })
     }
 }
 
@@ -145,5 +139,5 @@ fn value(property: &Element) -> Option<String> {
 }
 
 fn number(property: &Element, attribute: &str) -> Option<usize> {
-    property.attribute(attribute)?.parse::<u16>().ok().map(usize::from)
+    property.attribute(attribute)?.parse::<i32>().ok()?.try_into().ok()
 }

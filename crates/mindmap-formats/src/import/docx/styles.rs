@@ -1,27 +1,11 @@
 //! What a paragraph's or a run's properties mean, given the document's styles and lists.
 
-use super::inline::{Emphasis, Script};
 use super::{number, value};
 use crate::export::{LAST_WORD_LEVEL, WORD_INDENT};
 use crate::import::ImportError;
-use crate::import::builder::Rank;
+use crate::import::rich_text::{Emphasis, Role, Script};
 use crate::import::xml::Xml;
 use rustc_hash::FxHashMap;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Role {
-    #[default]
-    Body,
-    /// Level 0 is the title.
-    Heading(usize),
-    Item {
-        list: usize,
-        level: usize,
-    },
-    Quote,
-    /// A large first letter, which Word keeps in a paragraph of its own.
-    DropCap,
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct RunFormat {
@@ -40,14 +24,6 @@ pub struct Styles {
 }
 
 impl Role {
-    pub fn rank(self) -> Rank {
-        match self {
-            Self::Heading(level) => Rank::Heading(level),
-            Self::Item { level, .. } => Rank::indented(level),
-            _ => Rank::indented(0),
-        }
-    }
-
     /// Word translates a built-in style's id, but never its name.
     fn of_built_in_style(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase();
@@ -66,10 +42,14 @@ impl Role {
 }
 
 impl Styles {
-    /// The number that a list starts from at this level, unless it has bullets.
-    pub fn first_number(&self, list: usize, level: usize) -> Option<usize> {
-        let definition = *self.definitions.get(&list)?;
-        self.first_numbers.get(&(definition, level.min(LAST_WORD_LEVEL))).copied()
+    /// What each list counts from, at each level that has no bullets.
+    pub fn first_numbers(&self) -> FxHashMap<(usize, usize), usize> {
+        let levels = |(&list, &definition)| {
+            let first =
+                move |level| Some(((list, level), *self.first_numbers.get(&(definition, level))?));
+            (0..=LAST_WORD_LEVEL).filter_map(first)
+        };
+        self.definitions.iter().flat_map(levels).collect()
     }
 
     pub fn read_styles(&mut self, xml: &mut Xml) -> Result<(), ImportError> {

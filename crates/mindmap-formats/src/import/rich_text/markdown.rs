@@ -1,15 +1,15 @@
-//! A Word document as Markdown, with pipe tables and footnotes.
+//! Rich text as Markdown, with pipe tables and footnotes.
 
 use super::inline::Inline;
-use super::styles::Role;
-use super::{Block, Document, Paragraph};
+use super::{Block, Paragraph, RichText, Role};
+use crate::export::LAST_WORD_LEVEL;
 use mindmap_core::limits;
 use rustc_hash::FxHashMap;
 
 const DEEPEST_HEADING: usize = 6;
 
 struct Writer<'a> {
-    document: &'a Document,
+    document: &'a RichText,
     output: String,
     /// The level of each open list, and the column where its last item's text starts.
     open_lists: Vec<(usize, usize)>,
@@ -17,16 +17,18 @@ struct Writer<'a> {
     numbers: FxHashMap<usize, Vec<Option<usize>>>,
 }
 
-pub fn write(document: &Document) -> String {
-    let mut text = blocks(document, &document.body);
-    for (note, number) in document.notes.iter().zip(1..) {
-        let note = blocks(document, note).replace('\n', "\n    ").replace("\n    \n", "\n\n");
-        text += &format!("\n\n[^{number}]: {note}");
+impl RichText {
+    pub fn markdown(&self) -> String {
+        let mut text = blocks(self, &self.body);
+        for (note, number) in self.notes.iter().zip(1..) {
+            let note = blocks(self, note).replace('\n', "\n    ").replace("\n    \n", "\n\n");
+            text += &format!("\n\n[^{number}]: {note}");
+        }
+        text.trim().to_owned()
     }
-    text.trim().to_owned()
 }
 
-fn blocks(document: &Document, blocks: &[Block]) -> String {
+fn blocks(document: &RichText, blocks: &[Block]) -> String {
     let (output, open_lists, numbers) = Default::default();
     let mut writer = Writer { document, output, open_lists, numbers };
     for block in blocks {
@@ -74,7 +76,7 @@ impl Writer<'_> {
     fn next_number(&mut self, list: usize, level: usize) -> Option<usize> {
         let numbers = self.numbers.entry(list).or_default();
         numbers.resize(level + 1, None);
-        let first = self.document.styles.first_number(list, level)?;
+        let first = *self.document.first_numbers.get(&(list, level.min(LAST_WORD_LEVEL)))?;
         numbers[level] = Some(numbers[level].map_or(first, |last| last + 1));
         numbers[level]
     }

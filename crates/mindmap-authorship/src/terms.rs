@@ -43,7 +43,7 @@ impl Source {
         let is_pasted = |quote: &Quote| {
             let turn = quote.message().and_then(|id| project.turn(id));
             turn.is_some_and(|turn| {
-                turn.focus.pasted.iter().any(|span| span.overlaps(quote.span()))
+                turn.attachments.pasted.iter().any(|span| span.overlaps(quote.span()))
             })
         };
         match origin.label {

@@ -27,7 +27,7 @@ fn conversation(work: &Work) -> Counts {
         work.proposals().map(|(_, proposal)| proposal.status.verdict()).collect();
     let causes: Vec<_> = work.turns().flat_map(|turn| turn.refusals()).map(Cause::of).collect();
     let pasted_words = |turn: &Turn| -> usize {
-        turn.focus.pasted.iter().map(|span| count_words(span.of(&turn.message))).sum()
+        turn.attachments.pasted.iter().map(|span| count_words(span.of(&turn.message))).sum()
     };
     let messages = named([
         ("messages", work.turns().filter(|turn| turn.nudge.is_none()).count()),

@@ -128,7 +128,7 @@ fn a_message_keeps_which_of_its_words_were_pasted() {
         .projects
         .remove(0);
     let pasted = |(_, turn): (_, &mindmap_core::Turn)| {
-        turn.focus
+        turn.attachments
             .pasted
             .iter()
             .map(|span| span.of(&turn.message).trim())

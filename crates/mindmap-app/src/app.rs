@@ -59,7 +59,7 @@ impl App {
             notices: Default::default(),
             authorship: Default::default(),
             import_export: Default::default(),
-            side_chats: Default::default(),
+            side_chats: side_chats::State::restore(&mut ports),
             dictation: Default::default(),
             translation: translation::State::restore(&ports),
             ui: Default::default(),

@@ -24,7 +24,10 @@ impl Intent for SettingsIntent {
             }
             Self::SetAdoption(adopts) => _ = app.edit(|project| project.set_adoption(adopts)),
             Self::SetLanguage(tag) => match app.ports.local.set(LANGUAGE_KEY, &tag) {
-                Ok(()) => app.perform(Effect::Reload),
+                Ok(()) => {
+                    app.park_side_chats();
+                    app.perform(Effect::Reload);
+                }
                 Err(_) => app.notify(t!("language-not-saved")),
             },
         }

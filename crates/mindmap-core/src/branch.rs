@@ -31,7 +31,7 @@ pub enum Mode {
     Blank,
 }
 
-/// A side chat. It is no part of the project unless it is promoted.
+/// A side chat. It is no part of the project unless it is kept as a branch.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SideChat {
     pub clips: Vec<Clipping>,

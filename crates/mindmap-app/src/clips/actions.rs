@@ -117,7 +117,7 @@ impl App {
         }
         match action {
             ClipAction::Quote => self.quote(clips),
-            ClipAction::AskAside => self.open_side_chat(clips),
+            ClipAction::AskAside => _ = self.open_side_chat(clips),
             ClipAction::StartBranch => self.plan_branch(Branch { clips, ..Branch::default() }),
             ClipAction::AddAsCards => self.add_cards_from(&clips),
             ClipAction::Pin(is_pinned) => _ = self.change_clips(&ids, &ClipChange::Pin(is_pinned)),

@@ -42,7 +42,7 @@ impl Intent for SelectionIntent {
             _ if clippings.is_empty() => {}
             SelectionAction::AddAsCards => app.add_cards_from(&clippings),
             SelectionAction::Quote => app.quote(clippings),
-            SelectionAction::AskAside => app.open_side_chat(clippings),
+            SelectionAction::AskAside => _ = app.open_side_chat(clippings),
             SelectionAction::SaveToConversation | SelectionAction::SaveToProject => {
                 let home =
                     (action == SelectionAction::SaveToConversation).then(|| app.conversation());

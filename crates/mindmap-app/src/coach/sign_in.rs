@@ -73,6 +73,7 @@ impl Intent for Authorize {
         if write_json(&mut *app.ports.session, TRANSACTION, &transaction) {
             let address =
                 transaction.authorize_address(&app.config.backend, &app.config.oauth_client);
+            app.park_side_chats();
             app.perform(Effect::Navigate(address));
         } else {
             app.notify(t!("sign-in-no-storage"));

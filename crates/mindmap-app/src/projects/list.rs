@@ -66,6 +66,7 @@ impl Intent for ProjectsIntent {
             }
             Self::Erase(id) => {
                 if app.projects.library.listing(id).is_some_and(|listing| listing.is_deleted) {
+                    app.stop_answers_in(id);
                     app.projects.library.erase(id);
                     super::after_edit(app, id);
                     if app.projects.shown == Some(id) {

@@ -65,7 +65,13 @@ impl App {
         self.side_chats().into_iter().for_each(|id| self.stop_side_chat(id));
     }
 
-    fn add_exchange(&mut self, id: SideChatId, question: Text, answer: &str, answerer: Answerer) {
+    pub(super) fn add_exchange(
+        &mut self,
+        id: SideChatId,
+        question: Text,
+        answer: &str,
+        answerer: Answerer,
+    ) {
         if let Some(tab) = self.side_chats.tabs.iter_mut().find(|tab| tab.id == id)
             && let Some(project) = self.projects.get_mut(tab.project)
         {

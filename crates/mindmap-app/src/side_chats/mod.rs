@@ -1,9 +1,10 @@
 //! Side chats: tabs for a quick question about clips.
 //!
-//! Nothing of them is stored. Each lasts until it is closed or the page is, and waits with its
+//! They are in no project. Each lasts until the writer closes it or the page, and waits with its
 //! project while another is shown.
 
 mod asking;
+mod parking;
 
 use crate::chat::Quotation;
 use crate::coach::ErrorMessage;
@@ -22,6 +23,7 @@ pub(crate) struct State {
     tabs: Vec<Tab>,
     shown: Option<SideChatId>,
     last_number: u32,
+    parked: Vec<parking::Parked>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,11 +129,12 @@ impl App {
         Some(&answer.text)
     }
 
-    pub(crate) fn open_side_chat(&mut self, clips: Vec<Clipping>) {
-        let Some(project) = self.project_id() else { return };
+    pub(crate) fn open_side_chat(&mut self, clips: Vec<Clipping>) -> Option<SideChatId> {
+        let project = self.project_id()?;
         let limit = limits::ATTACHED_CLIPS;
         if clips.len() > limit {
-            return self.notify(wording::edit_error(EditError::TooMany { limit }));
+            self.notify(wording::edit_error(EditError::TooMany { limit }));
+            return None;
         }
         let state = &mut self.side_chats;
         state.last_number += 1;
@@ -147,6 +150,7 @@ impl App {
         });
         self.show_side_chat(Some(id));
         self.reveal(Pane::Chat);
+        Some(id)
     }
 
     pub(crate) fn hide_side_chats(&mut self) {
@@ -164,6 +168,7 @@ impl App {
 
     /// A project that was read afresh has forgotten that these answers are the coach's words.
     pub(crate) fn resume_side_chats(&mut self) {
+        self.unpark_side_chats();
         let Some(id) = self.project_id() else { return };
         let Some(project) = self.projects.get_mut(id) else { return };
         for tab in self.side_chats.tabs.iter().filter(|tab| tab.project == id) {
@@ -183,7 +188,7 @@ impl App {
         let (chat, answerers, typed) = (chat.clone(), answerers.clone(), typed.clone());
         let parent = self.conversation();
         let branch = self.edit(|project| {
-            let branch = project.promote(&chat, parent)?;
+            let branch = project.keep_as_branch(&chat, parent)?;
             let turns: Vec<_> =
                 project.lineage(project.last_turn(branch)).map(|(turn, _)| turn).collect();
             for (turn, answerer) in turns.into_iter().rev().zip(answerers) {

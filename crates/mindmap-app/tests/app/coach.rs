@@ -18,7 +18,11 @@ const SECOND: Duration = Duration::from_secs(1);
 impl Tab {
     /// Answers the oldest short request, whose address must end with `path`.
     #[track_caller]
-    fn answer_fetch(&mut self, path: &str, response: Result<(u16, Value), Cause>) -> HttpRequest {
+    pub fn answer_fetch(
+        &mut self,
+        path: &str,
+        response: Result<(u16, Value), Cause>,
+    ) -> HttpRequest {
         let fetch =
             self.effects.extract_if(.., |effect| matches!(effect, Effect::Fetch(..))).next();
         let Some(Effect::Fetch(request, reply)) = fetch else { panic!("nothing asked for {path}") };

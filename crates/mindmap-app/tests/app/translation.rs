@@ -6,10 +6,12 @@ use mindmap_app::import_export::ExportIntent;
 use mindmap_app::map::MapIntent;
 use mindmap_app::navigation::Dialog;
 use mindmap_app::notice::NoticeIntent;
+use mindmap_app::projects::ProjectsIntent;
 use mindmap_app::translation::{OnScreen, ReadingIntent, Translation};
 use mindmap_app::{Effect, PageIntent};
 use mindmap_canvas::Command;
 use mindmap_core::Label;
+use mindmap_storage::KeyValueStore;
 use serde_json::Value;
 use std::time::Duration;
 
@@ -173,6 +175,16 @@ fn the_coach_gets_only_what_the_browser_cannot_translate() {
     assert_eq!(asked(&tab), None);
     tab.act(reply.with(vec![Some("one".into()), None]));
     assert_eq!(translate_all(&mut tab), [["moja"]]);
+}
+
+#[test]
+fn deleting_a_project_deletes_its_translations() {
+    let world = World::with_model();
+    let mut tab = translated_card(&world);
+    let is_stored = || world.local.get("mindmap.translations").unwrap().contains(ENGLISH);
+    assert!(is_stored());
+    tab.act(ProjectsIntent::Delete(tab.project_id().unwrap()));
+    assert!(!is_stored());
 }
 
 #[test]

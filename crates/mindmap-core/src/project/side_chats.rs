@@ -41,7 +41,7 @@ impl Project {
     }
 
     /// Makes a side chat a branch that started with its clips.
-    pub fn promote(
+    pub fn keep_as_branch(
         &mut self,
         side_chat: &SideChat,
         parent: ConversationId,

@@ -37,7 +37,7 @@ fn the_studys_level_holds_on_every_path() {
     let clip = Clipping::of_message(&project, earlier, (0..4).into()).unwrap();
     let mut side_chat = SideChat::about(vec![clip]);
     project.record_side_chat_answer(&mut side_chat, "Why?".into(), "Because.");
-    project.promote(&side_chat, MAIN).unwrap();
+    project.keep_as_branch(&side_chat, MAIN).unwrap();
 
     let levels: Vec<_> = project.turns().map(|(_, turn)| turn.level).collect();
     assert_eq!(levels, [Level::L1; 4]);

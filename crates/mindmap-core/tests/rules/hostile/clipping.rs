@@ -171,7 +171,7 @@ impl Trial<'_> {
             }
             1 if !clips.is_empty() => {
                 self.expect_step();
-                let id = self.project.promote(&aside, self.conversation).unwrap();
+                let id = self.project.keep_as_branch(&aside, self.conversation).unwrap();
                 self.oracle.starts.insert(id, (Vec::new(), clips));
                 let turn = self.project.last_turn(id).unwrap();
                 self.oracle.open_turn(turn, id, Some(question), Vec::new());

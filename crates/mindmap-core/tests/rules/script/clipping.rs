@@ -46,9 +46,9 @@ impl Script {
                 let branch = Branch { mode, parent, from, clips, ..Branch::default() };
                 project.add_branch(branch).map(|id| self.conversation = id)
             }
-            "promote" => {
-                project.promote(&self.aside, self.conversation).map(|id| self.conversation = id)
-            }
+            "promote" => project
+                .keep_as_branch(&self.aside, self.conversation)
+                .map(|id| self.conversation = id),
             _ => {
                 match verb {
                     "quote" => self.chips = clips,

@@ -156,3 +156,5 @@ verdict-accepted = مقبول
 verdict-rejected = مرفوض
 verdict-dropped = لم يعد ممكنًا
 verdict-pending = بانتظار القرار
+report-from-cited = لمؤلف آخر، من مصدر
+source-cited = لمؤلف آخر، من مصدر

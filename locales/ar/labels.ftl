@@ -73,3 +73,6 @@ refusal-on-map = هذا موجود على الخريطة بالفعل.
 refusal-pending = سبق اقتراح هذا.
 refusal-declined = رفضتَ هذا من قبل، ولم تقله مجددًا.
 dropped-already-offered = سبق عرض هذا
+citation = { $name }، ص { $page }
+label-from-source = مقتبس من مصدر
+label-after-source = بتصرف عن مصدر

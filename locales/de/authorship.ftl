@@ -156,3 +156,5 @@ verdict-accepted = Angenommen
 verdict-rejected = Abgelehnt
 verdict-dropped = Nicht mehr möglich
 verdict-pending = Offen
+report-from-cited = Von anderen, aus einer Quelle
+source-cited = Von anderen, aus einer Quelle

@@ -73,3 +73,6 @@ refusal-on-map = Das ist schon auf der Map.
 refusal-pending = Das wurde schon vorgeschlagen.
 refusal-declined = Das hast du schon abgelehnt und seitdem nicht wieder gesagt.
 dropped-already-offered = Das wurde schon angeboten
+citation = { $name }, S. { $page }
+label-from-source = Aus einer Quelle zitiert
+label-after-source = Nach einer Quelle

@@ -169,3 +169,5 @@ verdict-accepted = Accepted
 verdict-rejected = Rejected
 verdict-dropped = No longer possible
 verdict-pending = Undecided
+report-from-cited = Another author’s, from a source
+source-cited = Another author’s, from a source

@@ -77,3 +77,6 @@ refusal-on-map = That is already on the map.
 refusal-pending = That was already offered.
 refusal-declined = You rejected that before, and have not said it again.
 dropped-already-offered = It has been offered already
+citation = { $name }, p. { $page }
+label-from-source = Quoted from a source
+label-after-source = After a source

@@ -156,3 +156,5 @@ verdict-accepted = Se aceptó
 verdict-rejected = Se rechazó
 verdict-dropped = Ya no es posible
 verdict-pending = Sin decidir
+report-from-cited = De otro autor, tomado de una fuente
+source-cited = De otro autor, tomado de una fuente

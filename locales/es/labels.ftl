@@ -73,3 +73,6 @@ refusal-on-map = Eso ya está en el mapa.
 refusal-pending = Eso ya se propuso.
 refusal-declined = Ya lo rechazaste y no lo has vuelto a decir.
 dropped-already-offered = Ya se había ofrecido
+citation = { $name }, p. { $page }
+label-from-source = Cita de una fuente
+label-after-source = Adaptado de una fuente

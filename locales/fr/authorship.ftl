@@ -156,3 +156,5 @@ verdict-accepted = Accepté
 verdict-rejected = Rejeté
 verdict-dropped = Devenu impossible
 verdict-pending = En attente
+report-from-cited = D’un autre auteur, tiré d’une source
+source-cited = D’un autre auteur, tiré d’une source

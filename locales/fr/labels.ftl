@@ -73,3 +73,6 @@ refusal-on-map = C’est déjà sur la carte.
 refusal-pending = Cela a déjà été proposé.
 refusal-declined = Vous l’avez déjà rejeté et ne l’avez pas redit depuis.
 dropped-already-offered = Cela a déjà été proposé
+citation = { $name }, p. { $page }
+label-from-source = Cité d’une source
+label-after-source = D’après une source

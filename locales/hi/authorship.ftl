@@ -148,3 +148,5 @@ verdict-accepted = स्वीकृत
 verdict-rejected = अस्वीकृत
 verdict-dropped = अब संभव नहीं
 verdict-pending = फ़ैसला बाकी
+report-from-cited = दूसरे लेखक के, स्रोत से
+source-cited = दूसरे लेखक के, स्रोत से

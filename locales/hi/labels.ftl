@@ -73,3 +73,6 @@ refusal-on-map = यह पहले से मैप पर है।
 refusal-pending = इसका प्रस्ताव पहले ही दिया जा चुका है।
 refusal-declined = आप इसे पहले अस्वीकार कर चुके हैं और आपने इसे दोबारा नहीं कहा है।
 dropped-already-offered = यह पहले ही सुझाया जा चुका है
+citation = { $name }, पृ. { $page }
+label-from-source = स्रोत से उद्धृत
+label-after-source = स्रोत पर आधारित

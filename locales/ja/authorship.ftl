@@ -148,3 +148,5 @@ verdict-accepted = 採用
 verdict-rejected = 却下
 verdict-dropped = 適用不可
 verdict-pending = 未決定
+report-from-cited = 他の著者の言葉（資料から）
+source-cited = 他の著者の言葉（資料から）

@@ -73,3 +73,6 @@ refusal-on-map = すでにマップにあります。
 refusal-pending = すでに提案済みです。
 refusal-declined = あなたが以前に却下し、その後は述べていない内容です。
 dropped-already-offered = すでに提案されています
+citation = { $name }、p. { $page }
+label-from-source = 資料からの引用
+label-after-source = 資料に基づく

@@ -157,3 +157,5 @@ verdict-accepted = Aceita
 verdict-rejected = Rejeitada
 verdict-dropped = Não é mais possível
 verdict-pending = Pendente
+report-from-cited = De outro autor, tirado de uma fonte
+source-cited = De outro autor, tirado de uma fonte

@@ -73,3 +73,6 @@ refusal-on-map = Isso já está no mapa.
 refusal-pending = Isso já foi proposto.
 refusal-declined = Você já rejeitou isso e não voltou a dizê-lo.
 dropped-already-offered = Isso já foi oferecido
+citation = { $name }, p. { $page }
+label-from-source = Citado de uma fonte
+label-after-source = Adaptado de uma fonte

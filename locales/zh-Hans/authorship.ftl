@@ -151,3 +151,5 @@ verdict-accepted = 已接受
 verdict-rejected = 已拒绝
 verdict-dropped = 已失效
 verdict-pending = 待定
+report-from-cited = 他人的文字，出自资料
+source-cited = 他人的文字，出自资料

@@ -73,3 +73,6 @@ refusal-on-map = 导图上已经有了。
 refusal-pending = 这已经提议过了。
 refusal-declined = 你之前拒绝过，之后也没有再提起。
 dropped-already-offered = 已经提议过了
+citation = { $name }，第 { $page } 页
+label-from-source = 引自资料
+label-after-source = 改写自资料

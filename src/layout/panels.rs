@@ -3,7 +3,7 @@
 use crate::views::{
     archive, authorship, branches, brief, chat, clips, dictation, import_export, map,
 };
-use crate::views::{coach, outline, projects, reading, settings, side_chats, wordings};
+use crate::views::{coach, outline, projects, reading, settings, side_chats, sources, wordings};
 use leptos::html::Div;
 use leptos::prelude::*;
 use mindmap_app::navigation::Dialog;
@@ -14,6 +14,7 @@ pub enum Panel {
     ProjectMenu,
     ExportMenu,
     Outline,
+    Sources,
     Clips,
     Branches,
     BranchBanner,
@@ -33,6 +34,7 @@ fn draw(panel: Panel) -> AnyView {
         Panel::ProjectMenu => projects::menu(super::project::demo_button),
         Panel::ExportMenu => import_export::export_menu(),
         Panel::Outline => outline::outline(),
+        Panel::Sources => sources::sources(),
         Panel::Clips => clips::library(),
         Panel::Branches => branches::tree(),
         Panel::BranchBanner => branches::banner(),

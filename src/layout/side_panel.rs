@@ -38,6 +38,7 @@ pub fn SidePanel() -> impl IntoView {
         let content = match tab {
             SideTab::Draft => return None,
             SideTab::Outline => Panel::Outline,
+            SideTab::Sources => Panel::Sources,
             SideTab::Clips => Panel::Clips,
             SideTab::Branches => Panel::Branches,
         };

@@ -1,52 +1,84 @@
-//! Calls the second wasm binary, in a worker that starts on first use.
+//! Calls the workers that read and write files: the second wasm binary, and PDF.js. Each starts on
+//! first use.
 
-use js_sys::{Array, Promise, Uint8Array};
+use super::listener;
+use futures::StreamExt;
+use gloo_events::EventListenerPhase::Bubble;
+use js_sys::{Array, Uint8Array};
 use mindmap_app::import_export::ConvertError;
 use mindmap_converter::Request;
+use mindmap_formats::import::PDF_PAGES;
 use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{Event, MessageEvent};
 
 thread_local! {
     /// Each request has a worker to itself, so replies cannot be mixed up. One is kept for the next.
-    static IDLE: Cell<Option<Converter>> = const { Cell::new(None) };
+    static IDLE: Cell<Option<Worker>> = const { Cell::new(None) };
 }
 
-struct Converter(Worker);
+struct Worker(web_sys::Worker);
 
-impl Drop for Converter {
+impl Drop for Worker {
     fn drop(&mut self) {
         self.0.terminate();
     }
 }
 
 pub async fn ask(request: &Request, input: &[u8]) -> Result<Vec<u8>, ConvertError> {
-    let converter = IDLE.take().or_else(Converter::start).ok_or(ConvertError::Unavailable)?;
-    let reply = converter.call(request, input).await.ok_or(ConvertError::Unavailable)?;
-    IDLE.set(Some(converter));
-    match reply.as_string() {
-        Some(error) => {
-            Err(serde_json::from_str(&error)
-                .map_or(ConvertError::Unavailable, ConvertError::Refused))
-        }
-        None => Ok(reply.unchecked_into::<Uint8Array>().to_vec()),
+    let request = serde_json::to_string(request).map_err(|_| ConvertError::Unavailable)?;
+    let converter = IDLE.take().map_or_else(|| Worker::start("converter"), Ok)?;
+    let reply = converter.call(request.into(), input, drop).await;
+    if !matches!(reply, Err(ConvertError::Unavailable)) {
+        IDLE.set(Some(converter));
     }
+    reply
 }
 
-impl Converter {
-    fn start() -> Option<Self> {
-        Worker::new(&super::site_path("converter", "worker.js")?).ok().map(Self)
+/// `on_progress` is told how many pages have been read, and how many there are.
+pub async fn read_pdf(
+    file: &[u8],
+    on_progress: impl Fn((usize, usize)),
+) -> Result<Vec<u8>, ConvertError> {
+    Worker::start("pdf")?.call(PDF_PAGES.into(), file, on_progress).await
+}
+
+impl Worker {
+    fn start(folder: &str) -> Result<Self, ConvertError> {
+        let path = super::site_path(folder, "worker.js").ok_or(ConvertError::Unavailable)?;
+        web_sys::Worker::new(&path).map(Self).map_err(|_| ConvertError::Unavailable)
     }
 
-    async fn call(&self, request: &Request, input: &[u8]) -> Option<JsValue> {
-        let event = Promise::new(&mut |resolve, reject| {
-            self.0.set_onmessage(Some(&resolve));
-            self.0.set_onerror(Some(&reject));
+    /// A worker posts pairs of numbers while it works. Then it posts bytes, its refusal as a string,
+    /// or null if it could not run.
+    async fn call(
+        &self,
+        request: JsValue,
+        input: &[u8],
+        on_progress: impl Fn((usize, usize)),
+    ) -> Result<Vec<u8>, ConvertError> {
+        let (sender, mut messages) = futures::channel::mpsc::unbounded();
+        let _listeners = ["message", "error"].map(|name| {
+            let sender = sender.clone();
+            listener(&self.0, name, Bubble, move |event: Event| {
+                _ = sender
+                    .unbounded_send(event.dyn_ref().map_or(JsValue::NULL, MessageEvent::data));
+            })
         });
-        let request = serde_json::to_string(request).ok()?;
-        self.0.post_message(&Array::of2(&request.into(), &Uint8Array::from(input))).ok()?;
-        let reply = JsFuture::from(event).await.ok()?.unchecked_into::<MessageEvent>().data();
-        Some(reply).filter(|reply| !reply.is_null())
+        self.0
+            .post_message(&Array::of2(&request, &Uint8Array::from(input)))
+            .map_err(|_| ConvertError::Unavailable)?;
+        while let Some(message) = messages.next().await.filter(|message| !message.is_null()) {
+            if let Some(pair) = message.dyn_ref::<Array>() {
+                let count = |index| pair.get(index).as_f64().unwrap_or_default() as usize;
+                on_progress((count(0), count(1)));
+            } else if let Some(refusal) = message.as_string() {
+                return Err(serde_json::from_str(&refusal)
+                    .map_or(ConvertError::Unavailable, ConvertError::Refused));
+            } else {
+                return Ok(message.unchecked_into::<Uint8Array>().to_vec());
+            }
+        }
+        Err(ConvertError::Unavailable)
     }
 }

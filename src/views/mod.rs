@@ -19,4 +19,5 @@ pub mod projects;
 pub mod reading;
 pub mod settings;
 pub mod side_chats;
+pub mod sources;
 pub mod wordings;

@@ -5,7 +5,7 @@ use crate::{Config, Deferred, Effect, Intent, Ports, Topic};
 use crate::{
     authorship, branches, brief, chat, clips, coach, dictation, draft, import_export, layout, map,
 };
-use crate::{notice, projects, side_chats, study, translation};
+use crate::{notice, projects, side_chats, sources, study, translation};
 use mindmap_core::journal::Timestamp;
 use std::cell::RefCell;
 use std::time::Duration;
@@ -33,6 +33,7 @@ pub struct App {
     pub(crate) draft: draft::State,
     pub(crate) map: map::State,
     pub(crate) clips: clips::State,
+    pub(crate) sources: sources::State,
     pub(crate) branches: branches::State,
 
     pending: Update,
@@ -68,6 +69,7 @@ impl App {
             draft: Default::default(),
             map: map::State::new(&ports),
             clips: Default::default(),
+            sources: Default::default(),
             branches: Default::default(),
             pending: Default::default(),
             watched: Default::default(),
@@ -131,7 +133,7 @@ impl App {
 
     /// Whether [`Self::finish_typing`] has anything to do.
     pub(crate) fn has_unrecorded_typing(&self) -> bool {
-        self.is_typing_in_draft()
+        self.is_typing_in_draft() || self.is_typing_in_brief()
     }
 
     /// The projects area calls this once the shown project has a closed tab's unsent text.
@@ -155,6 +157,7 @@ impl App {
         self.chat = Default::default();
         self.draft = Default::default();
         self.clips = Default::default();
+        self.sources = Default::default();
         self.branches = Default::default();
         self.resume_side_chats();
         map::after_project_shown(self);

@@ -5,7 +5,7 @@ use mindmap_core::{Brief, Text, limits};
 use std::time::Duration;
 
 /// Typing is recorded at most this long after it starts.
-const RECORD_AFTER: Duration = Duration::from_millis(1200);
+const RECORD_AFTER: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BriefField {
@@ -49,7 +49,7 @@ impl Intent for BriefIntent {
     fn apply(self, app: &mut App) {
         match self {
             Self::Type(field, text) => {
-                if app.brief.0.iter().all(Option::is_none) {
+                if !app.is_typing_in_brief() {
                     app.after(RECORD_AFTER, Self::Record);
                 }
                 if app.check_length(&text, limits::BRIEF_LENGTH) {
@@ -64,6 +64,10 @@ impl Intent for BriefIntent {
 impl App {
     pub fn brief_text(&self, field: BriefField) -> String {
         field.of(&mut self.watch_project(Topic::Settings).brief().clone()).to_string()
+    }
+
+    pub(crate) fn is_typing_in_brief(&self) -> bool {
+        self.brief.0.iter().any(Option::is_some)
     }
 
     pub(crate) fn record_brief_typing(&mut self) {

@@ -88,6 +88,7 @@ impl App {
             (Topic::Map, !changes.cards.is_empty() || !changes.links.is_empty()),
             (Topic::Outline, changes.outline),
             (Topic::Archive, changes.archive),
+            (Topic::Sources, changes.sources),
             (Topic::Draft, changes.draft),
             (Topic::Settings, changes.settings),
             (Topic::Turns, !changes.turns.is_empty()),

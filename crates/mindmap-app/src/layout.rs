@@ -30,18 +30,21 @@ pub enum SideTab {
     #[default]
     Draft,
     Outline,
+    Sources,
     Clips,
     Branches,
 }
 
 impl SideTab {
-    pub const ALL: [Self; 4] = [Self::Draft, Self::Outline, Self::Clips, Self::Branches];
+    pub const ALL: [Self; 5] =
+        [Self::Draft, Self::Outline, Self::Sources, Self::Clips, Self::Branches];
 
     /// The key of its message.
     pub fn name(self) -> &'static str {
         match self {
             Self::Draft => "draft",
             Self::Outline => "outline",
+            Self::Sources => "sources",
             Self::Clips => "clips",
             Self::Branches => "branches",
         }

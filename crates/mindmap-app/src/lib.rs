@@ -35,6 +35,7 @@ mod ports;
 pub mod projects;
 pub mod settings;
 pub mod side_chats;
+pub mod sources;
 pub mod study;
 mod topic;
 pub mod translation;

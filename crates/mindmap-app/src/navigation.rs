@@ -179,6 +179,11 @@ impl App {
 
     /// Brings `target` into view, in whichever pane and conversation has it.
     pub(crate) fn show(&mut self, target: Target) {
+        if let Target::Quotes(quotes) = &target
+            && let Some(cited) = quotes.iter().find(|quote| quote.citation().is_some())
+        {
+            return self.show_in_source(cited);
+        }
         match (&target, target.turn()) {
             (Target::Conversation(id), _) => self.enter_conversation(*id),
             (_, Some(turn)) => {

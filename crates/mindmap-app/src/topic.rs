@@ -24,6 +24,7 @@ pub enum Topic {
     Proposals,
     Proposal(ProposalId),
     Clips,
+    Sources,
     Branches,
 
     /// The list of projects.

@@ -13,6 +13,8 @@ pub enum DraftSource {
     Card,
     /// Pasted or opened from a file, also by way of a card.
     Outside,
+    /// Another author's, from one of the project's sources.
+    Cited,
     Echoed,
     /// From a card that the AI suggested or translated.
     Ai,
@@ -20,14 +22,22 @@ pub enum DraftSource {
 }
 
 impl DraftSource {
-    pub const ALL: [Self; 6] =
-        [Self::Typed, Self::Card, Self::Outside, Self::Echoed, Self::Ai, Self::Unrecorded];
+    pub const ALL: [Self; 7] = [
+        Self::Typed,
+        Self::Card,
+        Self::Outside,
+        Self::Cited,
+        Self::Echoed,
+        Self::Ai,
+        Self::Unrecorded,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Typed => "typed",
             Self::Card => "card",
             Self::Outside => "outside",
+            Self::Cited => "cited",
             Self::Echoed => "echoed",
             Self::Ai => "ai",
             Self::Unrecorded => "unrecorded",
@@ -45,13 +55,15 @@ impl DraftSource {
             DraftOrigin::Typed => Self::Typed,
             DraftOrigin::Coach | DraftOrigin::Card(_, Some(Label::EchoesCoach)) => Self::Echoed,
             DraftOrigin::Card(_, Some(label)) if label.is_ai() => Self::Ai,
+            DraftOrigin::Card(_, Some(label)) if label.is_of_source() => Self::Cited,
             DraftOrigin::Card(id, label)
                 if label.is_some_and(Label::is_borrowed) || is_pasted(id) =>
             {
                 Self::Outside
             }
             DraftOrigin::Card(..) => Self::Card,
-            DraftOrigin::Outside | DraftOrigin::Source(_) => Self::Outside,
+            DraftOrigin::Outside => Self::Outside,
+            DraftOrigin::Source(_) => Self::Cited,
             DraftOrigin::Unrecorded => Self::Unrecorded,
         }
     }

@@ -22,12 +22,13 @@ pub enum Source {
     Translated,
     Echoed,
     Ai,
+    Cited,
     Imported,
     Unmatched,
 }
 
 impl Source {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Typed,
         Self::Quoted,
         Self::Pasted,
@@ -35,6 +36,7 @@ impl Source {
         Self::Translated,
         Self::Echoed,
         Self::Ai,
+        Self::Cited,
         Self::Imported,
         Self::Unmatched,
     ];
@@ -49,6 +51,7 @@ impl Source {
         match origin.label {
             Some(Label::Translated) => Self::Translated,
             Some(label) if label.is_ai() => Self::Ai,
+            Some(label) if label.is_of_source() => Self::Cited,
             Some(Label::EchoesCoach) => Self::Echoed,
             Some(Label::Imported) => Self::Imported,
             Some(Label::Unmatched) => Self::Unmatched,
@@ -68,6 +71,7 @@ impl Source {
             Self::Translated => "translated",
             Self::Echoed => "echoed",
             Self::Ai => "ai",
+            Self::Cited => "cited",
             Self::Imported => "imported",
             Self::Unmatched => "unmatched",
         }
@@ -159,6 +163,8 @@ pub fn label_name(label: Label) -> &'static str {
         Label::AiSuggestion => "ai_suggestion",
         Label::Translated => "translated",
         Label::Imported => "imported",
+        Label::FromSource => "from_source",
+        Label::AfterSource => "after_source",
         Label::Unmatched => "unmatched",
     }
 }

@@ -14,6 +14,10 @@ pub enum Request {
     ReadMap(String),
     /// From the file of this name to an [`import::Draft`], as JSON.
     ReadDraft(String),
+    /// From the file of this name to a [`mindmap_core::SourceText`], as JSON.
+    ReadSource(String),
+    /// The same, from what the PDF worker found in the file of this name.
+    ReadPdfText(String),
     /// From a fragment, as JSON, to a file with this title.
     Export(Format, String),
     /// From the draft to a file.
@@ -41,6 +45,8 @@ impl Request {
         Ok(match self {
             Self::ReadMap(name) => json(&import::map(name, input, host.transcode)?),
             Self::ReadDraft(name) => json(&import::draft(name, input)?),
+            Self::ReadSource(name) => json(&import::source(name, input)?),
+            Self::ReadPdfText(name) => json(&import::pdf_source(name, text(input)?)?),
             Self::Export(format, title) => {
                 let fragment = serde_json::from_str(text(input)?);
                 format.write(&fragment.map_err(|_| ImportError::Misnamed)?, title)

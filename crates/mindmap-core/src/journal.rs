@@ -9,7 +9,8 @@ pub use crate::map::{MapEdit, Place};
 use crate::{
     Anchor, Answerer, Archived, Attachments, Branch, Brief, CardId, ChangeSet, Clip, ClipId,
     CoachText, ConversationId, DraftOrigin, DropReason, Ending, Level, NoteId, Nudge, Offer,
-    Preference, ProposalId, Round, Span, Status, Study, Swap, Text, TurnId, Verdict,
+    Origin, Preference, ProposalId, Round, SourceId, SourceText, Span, Status, Study, Swap, Text,
+    TurnId, Verdict,
 };
 
 /// Seconds since the Unix epoch. The core has no clock: time is passed in.
@@ -54,6 +55,12 @@ pub enum Fact {
         anchor: Anchor,
         span: Option<Span>,
     },
+
+    /// Adds a source, cuts it down to an excerpt, or removes it.
+    Source(SourceId, Option<Box<SourceText>>),
+    SourceName(SourceId, Text),
+    /// Cards turned out to have a source's words, or their source was renamed.
+    Reattributed(Vec<(CardId, Origin)>),
 
     /// A turn was opened by a message or a nudge.
     Said {

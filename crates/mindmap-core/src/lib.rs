@@ -24,6 +24,7 @@ mod provenance;
 mod record;
 mod regroup;
 mod role;
+mod sources;
 mod steering;
 mod table;
 pub mod text;
@@ -39,7 +40,7 @@ pub use coach_text::CoachText;
 pub use conversation::{
     Answerer, Attachments, Call, Ending, Outcome, Phase, Round, RoundPart, Turn,
 };
-pub use draft::{Anchor, CoachWording, DraftOrigin, Swap, with_echoes};
+pub use draft::{Anchor, CoachWording, DraftOrigin, Swap, with_echoes, with_sources};
 pub use ids::{CardId, ClipId, ConversationId, LinkId, NoteId, ProposalId, SourceId, TurnId};
 pub use level::{Level, Study};
 pub use map::{Card, EditError, Link, Map, Point, Spot};
@@ -52,6 +53,7 @@ pub use provenance::{Adoption, Label, Origin, Overlap, Wording};
 pub use record::{Excerpt, Miss, Quote, Source, WriterRecord};
 pub use regroup::{Child, OldCard, Regroup};
 pub use role::Role;
+pub use sources::{Citation, Page, SourceText};
 pub use steering::{Nudge, Preference};
 pub use text::{Span, Text};
 pub use turn_loop::{Next, Reply, ReplyPart, TurnLoop};

@@ -56,6 +56,15 @@ pub const BORROWED_PERCENT: u8 = 50;
 /// Earlier wordings that a card keeps.
 pub const EARLIER_WORDINGS: usize = 4;
 
+/// Words in a row that are a source's, wherever they turn up.
+pub const SOURCE_RUN: usize = 7;
+pub const SOURCES: usize = 200;
+/// Bytes of text in all of a project's sources together.
+pub const SOURCES_BYTES: usize = 8 << 20;
+/// A source with no pages is read in parts of about this many bytes.
+pub const SOURCE_PART_BYTES: usize = 4_000;
+pub const SOURCE_NAME_LENGTH: usize = 60;
+
 pub const MESSAGE_LENGTH: usize = 50_000;
 pub const DRAFT_LENGTH: usize = 1_500_000;
 pub const CARD_LENGTH: usize = 5_000;

@@ -2,11 +2,12 @@
 //! never supplies it.
 //!
 //! Words reach a card or a link's label by being quoted, typed, edited, pasted or imported. Each
-//! way asks the [`Attributor`] whether the coach said them first.
+//! way asks the [`Attributor`] whether the coach said them first. Whether they are a source's is asked
+//! last of all, as the card is set.
 
 use crate::coach_text::{Echoes, overlap_percent};
 use crate::index::sorted_unique;
-use crate::{Project, Quote, Source, Text, is_default, limits};
+use crate::{Citation, Project, Quote, Source, Text, is_default, limits};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -25,6 +26,10 @@ pub enum Label {
     /// A machine's translation of words that were the writer's.
     Translated,
     Imported,
+    /// Another author's words, exactly.
+    FromSource,
+    /// The same, reworded or mixed with other words.
+    AfterSource,
     /// A file gave it a source that does not hold its words.
     Unmatched,
 }
@@ -35,9 +40,15 @@ impl Label {
         matches!(self, Self::AiSuggested | Self::AiSuggestion | Self::Translated)
     }
 
+    pub fn is_of_source(self) -> bool {
+        matches!(self, Self::FromSource | Self::AfterSource)
+    }
+
     /// Whether the words cannot be credited to the writer, which no edit can change.
     pub fn is_borrowed(self) -> bool {
-        self.is_ai() || matches!(self, Self::EchoesCoach | Self::Imported | Self::Unmatched)
+        self.is_ai()
+            || self.is_of_source()
+            || matches!(self, Self::EchoesCoach | Self::Imported | Self::Unmatched)
     }
 
     /// The label that quotes earn by where they were found.
@@ -67,6 +78,8 @@ impl fmt::Display for Label {
             Self::AiSuggestion => "AI suggestion",
             Self::Translated => "Your idea, translated by AI",
             Self::Imported => "Imported",
+            Self::FromSource => "Quoted from a source",
+            Self::AfterSource => "After a source",
             Self::Unmatched => "Source does not match",
         })
     }
@@ -131,6 +144,19 @@ impl Origin {
         Self { adoption: Some(Box::new(adoption)), ..Self::labelled(Label::AiSuggestion) }
     }
 
+    /// The source that the card's words are from.
+    pub fn citation(&self) -> Option<&Citation> {
+        self.quotes.iter().find_map(Quote::citation)
+    }
+
+    /// The origin of a card that reads `text` and turns out to rest on a source's words.
+    pub(crate) fn citing(self, quote: Quote, text: &Text) -> Self {
+        let words = quote.citation().map(|citation| quote.span().of(&citation.sentence));
+        let is_exact = words.is_some_and(|words| text.has_same_words(&words.into()));
+        let label = if is_exact { Label::FromSource } else { Label::AfterSource };
+        Self { quotes: vec![quote], earlier: self.earlier, ..Self::labelled(label) }
+    }
+
     /// The origin of a card that reads `text` and is made of `quotes`.
     pub(crate) fn of_quotes(quotes: Vec<Quote>, text: &Text, project: &Project) -> Self {
         let origin = Self { label: Label::of_sources(&quotes), quotes, ..Self::default() };
@@ -147,6 +173,9 @@ impl Origin {
         if before.has_same_words(after) {
             return self.clone();
         }
+        if let Some(cited) = self.still_cited(before, after, project) {
+            return cited;
+        }
         let adoption = self.adoption.as_deref().map(|Adoption { suggestion, overlap }| {
             let current = overlap_percent(after, suggestion);
             let peak = overlap.map_or(100, |overlap| overlap.peak).max(current);
@@ -160,6 +189,9 @@ impl Origin {
     /// The origin of a card after the writer kept a machine's translation of it. An idea that was
     /// not the writer's does not become theirs.
     pub(crate) fn translated(&self, before: &Text, after: &Text, project: &Project) -> Self {
+        if let Some(cited) = self.still_cited(before, after, project) {
+            return cited;
+        }
         let kept = self.after_rewording(before, project);
         match kept.label {
             None => Self { label: Some(Label::Translated), ..kept },
@@ -168,6 +200,12 @@ impl Origin {
             }
             Some(_) => kept,
         }
+    }
+
+    /// A source's idea stays the source's in any words.
+    fn still_cited(&self, before: &Text, after: &Text, project: &Project) -> Option<Self> {
+        let quote = self.quotes.iter().find(|quote| quote.citation().is_some())?;
+        Some(self.after_rewording(before, project).citing(quote.clone(), after))
     }
 
     /// What is left of the origin of a card that no longer reads `before`.
@@ -209,7 +247,7 @@ impl Origin {
 
     /// Credits the suggestion, if any, that newly set `text` was mostly taken from.
     pub(crate) fn adopting(self, text: &Text, project: &Project) -> Self {
-        if self.is_ai() || !project.adopts_suggestions() {
+        if self.is_ai() || self.citation().is_some() || !project.adopts_suggestions() {
             return self;
         }
         match project.suggestions().closest(text) {

@@ -27,7 +27,15 @@ const OF_LINK: [(Label, &str); 2] =
 
 /// What follows a card's text. Empty for the writer's own work.
 pub fn of_card(card: &FragmentCard) -> String {
-    [find(&OF_WORDS, &card.origin), find(&OF_NESTING, &card.nesting)].concat()
+    let source = card.origin.citation().map(|citation| match card.origin.label {
+        Some(Label::FromSource) => format!(" [Quoted from {citation}]"),
+        _ => format!(" [After {citation}]"),
+    });
+    [
+        source.as_deref().unwrap_or_else(|| find(&OF_WORDS, &card.origin)),
+        find(&OF_NESTING, &card.nesting),
+    ]
+    .concat()
 }
 
 pub fn of_link(origin: &Origin) -> &'static str {

@@ -16,6 +16,11 @@ pub fn perform(effect: FileEffect) {
         FileEffect::Catalogue(tag, reply) => {
             answer(reply, async move { locale::messages(&tag).await })
         }
+        FileEffect::ReadPdf(bytes, progress, reply) => {
+            answer(reply, async move {
+                converter::read_pdf(&bytes, move |pages| dispatch(progress.with(pages))).await
+            });
+        }
         FileEffect::Paint(svg, reply) => answer(reply, async move { bitmap::png(&svg).await }),
         FileEffect::Download { name, bytes } => files::download(&name, &bytes),
         FileEffect::Copy { text, html, reply } => {

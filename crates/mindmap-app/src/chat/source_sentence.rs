@@ -1,7 +1,7 @@
 //! The writer's sentences that offers rest on, whole, with the used words marked.
 
-use crate::App;
 use crate::navigation::Target;
+use crate::{App, wording};
 use mindmap_core::{Excerpt, Quote, Source, Span, TurnId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +53,7 @@ impl App {
             let name = match *source {
                 Source::Message(said) if said == turn => None,
                 Source::Message(said) => Some(self.place_name("source-message", said)),
+                Source::Cited(ref citation) => Some(wording::citation(citation)),
                 _ => Some(t!("source-draft")),
             };
             let same_place = quotes.iter().filter(|other| other.source() == source);

@@ -114,7 +114,7 @@ impl App {
             Source::Elsewhere { sentence, .. } => {
                 self.notify(t!("source-elsewhere", sentence = &**sentence))
             }
-            Source::Message(_) => {}
+            Source::Message(_) | Source::Cited(_) => {}
         }
         span
     }

@@ -3,13 +3,14 @@
 mod draft_files;
 mod exporting;
 mod opening;
+mod source_files;
 mod wording;
 
 pub use draft_files::DraftFileIntent;
 pub use exporting::{CopyMap, ExportIntent};
 pub use opening::{Destination, OpenFiles};
 
-use crate::{App, Effect, Reply};
+use crate::{App, Effect, Listener, Reply};
 use mindmap_converter::Request;
 use mindmap_formats::import::ImportError;
 use serde::de::DeserializeOwned;
@@ -39,6 +40,8 @@ pub enum FileEffect {
     Convert(Request, Rc<[u8]>, Reply<Result<Vec<u8>, ConvertError>>),
     /// Fetch the messages of the language with this tag.
     Catalogue(String, Reply<Option<String>>),
+    /// Have the PDF worker find the text in these bytes. It reports the pages read, and how many there are.
+    ReadPdf(Vec<u8>, Listener<(usize, usize)>, Reply<Result<Vec<u8>, ConvertError>>),
     /// Paint an SVG as a PNG.
     Paint(Vec<u8>, Reply<Option<Vec<u8>>>),
     Download {

@@ -2,12 +2,12 @@
 //! opened or named with its cause.
 
 use super::draft_files::DraftFile;
-use super::{ConvertError, PickedFile, parse, wording};
+use super::{ConvertError, PickedFile, parse, source_files, wording};
 use crate::layout::Pane;
 use crate::navigation::Dialog;
 use crate::{App, Intent, Topic};
 use mindmap_converter::Request;
-use mindmap_core::limits;
+use mindmap_core::{SourceText, limits};
 use mindmap_formats::import::{self, Draft, Import, ImportError};
 use mindmap_storage::ProjectId;
 use std::collections::VecDeque;
@@ -19,6 +19,7 @@ pub(super) const TOPIC: Topic = Topic::Area("opened-files");
 pub enum Destination {
     Map,
     Draft,
+    Sources,
     Projects,
 }
 
@@ -28,6 +29,7 @@ impl Destination {
         match self {
             Self::Map => import::MAP_EXTENSIONS,
             Self::Draft => import::DRAFT_EXTENSIONS,
+            Self::Sources => import::SOURCE_EXTENSIONS,
             Self::Projects => ".json",
         }
     }
@@ -36,6 +38,7 @@ impl Destination {
     fn of_kind(name: &str) -> Option<Self> {
         match &*import::extension(name) {
             "json" => Some(Self::Projects),
+            "pdf" => Some(Self::Sources),
             "canvas" | "opml" | "xml" | "mm" | "xmind" => Some(Self::Map),
             _ => None,
         }
@@ -64,6 +67,7 @@ struct Batch {
 enum Content {
     Map(Import),
     Draft(Draft),
+    Source(SourceText),
     Projects(String),
 }
 
@@ -113,10 +117,9 @@ impl Batch {
     fn finish(self, app: &mut App) {
         let is_alone = self.read.len() == 1;
         let has_moved = app.project_id() != self.project;
-        let is_for_shown_project = self
-            .read
-            .iter()
-            .any(|(_, content)| matches!(content, Ok(Content::Map(_) | Content::Draft(_))));
+        let is_for_shown_project = self.read.iter().any(|(_, content)| {
+            matches!(content, Ok(Content::Map(_) | Content::Draft(_) | Content::Source(_)))
+        });
         let mut outcomes = Vec::new();
         let mut drafts = Vec::new();
         let mut added = Vec::new();
@@ -136,6 +139,7 @@ impl Batch {
                 },
                 Ok(_) if has_moved => unopened(t!("unopened-moved")),
                 Ok(Content::Map(import)) => app.import_map(&import).map_or_else(unopened, opened),
+                Ok(Content::Source(source)) => app.add_source(source).map_or_else(unopened, opened),
                 Ok(Content::Draft(draft)) => {
                     let file = DraftFile { name: name.clone(), draft };
                     if app.has_draft() {
@@ -171,6 +175,11 @@ fn decode(
         (Destination::Map, _) => {
             let then = |app: &mut App, reply| then(app, parse(reply).map(Content::Map));
             return app.convert(Request::ReadMap(name), bytes.into(), then);
+        }
+        (Destination::Sources, _) => {
+            return source_files::read(app, name, bytes, |app, source| {
+                then(app, source.map(Content::Source))
+            });
         }
         (Destination::Draft, _) => {
             let then = |app: &mut App, reply| then(app, parse(reply).map(Content::Draft));

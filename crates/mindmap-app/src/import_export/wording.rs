@@ -3,7 +3,7 @@
 use super::ConvertError;
 use crate::locale::number;
 use mindmap_core::limits;
-use mindmap_formats::import::{ImportError, Loss, Losses, UNPACKED_BYTES, extension};
+use mindmap_formats::import::{ImportError, Loss, Losses, PDF_PAGES, UNPACKED_BYTES, extension};
 
 /// `limit` is the most bytes that the file could have had.
 pub fn unopened(file: &str, error: &ConvertError, limit: usize) -> String {
@@ -28,6 +28,10 @@ fn cause(file: &str, error: &ImportError, limit: usize) -> String {
         ImportError::TooLong => t!("unopened-too-long", limit = number(limits::DRAFT_LENGTH)),
         ImportError::NotAMap => t!("unopened-not-a-map"),
         ImportError::NotADraft => t!("unopened-not-a-draft"),
+        ImportError::NotASource => t!("unopened-not-a-source"),
+        ImportError::Scanned => t!("unopened-scanned"),
+        ImportError::DamagedPdf => t!("unopened-damaged-pdf"),
+        ImportError::TooManyPages => t!("unopened-too-many-pages", limit = number(PDF_PAGES)),
         ImportError::Project => t!("unopened-is-project"),
         ImportError::Misnamed => t!("unopened-misnamed", extension = extension(file)),
         ImportError::LockedWord => t!("unopened-locked-word"),

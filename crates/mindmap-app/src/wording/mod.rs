@@ -2,7 +2,7 @@
 
 use crate::locale::number;
 use mindmap_core::tools::{MirrorCheck, Refusal};
-use mindmap_core::{DropReason, EditError, Label, Miss, Origin, Role, limits};
+use mindmap_core::{Citation, DropReason, EditError, Label, Miss, Origin, Role, limits};
 
 pub fn label(origin: &Origin) -> Option<String> {
     let overlap = origin.adoption.as_ref().and_then(|adoption| adoption.overlap);
@@ -21,7 +21,17 @@ pub fn label(origin: &Origin) -> Option<String> {
         Label::Unmatched => t!("label-unmatched"),
         Label::Translated => t!("label-translated"),
         Label::Imported => t!("label-imported"),
+        Label::FromSource => origin.citation().map_or_else(|| t!("label-from-source"), citation),
+        Label::AfterSource => match origin.citation() {
+            Some(cited) => t!("label-after", source = citation(cited)),
+            None => t!("label-after-source"),
+        },
     })
+}
+
+pub fn citation(Citation { name, page, .. }: &Citation) -> String {
+    page.as_ref()
+        .map_or_else(|| name.to_string(), |page| t!("citation", name = &**name, page = &**page))
 }
 
 pub fn role(role: Role) -> String {
@@ -44,6 +54,7 @@ pub fn edit_error(error: EditError) -> String {
         EditError::Empty => t!("edit-empty"),
         EditError::TooLong { limit } => t!("edit-too-long", limit = number(limit)),
         EditError::TooMany { limit } => t!("edit-too-many", limit = limit),
+        EditError::SourcesFull => t!("edit-sources-full", megabytes = limits::SOURCES_BYTES >> 20),
         EditError::MapFull => {
             t!("edit-map-full", cards = number(limits::CARDS), links = number(limits::LINKS))
         }
@@ -65,6 +76,7 @@ pub fn refusal(reason: &Refusal) -> String {
             Miss::InsideWords(stretch) => {
                 t!("refusal-inside-words", piece = piece, stretch = stretch)
             }
+            Miss::FromSource => t!("refusal-from-source", piece = piece),
             Miss::OnlyOnCard => t!("refusal-only-on-card", piece = piece),
             Miss::OnlyInDraft => t!("refusal-only-in-draft", piece = piece),
         },
@@ -86,6 +98,7 @@ pub fn refusal(reason: &Refusal) -> String {
             MirrorCheck::OneMessage => "refusal-mirror-one-message",
             MirrorCheck::OnlyInDraft => "refusal-mirror-only-in-draft",
             MirrorCheck::OnlyOnCard => "refusal-mirror-only-on-card",
+            MirrorCheck::FromSource => "refusal-mirror-from-source",
             MirrorCheck::NoEvidence => "refusal-mirror-no-evidence",
             MirrorCheck::Order => "refusal-mirror-order",
             MirrorCheck::Negation => "refusal-mirror-negation",

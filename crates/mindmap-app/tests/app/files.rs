@@ -60,6 +60,9 @@ impl Tab {
                     );
                     self.act(reply.with(std::fs::read_to_string(path).ok()));
                 }
+                FileEffect::ReadPdf(.., reply) => {
+                    _ = self.act(reply.with(Err(ConvertError::Unavailable)))
+                }
                 FileEffect::Paint(_, reply) => _ = self.act(reply.with(None)),
                 FileEffect::Download { name, bytes } => {
                     output.push((name, String::from_utf8_lossy(&bytes).into()));

@@ -15,6 +15,7 @@ mod outline;
 mod page;
 mod projects;
 mod side_chats;
+mod sources;
 mod study;
 mod translation;
 

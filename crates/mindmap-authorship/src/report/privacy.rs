@@ -29,7 +29,7 @@ impl<'a> Remaining<'a> {
             Source::Draft(kept) => {
                 sentences(kept).all(|span| self.draft_sentences.contains(span.of(kept)))
             }
-            Source::Elsewhere { .. } => true,
+            Source::Elsewhere { .. } | Source::Cited(_) => true,
         }
     }
 

@@ -89,6 +89,13 @@ impl Report<'_> {
                     .map_or(message.clone(), |it| format!("{it} · {message}"))
             }
             (mindmap_core::Source::Draft(_), _) => self.wording.get("report-draft"),
+            (mindmap_core::Source::Cited(citation), _) => match &citation.page {
+                Some(page) => self.wording.with(
+                    "citation",
+                    &[("name", (&*citation.name).into()), ("page", (&**page).into())],
+                ),
+                None => citation.name.to_string(),
+            },
             _ => self.wording.get("report-elsewhere"),
         };
         element("p class=soft", text(&place))

@@ -65,7 +65,7 @@ impl Candidates {
 
 fn clause_calls(project: &Project, turn: &Turn) -> Vec<ReplyPart> {
     let clips = project.attached(turn).filter(|clip| clip.is_writers()).map(|clip| &**clip.text());
-    let said = quotable_text(turn);
+    let said = quotable_text(project, turn);
     let texts: Vec<&str> = [&*said].into_iter().chain(clips).collect();
     let mut offers = Offers::new(project, turn);
     offers.add_clauses(&texts.join("\n\n"), CARDS);

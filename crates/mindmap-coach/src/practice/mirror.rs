@@ -18,9 +18,13 @@ pub(super) fn call_for(project: &Project, turn: &Turn) -> Option<ReplyPart> {
     let messages = project.lineage(turn.previous).filter(|(_, turn)| turn.nudge.is_none());
     let mut recent: Vec<&str> = messages.take(MESSAGES).map(|(_, turn)| &*turn.message).collect();
     recent.reverse();
-    let recent = recent.join("\n\n");
+    let recent = project.without_source_words(&recent.join("\n\n"));
 
-    let on_map = map.cards().rev().filter(|(_, card)| !card.origin.is_ai()).take(CARDS);
+    let on_map = map
+        .cards()
+        .rev()
+        .filter(|(_, card)| !card.origin.is_ai() && card.origin.citation().is_none())
+        .take(CARDS);
     let pending = project.pending(turn.conversation).map(|(_, proposal)| &proposal.offer);
     let pending = pending.filter(|offer| offer.label().is_none());
     let mut cards: Vec<(Text, Option<Role>)> =

@@ -87,9 +87,9 @@ pub fn answer_side_chat(side_chat: &SideChat, wording: &dyn Wording) -> String {
 }
 
 /// The message, and the passage asked about if the level lets it be quoted.
-fn quotable_text(turn: &Turn) -> String {
+fn quotable_text(project: &Project, turn: &Turn) -> String {
     let passage = turn.attachments.passage.as_deref().filter(|_| turn.level.quotes_draft());
-    [&turn.message, passage.unwrap_or_default()].join("\n\n")
+    project.without_source_words(&[&turn.message, passage.unwrap_or_default()].join("\n\n"))
 }
 
 fn read(project: &Project, (id, turn): (TurnId, &Turn), wording: &dyn Wording) -> Reading {
@@ -135,7 +135,7 @@ fn read(project: &Project, (id, turn): (TurnId, &Turn), wording: &dyn Wording) -
         (_, Some(slot)) => answers::offer(&mut offers, &turn.message, slot),
         (preference, None) => {
             offers.add_clauses(
-                &quotable_text(turn),
+                &quotable_text(project, turn),
                 if preference == Preference::Map { 6 } else { 4 },
             );
         }

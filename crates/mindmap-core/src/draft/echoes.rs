@@ -1,7 +1,7 @@
-//! Finds the coach's words in the draft, however they got there.
+//! Finds the coach's words, and those of sources, in the draft, however they got there.
 
 use crate::text::{Word, word_runs};
-use crate::{DraftOrigin, Project, Span, Text, limits};
+use crate::{DraftOrigin, Project, SourceId, Span, Text, limits};
 use rustc_hash::FxHashSet;
 
 /// The runs of words that the coach used before the writer did.
@@ -52,16 +52,34 @@ pub fn with_echoes(
     recorded: impl Iterator<Item = (Span, DraftOrigin)>,
     echoes: &[Span],
 ) -> Vec<(Span, DraftOrigin)> {
+    let echoes: Vec<_> = echoes.iter().map(|&echo| (echo, DraftOrigin::Coach)).collect();
+    overlaid(recorded, &echoes, |origin| origin.is_coachs())
+}
+
+/// Lays the words of sources over any other origin.
+pub fn with_sources(
+    origins: impl Iterator<Item = (Span, DraftOrigin)>,
+    stretches: &[(Span, SourceId)],
+) -> Vec<(Span, DraftOrigin)> {
+    let stretches: Vec<_> =
+        stretches.iter().map(|&(span, id)| (span, DraftOrigin::Source(id))).collect();
+    overlaid(origins, &stretches, |_| false)
+}
+
+fn overlaid(
+    beneath: impl Iterator<Item = (Span, DraftOrigin)>,
+    layer: &[(Span, DraftOrigin)],
+    stays: fn(DraftOrigin) -> bool,
+) -> Vec<(Span, DraftOrigin)> {
     let mut stretches = Vec::new();
-    for (span, origin) in recorded {
-        let first = echoes.partition_point(|echo| echo.end <= span.start);
-        let inside = echoes[first..].iter().take_while(|echo| echo.start < span.end);
+    for (span, origin) in beneath {
+        let first = layer.partition_point(|(cover, _)| cover.end <= span.start);
+        let inside = layer[first..].iter().take_while(|(cover, _)| cover.start < span.end);
         let mut start = span.start;
-        for echo in inside.filter(|_| !origin.is_coachs()) {
-            let echo = Span { start: echo.start.max(span.start), end: echo.end.min(span.end) };
-            stretches
-                .extend([(Span { start, end: echo.start }, origin), (echo, DraftOrigin::Coach)]);
-            start = echo.end;
+        for &(cover, covering) in inside.filter(|_| !stays(origin)) {
+            let cover = Span { start: cover.start.max(span.start), end: cover.end.min(span.end) };
+            stretches.extend([(Span { start, end: cover.start }, origin), (cover, covering)]);
+            start = cover.end;
         }
         stretches.push((Span { start, end: span.end }, origin));
     }

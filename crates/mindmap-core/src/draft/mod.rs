@@ -4,7 +4,7 @@
 mod echoes;
 mod swap;
 
-pub use echoes::{CoachWording, with_echoes};
+pub use echoes::{CoachWording, with_echoes, with_sources};
 pub use swap::Swap;
 
 use crate::change_set::Piece;

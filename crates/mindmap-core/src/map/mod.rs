@@ -87,6 +87,8 @@ pub enum EditError {
     TooMany { limit: usize },
     #[error("a map holds at most {} cards and {} links", limits::CARDS, limits::LINKS)]
     MapFull,
+    #[error("the sources of a project hold at most {} MB of text", limits::SOURCES_BYTES >> 20)]
+    SourcesFull,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -2,6 +2,7 @@
 //! by whom.
 
 use super::Project;
+use super::citing::drop_old_sources;
 use crate::journal::{Action, Draft, Edit, Entry, Fact, History, MapEdit, Timestamp};
 use crate::{CardId, Clip, ClipId};
 use rustc_hash::FxHashSet;
@@ -30,6 +31,7 @@ impl Project {
         spell_out_steps(&mut entries);
         drop_passing_moves(&mut entries);
         blank_erased_clips(&mut entries);
+        drop_old_sources(&mut entries);
         entries.retain(|entry| !entry.facts.is_empty());
         let mut entries = thin_out_work(entries);
 

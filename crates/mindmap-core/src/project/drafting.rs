@@ -4,7 +4,7 @@ use super::{Project, check_length};
 use crate::journal::{Draft, Edit, Fact};
 use crate::{
     Anchor, ChangeSet, CoachWording, DraftOrigin, EditError, Span, Text, WrongText, limits,
-    with_echoes,
+    with_echoes, with_sources,
 };
 
 /// About the bytes that storing an edit takes, besides its text.
@@ -35,12 +35,13 @@ impl Project {
         &self.draft
     }
 
-    /// Where the words within `span` came from, stretch by stretch, with echoes of the coach. Each
-    /// call reads all that the coach has said.
+    /// Where the words within `span` came from, stretch by stretch, with echoes of the coach and the
+    /// words of sources. Each call reads all that the coach has said.
     pub fn draft_origins(&self, span: Span) -> impl Iterator<Item = (Span, DraftOrigin)> {
         let mut coach = CoachWording::default();
         coach.update(self);
-        with_echoes(self.draft.origins(span), &coach.echoes_in(self.draft())).into_iter()
+        let origins = with_echoes(self.draft.origins(span), &coach.echoes_in(self.draft()));
+        with_sources(origins.into_iter(), &self.source_stretches(self.draft())).into_iter()
     }
 
     /// The passage that `anchor` is tied to, unless all of it has been deleted.

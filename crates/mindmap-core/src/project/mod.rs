@@ -3,6 +3,7 @@
 mod archive;
 mod arranging;
 mod branches;
+mod citing;
 mod clips;
 mod compaction;
 mod deciding;
@@ -34,6 +35,7 @@ pub use rebase::Rebased;
 use crate::coach_text::Suggestions;
 use crate::ids::sort_ids;
 use crate::journal::{Draft, Entry, Fact, History, Timestamp};
+use crate::sources::Sources;
 use crate::table::Table;
 use crate::text::{abridge, collapse_spaces, has_words, sentences};
 use crate::{
@@ -64,6 +66,7 @@ pub struct Project {
     draft_edits_size: usize,
     /// Edits of the draft that followed a lost one.
     unplaced_edits: Vec<ChangeSet>,
+    sources: Sources,
     map: Map,
     archive: Table<CardId, Archived>,
     turns: Table<TurnId, Turn>,
@@ -104,6 +107,7 @@ pub struct Changes {
     /// Its text, an anchor or a note.
     pub draft: bool,
     pub archive: bool,
+    pub sources: bool,
     /// The name, the document, the brief, the study, the level, the preference or the adoption setting.
     pub settings: bool,
     /// An undo step was made or continued here, which [`Project::settle`] may add to.
@@ -159,7 +163,8 @@ impl Project {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.turns.len() + self.branches.len() + self.map.card_count() == 0
+        self.turns.len() + self.branches.len() + self.map.card_count() + self.sources.all().len()
+            == 0
             && self.draft().is_empty()
     }
 
@@ -272,9 +277,10 @@ impl PartialEq for Project {
                 == (&other.document, other.preference, &other.archive, &other.shown_words)
             && (&self.turns, self.proposals.all(), &self.history)
                 == (&other.turns, other.proposals.all(), &other.history)
-            && (&self.brief, &self.notes) == (&other.brief, &other.notes)
             && (&self.branches, &self.clips, &self.author)
                 == (&other.branches, &other.clips, &other.author)
+            && (&self.brief, &self.notes, &self.sources)
+                == (&other.brief, &other.notes, &other.sources)
     }
 }
 

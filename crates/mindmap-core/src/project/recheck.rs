@@ -55,7 +55,7 @@ impl Project {
         for earlier in &mut origin.earlier {
             self.recheck_card(&earlier.text, &mut earlier.origin);
         }
-        if origin.quotes.is_empty() || origin.is_ai() {
+        if origin.quotes.is_empty() || origin.is_ai() || origin.label == Some(Label::AfterSource) {
             return;
         }
         let quoted: Vec<String> = origin.quotes.iter().map(|quote| quote.words(self)).collect();

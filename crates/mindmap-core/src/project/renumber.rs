@@ -5,7 +5,7 @@ use crate::ids::Id;
 use crate::journal::{Draft, Edit, Fact, MapEdit, Place};
 use crate::{Anchor, CardId, CardRef, Child, ClipId, ClipSource, Clipping, ConversationId};
 use crate::{DraftOrigin, Link, LinkId, Offer, Origin, Outcome, ProposalId, Quote, RoundPart};
-use crate::{NoteId, Source, Status, TurnId};
+use crate::{NoteId, Source, SourceId, Status, TurnId};
 use rustc_hash::FxHashMap;
 
 pub(super) struct Renumbering {
@@ -15,6 +15,7 @@ pub(super) struct Renumbering {
     turns: Shift<TurnId>,
     pub proposals: Shift<ProposalId>,
     notes: Shift<NoteId>,
+    sources: Shift<SourceId>,
     clips: Shift<ClipId>,
     conversations: Shift<ConversationId>,
 }
@@ -39,6 +40,7 @@ impl Renumbering {
             turns: Shift(base.turns.next_id(), target.turns.next_id()),
             proposals: Shift(base.proposals.all().next_id(), target.proposals.all().next_id()),
             notes: Shift(base.notes.next_id(), target.notes.next_id()),
+            sources: Shift(base.sources.all().next_id(), target.sources.all().next_id()),
             clips: Shift(base.clips.next_id(), target.clips.next_id()),
             conversations: Shift(base.next_branch_id(), target.next_branch_id()),
         }
@@ -61,6 +63,8 @@ impl Renumbering {
             Fact::DraftEdited { origins, .. } => self.draft_origins(origins),
             Fact::DraftPiece(_, draft) => self.draft(draft),
             Fact::Anchored { anchor, .. } => self.anchor(anchor),
+            Fact::Source(id, _) | Fact::SourceName(id, _) => self.sources.apply(id),
+            Fact::Reattributed(origins) => origins.iter_mut().for_each(|(id, _)| self.card(id)),
             Fact::Said { turn, conversation, attachments, .. } => {
                 self.turns.apply(turn);
                 self.conversations.apply(conversation);

@@ -2,6 +2,7 @@
 
 use super::{Changes, Note, Project};
 use crate::journal::{Edit, Entry, Fact, History, MapEdit, Place, Timestamp};
+use crate::sources::Sources;
 use crate::{
     Branch, ConversationId, EditError, Offer, Proposal, Status, Study, Turn, TurnId, Verdict,
 };
@@ -53,6 +54,7 @@ impl Project {
             chat: true,
             draft: true,
             archive: true,
+            sources: true,
             settings: true,
             ..Changes::default()
         };
@@ -92,6 +94,10 @@ impl Project {
             Fact::Anchored { revision, anchor, span } => {
                 self.draft_at(*revision)?.set_anchor(*anchor, *span)?;
             }
+
+            Fact::Source(id, source) => self.sources_mut().set(*id, source.as_deref().cloned())?,
+            Fact::SourceName(id, name) => self.sources_mut().rename(*id, name.clone())?,
+            Fact::Reattributed(origins) => self.apply_origins(origins),
 
             Fact::Said {
                 turn: id,
@@ -280,6 +286,13 @@ impl Project {
     fn settings(&mut self) -> &mut Self {
         self.changes.settings = true;
         self
+    }
+
+    /// Which words of the draft are a source's changes with them.
+    fn sources_mut(&mut self) -> &mut Sources {
+        self.changes.sources = true;
+        self.changes.draft = true;
+        &mut self.sources
     }
 
     fn turn_mut(&mut self, id: TurnId) -> Result<&mut Turn, EditError> {

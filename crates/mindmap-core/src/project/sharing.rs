@@ -18,11 +18,13 @@ use std::ops::Deref;
 const OMITTED: &str = "…";
 
 impl Project {
-    /// The [compacted](Self::compacted) journal, less all text that was deleted from the draft.
+    /// The [compacted](Self::compacted) journal, less all text that was deleted from the draft, and with
+    /// only those passages of the sources that the project uses.
     pub fn shared_journal(&self) -> Vec<Entry> {
         let mut history = self.history.clone();
         history.retain(|edit| !edit.is_of_draft());
         let mut entries = self.compacted_with(history);
+        self.cut_sources(&mut entries);
         let last_edit = entries.iter().rposition(Entry::edits_draft);
         let mut censor = Censor::new(self);
         for (index, entry) in entries.iter_mut().enumerate() {

@@ -67,7 +67,11 @@ impl Step<'_> {
         &self.edits
     }
 
-    pub fn edit(&mut self, edit: MapEdit) -> Result<(), EditError> {
+    /// Every card's words are set here, so none of a source's can pass as the writer's.
+    pub fn edit(&mut self, mut edit: MapEdit) -> Result<(), EditError> {
+        if let MapEdit::Add(_, text, origin, _) | MapEdit::Reword(_, text, origin) = &mut edit {
+            *origin = self.sources.cite(text, std::mem::take(origin));
+        }
         self.apply(Edit::Map(edit))
     }
 }

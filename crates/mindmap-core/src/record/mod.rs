@@ -1,12 +1,14 @@
 //! The writer record: the only text that the coach may quote.
 //!
 //! Coach text never enters it. It is built from the writer's messages and the draft alone. Another
-//! conversation's message is in it only as far as an attached clip reaches.
+//! conversation's message is in it only as far as an attached clip reaches, and words copied from a
+//! source are not in it at all.
 
 mod quote;
 
 pub use quote::{Excerpt, Quote, Source};
 
+use crate::sources::Sources;
 use crate::text::{Phrase, Punctuation, Word, abridge, collapse_spaces, with_attached_marks};
 use crate::{ClipSource, Map, Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
@@ -28,6 +30,8 @@ pub enum Miss {
     OnlyInDraft,
     #[error("is only on a card. Cards cannot be quoted: ask the writer to say it")]
     OnlyOnCard,
+    #[error("is copied from a source, so it is not the writer's. Ask what they make of it")]
+    FromSource,
 }
 
 /// A message, the clipped part of one, or the draft.
@@ -38,11 +42,13 @@ pub(crate) struct Writing<'a> {
     pub text: &'a Text,
     /// The part that may be quoted. The rest still says where its words and clauses end.
     open: Span,
+    /// Their words may not be quoted either.
+    sources: Option<&'a Sources>,
 }
 
 impl<'a> Writing<'a> {
     pub fn whole(turn: Option<TurnId>, text: &'a Text) -> Self {
-        Self { turn, text, open: (0..text.len()).into() }
+        Self { turn, text, open: (0..text.len()).into(), sources: None }
     }
 
     /// Last match first. Where the punctuation is not the model's to choose, code chooses it.
@@ -52,10 +58,16 @@ impl<'a> Writing<'a> {
         punctuation: Punctuation,
     ) -> impl Iterator<Item = Span> {
         let found = self.text.matches_with(phrase, punctuation);
-        found.filter(move |&span| self.open.contains(span)).map(move |span| match punctuation {
-            Punctuation::Exact => span,
-            Punctuation::Ignored => with_attached_marks(self.text, span),
-        })
+        found.filter(move |&span| self.open.contains(span) && !self.is_sources(span)).map(
+            move |span| match punctuation {
+                Punctuation::Exact => span,
+                Punctuation::Ignored => with_attached_marks(self.text, span),
+            },
+        )
+    }
+
+    fn is_sources(self, span: Span) -> bool {
+        self.sources.is_some_and(|sources| sources.overlap(self.text, span))
     }
 
     pub fn words(self) -> &'a [Word] {
@@ -92,11 +104,17 @@ impl<'a> WriterRecord<'a> {
             if let ClipSource::Message(id, open) = *clipping.source()
                 && let Some(clipped) = project.turn(id)
             {
-                writings.push(Writing { turn: Some(id), text: &clipped.message, open });
+                writings.push(Writing {
+                    turn: Some(id),
+                    text: &clipped.message,
+                    open,
+                    sources: None,
+                });
             }
         }
         let quotes_draft = project.turn(turn).is_some_and(|turn| turn.level.quotes_draft());
         writings.extend(quotes_draft.then(|| Writing::whole(None, project.draft())));
+        writings.iter_mut().for_each(|writing| writing.sources = Some(project.source_index()));
         let closed_draft = (!quotes_draft).then(|| project.draft());
         Self { writings, message_count, closed_draft, map: project.map() }
     }
@@ -119,6 +137,11 @@ impl<'a> WriterRecord<'a> {
     fn explain_miss(&self, phrase: &Phrase) -> Miss {
         if !phrase.has_words() {
             return Miss::NoWords;
+        }
+        let unguarded: Vec<_> =
+            self.writings.iter().map(|&writing| Writing { sources: None, ..writing }).collect();
+        if best_match(&unguarded, phrase).is_some() {
+            return Miss::FromSource;
         }
         if self.closed_draft.is_some_and(|draft| draft.has_match(phrase)) {
             return Miss::OnlyInDraft;

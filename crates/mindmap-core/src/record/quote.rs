@@ -2,7 +2,7 @@
 
 use crate::index::sorted_unique;
 use crate::text::{Phrase, collapse_spaces, reach_around, sentence_around};
-use crate::{Project, Span, Text, TurnId};
+use crate::{Citation, Page, Project, Span, Text, TurnId};
 use serde::{Deserialize, Serialize};
 
 /// A span of the writer's own words. Only the matcher, or the writer's selection, makes one.
@@ -25,6 +25,8 @@ pub enum Source {
         turn: TurnId,
         at: Span,
     },
+    /// A sentence by another author. Only the writer's selection, or a card that repeats it, has one.
+    Cited(Box<Citation>),
 }
 
 impl Quote {
@@ -40,6 +42,24 @@ impl Quote {
     pub(crate) fn of_draft(draft: &str, span: Span) -> Self {
         let (sentence, _, span) = keep_sentence(draft, span);
         Self { source: Source::Draft(sentence), span }
+    }
+
+    pub(crate) fn of_source(name: &Text, page: &Page, span: Span) -> Self {
+        let (sentence, _, span) = keep_sentence(&page.text, span);
+        let citation = Citation { name: name.clone(), page: page.number.clone(), sentence };
+        Self { source: Source::Cited(Box::new(citation)), span }
+    }
+
+    pub fn citation(&self) -> Option<&Citation> {
+        if let Source::Cited(citation) = &self.source { Some(citation) } else { None }
+    }
+
+    pub(crate) fn rename_source(&mut self, old: &Text, new: &Text) {
+        if let Source::Cited(citation) = &mut self.source
+            && citation.name == *old
+        {
+            citation.name = new.clone();
+        }
     }
 
     pub fn source(&self) -> &Source {
@@ -65,6 +85,7 @@ impl Quote {
                 project.turn(*id).map(|turn| turn.message.clone()).unwrap_or_default()
             }
             Source::Draft(sentence) | Source::Elsewhere { sentence, .. } => sentence.clone(),
+            Source::Cited(citation) => citation.sentence.clone(),
         }
     }
 
@@ -76,11 +97,19 @@ impl Quote {
     /// Where a quote of the draft stands now: in its sentence if that is intact, else anywhere.
     pub fn find_in_draft(&self, draft: &Text) -> Option<Span> {
         let Source::Draft(sentence) = &self.source else { return None };
+        self.find_sentence_in(draft)
+            .or_else(|| draft.matches(&Phrase::new(self.span.of(sentence))).next())
+    }
+
+    /// Where the words stand in `text`, if that has their whole kept sentence.
+    pub(crate) fn find_sentence_in(&self, text: &str) -> Option<Span> {
+        let sentence = match &self.source {
+            Source::Draft(sentence) => sentence,
+            Source::Cited(citation) => &citation.sentence,
+            Source::Message(_) | Source::Elsewhere { .. } => return None,
+        };
         let kept = uncut(sentence);
-        match draft.find(kept.of(sentence)) {
-            Some(start) => Some(self.span.within(kept).shifted(start as u32)),
-            None => draft.matches(&Phrase::new(self.span.of(sentence))).next(),
-        }
+        Some(self.span.within(kept).shifted(text.find(kept.of(sentence))? as u32))
     }
 
     /// The writer's part of the sentence that a quote of the draft keeps.

@@ -15,6 +15,7 @@ mod notes;
 mod regroup;
 mod roles;
 mod script;
+mod sources;
 mod structure;
 mod turns;
 

@@ -12,8 +12,10 @@ mod lists;
 mod markdown;
 mod opml;
 mod pasted_html;
+mod pdf;
 mod plain;
 mod rich_text;
+mod source;
 mod word_text;
 mod xmind;
 mod xml;
@@ -21,8 +23,10 @@ mod xml;
 pub use file::{DRAFT_EXTENSIONS, MAP_EXTENSIONS, Transcode, draft, extension, map};
 pub use json_canvas::json_canvas;
 pub use pasted_html::pasted_html;
+pub use pdf::{PDF_PAGES, pdf_source};
 pub use plain::pasted_list;
 pub use rich_text::with_free_note_numbers;
+pub use source::{SOURCE_EXTENSIONS, source};
 pub use word_text::clean_word_text;
 
 use mindmap_core::Fragment;
@@ -90,6 +94,14 @@ pub enum ImportError {
     NotAMap,
     #[error("it is not a kind of file that a draft is read from")]
     NotADraft,
+    #[error("it is not a kind of file that a source is read from")]
+    NotASource,
+    #[error("its pages are pictures, with no text")]
+    Scanned,
+    #[error("it is a damaged PDF")]
+    DamagedPdf,
+    #[error("it has more than {PDF_PAGES} pages")]
+    TooManyPages,
     #[error("it is a Mindmap project")]
     Project,
     #[error("it does not hold what its name says")]

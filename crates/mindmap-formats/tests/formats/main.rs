@@ -5,6 +5,7 @@ mod fuzz;
 mod lists;
 mod maps;
 mod outlines;
+mod sources;
 mod support;
 mod word;
 mod xmind;

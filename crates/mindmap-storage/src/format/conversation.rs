@@ -148,6 +148,7 @@ stored_enum!(Miss for domain::Miss {
     "inside_words" => InsideWords(words: String),
     "only_in_draft" => OnlyInDraft,
     "only_on_card" => OnlyOnCard,
+    "from_source" => FromSource,
 });
 
 stored_struct!(MirrorFault for tools::MirrorFault {
@@ -162,6 +163,7 @@ stored_enum!(MirrorCheck for tools::MirrorCheck {
     "overlap" => Overlap,
     "only_in_draft" => OnlyInDraft,
     "only_on_card" => OnlyOnCard,
+    "from_source" => FromSource,
     "no_evidence" => NoEvidence,
     "evidence" => Evidence,
     "one_message" => OneMessage,

@@ -2,7 +2,7 @@
 
 use super::conversation::{Answerer, Attachments, Branch, Clip, CoachText, Ending, Nudge};
 use super::conversation::{Level, Preference, RoundPart};
-use super::map::{Archived, DropReason, Label, MapEdit, Offer, Status, Verdict};
+use super::map::{Archived, DropReason, Label, MapEdit, Offer, Origin, Status, Verdict};
 use super::stored::{Stored, is_default};
 use mindmap_core::{self as domain, Change, WrongText, journal};
 use mindmap_core::{
@@ -43,6 +43,10 @@ stored_enum!(Fact for journal::Fact {
         "anchor" => anchor: Anchor,
         "span" => span: Option<Span> = default,
     },
+
+    "source" => Source(id: SourceId, source: Option<Box<SourceText>>),
+    "source_name" => SourceName(id: SourceId, name: Text),
+    "reattributed" => Reattributed(origins: Vec<(CardId, Origin)>),
 
     "said" => Said {
         "turn" => turn: TurnId,
@@ -87,6 +91,17 @@ stored_struct!(Brief for domain::Brief {
     "assignment" => assignment: Text = default,
     "reader" => reader: Text = default,
     "length" => length: Text = default,
+});
+
+stored_struct!(SourceText for domain::SourceText {
+    "name" => name: Text,
+    "pages" => pages: Vec<Page>,
+    "excerpt" => is_excerpt: bool = default,
+});
+
+stored_struct!(Page for domain::Page {
+    "number" => number: Option<Text> = default,
+    "text" => text: Text,
 });
 
 stored_enum!(Action for journal::Action {

@@ -84,6 +84,8 @@ stored_enum!(Label for domain::Label {
     "ai_suggestion" => AiSuggestion,
     "translated" => Translated,
     "imported" => Imported,
+    "from_source" => FromSource,
+    "after_source" => AfterSource,
     "unmatched" => Unmatched,
 });
 
@@ -123,6 +125,13 @@ stored_enum!(Source for domain::Source {
         "turn" => turn: TurnId,
         "at" => at: Span,
     },
+    "cited" => Cited(citation: Box<Citation>),
+});
+
+stored_struct!(Citation for domain::Citation {
+    "name" => name: Text,
+    "page" => page: Option<Text> = default,
+    "sentence" => sentence: Text,
 });
 
 stored_enum!(Offer for domain::Offer {

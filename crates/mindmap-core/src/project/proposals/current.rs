@@ -37,7 +37,9 @@ impl Project {
     fn if_accepted(&self, offer: &Offer, level: Level) -> Option<Offer> {
         let mut offer = offer.clone();
         match &mut offer {
-            Offer::Card { text, origin, .. } => *origin = origin.clone().adopting(text, self),
+            Offer::Card { text, origin, .. } => {
+                *origin = self.sources.cite(text, origin.clone().adopting(text, self))
+            }
             Offer::Idea { .. } => {}
             Offer::Arrangement(arrangement) => self.refresh_moves(arrangement),
             Offer::Link { from, to, label, origin } => {

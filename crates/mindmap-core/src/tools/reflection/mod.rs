@@ -34,6 +34,8 @@ pub enum MirrorCheck {
     OnlyInDraft,
     /// Span grounding: it rests on a card, which is no part of the writer record.
     OnlyOnCard,
+    /// Span grounding: it rests on words that the writer copied from a source.
+    FromSource,
     /// Span grounding: it cites nothing.
     NoEvidence,
     /// Span grounding: its evidence is not in the writer record.
@@ -133,13 +135,14 @@ fn quote_claim(context: &Context, claim: &Claim) -> Result<Vec<Quote>, ClaimFail
     })
 }
 
-/// Words from the draft or a card would fail the later checks too, but as the coach's own.
+/// Words from the draft, a card or a source would fail the later checks too, but as the coach's own.
 fn check_sources(context: &Context, claim: &Claim) -> Result<(), ClaimFailure> {
     let uncited = claim.evidence.is_empty().then_some(&*claim.text);
     for piece in claim.evidence.iter().map(String::as_str).chain(uncited) {
         let check = match context.record.find(piece) {
             Err(Miss::OnlyInDraft) => MirrorCheck::OnlyInDraft,
             Err(Miss::OnlyOnCard) => MirrorCheck::OnlyOnCard,
+            Err(Miss::FromSource) => MirrorCheck::FromSource,
             _ => continue,
         };
         return Err(ClaimFailure(check, vec![cite(piece)]));
@@ -180,6 +183,7 @@ impl fmt::Display for MirrorFault {
             }
             MirrorCheck::OnlyInDraft => (GROUNDING, "quotes the draft, which this level forbids"),
             MirrorCheck::OnlyOnCard => (GROUNDING, "quotes a card, and cards cannot be quoted"),
+            MirrorCheck::FromSource => (GROUNDING, "quotes words that were copied from a source"),
             MirrorCheck::NoEvidence => (GROUNDING, "cites no evidence"),
             MirrorCheck::Evidence => (GROUNDING, "lacks evidence that you may quote word for word"),
             MirrorCheck::OneMessage => (GROUNDING, "must cite a single message at this level"),

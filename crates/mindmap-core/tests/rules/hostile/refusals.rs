@@ -108,6 +108,7 @@ impl Judge<'_> {
                     || sources.iter().any(|it| !places(it.1, negation).is_empty())
             }),
             MirrorCheck::Unsupported => named.all(|word| places(&fault.span, word).is_empty()),
+            MirrorCheck::FromSource => false,
             MirrorCheck::Order => words(&fault.claim).len() > 1,
         }
     }

@@ -28,7 +28,9 @@ pub use press_guard::guard_presses;
 pub use quotation::quotation;
 pub use reply::{ArrivingReply, Reply};
 pub use scroll::Following;
-pub use text::{Badge, arrow, error_message, marked, obstacle, sign_in_problem, trial_status};
+pub use text::{
+    Badge, arrow, error_message, marked, obstacle, role_label, sign_in_problem, trial_status,
+};
 pub use text_selection::select_button;
 pub use translation::{Beneath, translation};
 

@@ -6,13 +6,18 @@ use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::coach::{ConnectionIntent, ErrorMessage, Obstacle, SignIn, Trial};
 use mindmap_app::{marks, wording};
-use mindmap_core::{Origin, Span};
+use mindmap_core::{Origin, Role, Span};
 
 /// A provenance label. The writer's own work has none.
 #[component]
 pub fn Badge(origin: Origin) -> impl IntoView {
     wording::label(&origin)
         .map(|label| view! { <span class="badge" class:ai=origin.is_ai()>{label}</span> })
+}
+
+/// What a card is in the argument.
+pub fn role_label(role: Role) -> AnyView {
+    view! { <span class="role" data-role=role.name()>{wording::role(role)}</span> }.into_any()
 }
 
 /// A link in a line of text. Arrows do not turn round by themselves where text runs right to left.

@@ -65,7 +65,8 @@ test("a card, a link and a nesting each lead to their words", async ({ map, page
   await map.button("Show source").click();
   await expect(marks).toHaveText([`${KIDS} because home has no wifi`]);
   await map.select(WORKERS);
-  await map.card(WORKERS).getByText("Grouped by the coach").click();
+  await map.button("More").click();
+  await map.button("Why it is here").click();
   await expect(marks).toHaveText(["Make it one card for each kind of visitor"]);
 });
 
@@ -86,7 +87,7 @@ test("cards keep their provenance through cut and paste", async ({ map }) => {
   await expect(map.cards).toHaveCount(3);
   await map.keys("ControlOrMeta+v");
   await expect(map.card(WORKERS)).toContainText("From your draft");
-  await expect(map.card(WORKERS)).toContainText("Grouped by the coach");
+  await expect(map.card(EVENING)).toContainText("Grouped by the coach");
   expect(await map.faults()).toEqual([]);
 });
 
@@ -102,10 +103,10 @@ test("the chat leads to a card inside a folded one", async ({ map, page }) => {
   await expect(map.card(KIDS)).toBeFocused();
 });
 
-test("Redo lower level marks the cards that it would replace", async ({ map, page }) => {
+test("Regroup marks the cards that it would replace", async ({ map, page }) => {
   await loadDemo(map);
   await map.select(EVENING);
-  await map.button("Redo lower level").click();
+  await map.button("Regroup").click();
   const message = page.getByRole("main").getByRole("textbox", { name: "Message" });
   await expect(message).toBeFocused();
   await message.fill("Redo these as: young readers, tired adults");

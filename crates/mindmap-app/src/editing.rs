@@ -66,7 +66,9 @@ impl App {
 
     /// Tells the areas and the views what has changed in a project, whichever tab changed it.
     pub(crate) fn publish_changes(&mut self, id: ProjectId) {
-        let Some(changes) = self.projects.get_mut(id).map(Project::take_changes) else { return };
+        let Some(project) = self.projects.get_mut(id) else { return };
+        let changes = project.take_changes();
+        map::branch_accepted_trees(project, &changes);
         if changes == Changes::default() || self.project_id() != Some(id) {
             return;
         }

@@ -54,6 +54,10 @@ impl Key<'_> {
             (true, _, "Digit1") => Command::Fit,
             (true, _, "Digit2") => Command::FitSelection,
             (true, _, "Digit0") => Command::ActualSize,
+            (false, _, "Digit0") => Command::ShowLevels(u8::MAX),
+            (false, _, code) if code.starts_with("Digit") => {
+                Command::ShowLevels(code[5..].parse().ok()?)
+            }
             (false, "Enter", _) => Command::AddSibling,
             (false, "Tab", _) => Command::AddChild,
             (_, "F2", _) => Command::Edit,
@@ -62,6 +66,7 @@ impl Key<'_> {
             (_, "Home", _) => Command::First,
             (_, "End", _) => Command::Last,
             _ => match self.letter()? {
+                'b' => Command::NextLayout,
                 'c' => Command::AddCard,
                 'e' => Command::Edit,
                 'f' => Command::Collapse,
@@ -71,6 +76,7 @@ impl Key<'_> {
                 'o' => Command::Out,
                 'r' => Command::Reverse,
                 's' => Command::ShowSource,
+                'z' => Command::Isolate,
                 _ => return None,
             },
         })

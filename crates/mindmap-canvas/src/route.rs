@@ -67,7 +67,7 @@ pub(crate) struct Anchor {
     pub card: Rect,
     /// The card's own words, above its children.
     pub head: Rect,
-    /// Its top-level card, which the link must get around.
+    /// The outermost card that encloses it, which the link must get around.
     pub outer: Rect,
 }
 

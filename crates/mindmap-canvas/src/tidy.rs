@@ -1,6 +1,7 @@
 //! Lays out top-level cards afresh. Linked cards form a cluster whose links point down the page;
 //! clusters, and the cards in a row, keep the order of the outline wherever links allow.
 
+use crate::geometry::cheapest;
 use crate::place::{GAP, LINK_GAP};
 use crate::scene::Scene;
 use crate::typeset::label_size;
@@ -12,7 +13,7 @@ const BETWEEN_NEIGHBOURS: f64 = 48.0;
 const BETWEEN_CLUSTERS: Vec2 = Vec2::new(GAP.x * 2.0, GAP.y * 2.0);
 /// What a link between two cards of one parent swings out beside it, besides its label's width.
 const LOOP_SWING: f64 = 64.0;
-/// A row may always be this wide before it wraps.
+/// In a square pane, a row may always be this wide before it wraps.
 const ROW_WIDTH: f64 = 1300.0;
 
 #[derive(Default)]
@@ -30,10 +31,12 @@ struct Item {
 /// Where each of `roots` goes, from a top left corner at zero, in about the shape of `window`.
 /// A rectangle includes the room that the links within its card need beside it.
 pub(crate) fn lay_out(scene: &Scene, map: &Map, roots: &[CardId], window: Vec2) -> Vec<Rect> {
+    let aspect = window.x / window.y;
     let mut items = items(scene, map, roots);
     let clusters = clusters(&items);
-    let bounds: Vec<_> = clusters.iter().map(|it| lay_out_cluster(&mut items, it)).collect();
-    let corners = pack(&bounds, window.x / window.y);
+    let bounds: Vec<_> =
+        clusters.iter().map(|cluster| lay_out_cluster(&mut items, cluster, aspect)).collect();
+    let corners = pack_to_fit(&bounds, aspect);
     for ((cluster, bounds), corner) in clusters.iter().zip(bounds).zip(corners) {
         for &index in cluster {
             items[index].rect = items[index].rect.shifted(corner - bounds.min);
@@ -45,7 +48,8 @@ pub(crate) fn lay_out(scene: &Scene, map: &Map, roots: &[CardId], window: Vec2) 
 /// A link to a nested card counts as one to its top-level card.
 fn items(scene: &Scene, map: &Map, roots: &[CardId]) -> Vec<Item> {
     let indices: FxHashMap<CardId, usize> = roots.iter().copied().zip(0..).collect();
-    let sized = |&root| Item { rect: Rect::new(Vec2::ZERO, scene.size(root)), ..Item::default() };
+    let size = |root| scene.own_footprint(root).size();
+    let sized = |&root| Item { rect: Rect::new(Vec2::ZERO, size(root)), ..Item::default() };
     let mut items: Vec<_> = roots.iter().map(sized).collect();
     for (from, &root) in roots.iter().enumerate() {
         for (id, card, _) in map.subtrees(&[root]) {
@@ -53,7 +57,7 @@ fn items(scene: &Scene, map: &Map, roots: &[CardId]) -> Vec<Item> {
                 let to = indices.get(&scene.root_of(map, link.to));
                 let Some(&to) = to.filter(|_| link.from == id) else { continue };
                 if to == from {
-                    let width = scene.size(root).x + LOOP_SWING + label_size(link).x;
+                    let width = size(root).x + LOOP_SWING + label_size(link).x;
                     items[from].rect.max.x = items[from].rect.max.x.max(width);
                 } else {
                     items[from].targets.push(to);
@@ -114,9 +118,9 @@ fn rows(items: &mut [Item], cluster: &[usize]) -> Vec<Vec<usize>> {
     rows
 }
 
-fn lay_out_cluster(items: &mut [Item], cluster: &[usize]) -> Rect {
+fn lay_out_cluster(items: &mut [Item], cluster: &[usize], aspect: f64) -> Rect {
     let area: f64 = cluster.iter().map(|&it| items[it].rect.padded(LINK_GAP / 2.0).area()).sum();
-    let widest = ROW_WIDTH.max(area.sqrt() * 1.5);
+    let widest = (ROW_WIDTH * aspect.min(1.0)).max((area * aspect).sqrt() * 1.5);
     let rows = rows(items, cluster);
     let downwards = (0..rows.len()).map(|row| (row, true));
     let upwards = (0..rows.len()).rev().map(|row| (row, false));
@@ -174,11 +178,22 @@ fn spread(items: &[Item], line: &[(i64, usize)]) -> Vec<f64> {
     starts.zip(offsets).map(|(start, offset)| start + offset).collect()
 }
 
-/// Top left corners for `blocks` in reading order: on shelves, with short ones stacked in columns.
-fn pack(blocks: &[Rect], aspect: f64) -> Vec<Vec2> {
-    let sizes = blocks.iter().map(|block| block.size() + BETWEEN_CLUSTERS);
-    let area: f64 = sizes.clone().map(|size| size.x * size.y).sum();
-    let widest = sizes.clone().map(|size| size.x).fold((area * aspect).sqrt() * 1.25, f64::max);
+/// Of several packings, the one that a pane of this `aspect` shows largest.
+fn pack_to_fit(blocks: &[Rect], aspect: f64) -> Vec<Vec2> {
+    let sizes: Vec<_> = blocks.iter().map(|block| block.size() + BETWEEN_CLUSTERS).collect();
+    let area: f64 = sizes.iter().map(|size| size.x * size.y).sum();
+    let packings =
+        [1.25, 1.0, 0.8, 1.6, 2.0].map(|slack| pack(&sizes, (area * aspect).sqrt() * slack));
+    let pane_width = |corners: &Vec<Vec2>| {
+        let ends = corners.iter().zip(&sizes).map(|(&corner, &size)| corner + size);
+        ends.map(|end| end.x.max(end.y * aspect)).fold(0.0, f64::max)
+    };
+    cheapest(packings, pane_width).unwrap_or_default()
+}
+
+/// Top left corners for blocks in reading order: on shelves, with short ones stacked in columns.
+fn pack(sizes: &[Vec2], width: f64) -> Vec<Vec2> {
+    let widest = sizes.iter().map(|size| size.x).fold(width, f64::max);
     let (mut shelf, mut column) = (Rect::default(), Rect::default());
     let place = |size: Vec2| {
         let beneath = Rect::new(Vec2::new(column.min.x, column.max.y), size);
@@ -194,5 +209,5 @@ fn pack(blocks: &[Rect], aspect: f64) -> Vec<Vec2> {
         (shelf, column) = (shelf.union(rect), rect);
         rect.min
     };
-    sizes.map(place).collect()
+    sizes.iter().copied().map(place).collect()
 }

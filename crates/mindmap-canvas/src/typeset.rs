@@ -4,11 +4,14 @@
 //! and costs no more than one measurement for each distinct character. The cards that are then
 //! drawn report their true height.
 
-use crate::Vec2;
-use crate::metrics::{BADGE_GAP, BADGE_ROW, LABEL_LINE, LINE, PADDING, WIDEST_LABEL};
-use mindmap_core::{Card, Label, Link, Origin, Text};
+use crate::metrics::{BADGE_GAP, BADGE_ROW, LABEL_LINE, LINE, NOTE_LINE, PADDING, WIDEST_LABEL};
+use crate::{Marks, Vec2, badge_origin, shown_label};
+use mindmap_core::{CardId, Link, Map, Origin, Text};
 use rustc_hash::FxHashMap;
 
+const FONT_SIZE: f64 = 15.0;
+/// Room for a role or a hint on one line.
+const NOTE_WIDTH: f64 = 100.0;
 const COLLAPSE_BUTTON: f64 = 34.0;
 /// For rounding, and for the caret.
 const SLACK: f64 = 3.0;
@@ -36,8 +39,10 @@ pub trait Measure {
 pub(crate) struct Words {
     text: Text,
     font: Font,
-    /// For the card's origin and its nesting's. Zero where there is none.
-    badges: [f64; 2],
+    /// The widths of its badges, with zero for each that it lacks.
+    badges: [f32; 3],
+    /// Its role and its hint.
+    notes: u8,
     has_children: bool,
 }
 
@@ -47,13 +52,12 @@ impl Words {
     }
 
     fn badge_row(&self) -> f64 {
-        self.badges[0] + BADGE_GAP + self.badges[1]
+        self.badge_widths().map(|width| width + BADGE_GAP).sum()
     }
-}
 
-/// What a nesting or a link shows of its origin. "Imported" is left to the cards.
-pub fn badge_origin(origin: &Origin) -> Origin {
-    Origin { label: origin.label.filter(|&label| label != Label::Imported), ..Origin::default() }
+    fn badge_widths(&self) -> impl Iterator<Item = f64> {
+        self.badges.into_iter().filter(|&width| width > 0.0).map(f64::from)
+    }
 }
 
 pub(crate) struct Typesetter {
@@ -68,27 +72,51 @@ impl Typesetter {
         Self { measure, ascii: [[0.0; 128]; 2], others: FxHashMap::default() }
     }
 
-    /// `card` is absent for one that is still being typed.
-    pub fn words(&mut self, text: Text, card: Option<&Card>, has_children: bool) -> Words {
-        let mut badge = |origin: &Origin| origin.label.map_or(0.0, |_| self.measure.badge(origin));
-        let badges = card
-            .map_or([0.0; 2], |card| [badge(&card.origin), badge(&badge_origin(&card.nesting))]);
-        let is_ai = card.is_some_and(|card| card.origin.is_ai());
-        Words { text, font: if is_ai { Font::Coach } else { Font::Writer }, badges, has_children }
+    /// A card's words, or those being `typed` in it. A new card is not yet on the map.
+    pub fn words(&mut self, map: &Map, id: CardId, typed: Option<&Text>) -> Words {
+        let Some(card) = map.card(id) else {
+            return Words { text: typed.cloned().unwrap_or_default(), ..Words::default() };
+        };
+        let marks = Marks::of(map, id);
+        let mut badge = |origin: &Origin| self.measure.badge(origin) as f32;
+        let own = card.origin.label.map_or(0.0, |_| badge(&card.origin));
+        let [nesting, grouping] =
+            marks.labels().map(|label| label.map_or(0.0, |_| badge(&badge_origin(label))));
+        Words {
+            text: typed.unwrap_or(&card.text).clone(),
+            font: if card.origin.is_ai() { Font::Coach } else { Font::Writer },
+            badges: [own, nesting, grouping],
+            notes: u8::from(marks.role.is_some()) + u8::from(marks.lacks_evidence),
+            has_children: !card.children.is_empty(),
+        }
     }
 
     /// The width at which nothing wraps, up to a comfortable one.
     pub fn width(&mut self, words: &Words) -> f64 {
+        let least = words.badge_row().max(if words.notes > 0 { NOTE_WIDTH } else { 0.0 });
         let lines = words.text.split('\n').map(|line| self.length(words.font, line));
-        (lines.fold(words.badge_row(), f64::max) + words.frame() + SLACK).ceil().min(COMFORTABLE)
+        (lines.fold(least, f64::max) + words.frame() + SLACK).ceil().min(COMFORTABLE)
     }
 
     pub fn height(&mut self, words: &Words, width: f64) -> f64 {
         let room = width - words.frame();
-        let lines: f64 = words.text.split('\n').map(|it| self.lines(words.font, it, room)).sum();
-        let badges = words.badges.iter().filter(|&&badge| badge > 0.0).count();
-        let rows = if words.badge_row() <= room { badges.min(1) } else { badges };
-        2.0 * PADDING.y + lines * LINE + rows as f64 * BADGE_ROW
+        let paragraphs = words.text.split('\n');
+        let lines: f64 = paragraphs.map(|paragraph| self.lines(words.font, paragraph, room)).sum();
+        let badges = words.badge_widths().count();
+        let rows = if words.badge_row() - BADGE_GAP <= room { badges.min(1) } else { badges };
+        2.0 * PADDING.y
+            + lines * LINE
+            + rows as f64 * BADGE_ROW
+            + f64::from(words.notes) * NOTE_LINE
+    }
+
+    /// The width and the number of lines of one paragraph, set at `size` within `room`.
+    pub fn extent(&mut self, font: Font, size: f64, text: &str, room: f64) -> (f64, f64) {
+        let scale = size / FONT_SIZE;
+        match self.length(font, text) * scale + SLACK {
+            width if width <= room.min(COMFORTABLE * scale) => (width, 1.0),
+            _ => (room, self.lines(font, text, (room - SLACK) / scale)),
+        }
     }
 
     fn lines(&mut self, font: Font, paragraph: &str, room: f64) -> f64 {
@@ -139,8 +167,7 @@ impl Typesetter {
 /// Roughly the room that a link's label and badge take, which only guides its route.
 pub(crate) fn label_size(link: &Link) -> Vec2 {
     let length: f64 = link.label.chars().map(|it| if it < '\u{2e80}' { 7.0 } else { 13.0 }).sum();
-    let (badge_width, badge_rows) =
-        badge_origin(&link.origin).label.map_or((0.0, 0.0), |_| (90.0, 1.0));
+    let (badge_width, badge_rows) = shown_label(&link.origin).map_or((0.0, 0.0), |_| (90.0, 1.0));
     let rows = (length / WIDEST_LABEL).ceil() + badge_rows;
     Vec2::new(length.clamp(badge_width, WIDEST_LABEL) + 10.0, rows * LABEL_LINE + 4.0)
 }

@@ -43,7 +43,7 @@ pub use conversation::{
 pub use draft::{Anchor, CoachWording, DraftOrigin, Swap, with_echoes, with_sources};
 pub use ids::{CardId, ClipId, ConversationId, LinkId, NoteId, ProposalId, SourceId, TurnId};
 pub use level::{Level, Study};
-pub use map::{Card, EditError, Link, Map, Point, Spot};
+pub use map::{Card, EditError, Layout, Link, Map, Point, Spot};
 pub use project::{
     Archived, Changes, ClipChange, DraftCard, Fragment, FragmentCard, FragmentLink, Note,
     OutlineCard, Project, Rebased,

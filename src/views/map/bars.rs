@@ -4,11 +4,13 @@ use super::pane::{NextFocus, Pane};
 use crate::runtime::{dispatch, model};
 use crate::widgets::{dialog_button, on_resize};
 use leptos::prelude::*;
+use mindmap_app::locale::number;
 use mindmap_app::map::MapIntent;
 use mindmap_app::navigation::Dialog;
 use mindmap_app::translation::ReadingIntent;
-use mindmap_app::{App, PageIntent};
-use mindmap_canvas::{Bars, Command, Direction, End, Pick, Rect, Vec2};
+use mindmap_app::{App, PageIntent, wording};
+use mindmap_canvas::{Bars, Command, Direction, End, Offers, Pick, Rect, Vec2};
+use mindmap_core::Layout;
 use web_sys::Element;
 
 #[component]
@@ -25,8 +27,35 @@ pub fn Toolbar(pane: Pane) -> impl IntoView {
             {history("map-undo", App::can_undo, || PageIntent::Undo)}
             {history("map-redo", App::can_redo, || PageIntent::Redo)}
             {button(pane, Command::Tidy, NextFocus::Leave)}
+            <Levels pane />
             {dialog_button("map-find", "", Dialog::Find)}
             {symbol(Command::Help, "?")}
+        </div>
+    }
+}
+
+/// Collapses the whole map to a number of levels.
+#[component]
+fn Levels(pane: Pane) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let level = move |levels: u8| {
+        let (face, name) = match levels {
+            u8::MAX => (t!("map-levels-all"), None),
+            _ => (number(levels.into()), Some(t!("map-levels-show", count = usize::from(levels)))),
+        };
+        let choose = move |_| {
+            is_open.set(false);
+            pane.focus(NextFocus::Keep);
+            run(Command::ShowLevels(levels));
+        };
+        view! { <button aria-label=name.clone() title=name on:click=choose>{face}</button> }
+    };
+    view! {
+        <div class="map-levels" hidden=move || !pane.shown.has_levels.get()>
+            <button aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|open| *open = !*open)>
+                {t!("map-levels")}
+            </button>
+            <div class="map-bar" hidden=move || !is_open.get()>{[1, 2, 3, 4, u8::MAX].map(level)}</div>
         </div>
     }
 }
@@ -84,14 +113,31 @@ pub fn Actions(pane: Pane) -> impl IntoView {
         pane.focus(NextFocus::Keep);
         dispatch(ReadingIntent::Keep);
     };
-    let is_hidden = move || shown.pick.get().is_some() || shown.commands.read()[0].is_empty();
-    let buttons = move |group: usize| {
+    let is_hidden = move || shown.pick.get().is_some() || shown.offers.read().usual.is_empty();
+    let buttons = move |group: fn(&Offers) -> &Vec<Command>| {
         view! {
             <For
-                each=move || shown.commands.read()[group].clone()
+                each=move || group(&shown.offers.read()).clone()
                 key=|command| *command
                 children=move |command| button(pane, command, NextFocus::Keep)
             />
+        }
+    };
+    let choices = move |message: &str, group: fn(&Offers) -> &Vec<Command>| {
+        let is_hidden = move || !shows_rest.get() || group(&shown.offers.read()).is_empty();
+        view! {
+            <div class="map-choices" role="group" aria-label=t!(message) hidden=is_hidden>
+                <span aria-hidden="true">{t!(message)}</span>
+                {buttons(group)}
+            </div>
+        }
+    };
+    let way_back = move |words: String| {
+        view! {
+            <div class="map-bar">
+                <span class="map-isolated" dir="auto">{words}</span>
+                {button(pane, Command::ShowWholeMap, NextFocus::Keep)}
+            </div>
         }
     };
     let prompt = move |pick| {
@@ -109,10 +155,11 @@ pub fn Actions(pane: Pane) -> impl IntoView {
         view! { <div class="map-bar"><span>{t!(words)}</span><button on:click=leave>{t!(exit)}</button></div> }
     };
     view! {
+        <div class="map-prompt" aria-live="polite">{move || shown.isolated.get().map(way_back)}</div>
         <div class="map-prompt" aria-live="polite">{move || shown.pick.get().map(prompt)}</div>
         <div class="map-bar map-actions" role="toolbar" aria-label=t!("map-selection") hidden=is_hidden>
             <div>
-                {buttons(0)}
+                {buttons(|offers| &offers.usual)}
                 {move || has_translation.get().then(|| crate::widgets::button("reading-keep", "", keep_translation))}
                 <button
                     aria-expanded=move || shows_rest.get().to_string()
@@ -121,7 +168,9 @@ pub fn Actions(pane: Pane) -> impl IntoView {
                     {t!("map-more")}
                 </button>
             </div>
-            <div hidden=move || !shows_rest.get()>{buttons(1)}</div>
+            <div hidden=move || !shows_rest.get()>{buttons(|offers| &offers.rest)}</div>
+            {choices("map-layout", |offers| &offers.layouts)}
+            {choices("map-role", |offers| &offers.roles)}
         </div>
     }
 }
@@ -136,11 +185,18 @@ fn button(pane: Pane, command: Command, focus: NextFocus) -> impl IntoView {
         run(command);
     };
     let words = move || match command {
-        Command::Collapse if pane.shown.expands.get() => t!("map-unfold"),
+        Command::Collapse if pane.shown.offers.read().expands => t!("map-unfold"),
+        Command::Role(role) => wording::role(role),
         _ => name(command),
     };
-    let repeats = matches!(command, Command::Reorder(_) | Command::Wider | Command::Narrower);
-    view! { <button data-repeats=repeats on:click=on_click>{words}</button> }
+    let repeats = matches!(
+        command,
+        Command::AddCard | Command::Reorder(_) | Command::Wider | Command::Narrower
+    );
+    let is_choice = matches!(command, Command::Layout(_) | Command::Role(_));
+    let is_pressed =
+        move || is_choice.then(|| pane.shown.offers.read().chosen.contains(&command).to_string());
+    view! { <button data-repeats=repeats aria-pressed=is_pressed on:click=on_click>{words}</button> }
 }
 
 fn symbol(command: Command, symbol: &'static str) -> impl IntoView {
@@ -173,7 +229,12 @@ fn name(command: Command) -> String {
         Command::Pick(Pick::More) => "map-select-more",
         Command::ShowSource => "map-source",
         Command::ShowNestingSource => "map-nesting-source",
-        Command::RedoLowerLevel => "map-regroup",
+        Command::Regroup => "map-regroup",
+        Command::Isolate => "map-isolate",
+        Command::ShowWholeMap => "map-whole",
+        Command::Layout(Layout::Inside) => "map-layout-inside",
+        Command::Layout(Layout::OneSide) => "map-layout-one-side",
+        Command::Layout(Layout::BothSides) => "map-layout-both-sides",
         Command::Tidy => "map-tidy",
         Command::Fit => "map-fit",
         Command::ZoomIn => "map-zoom-in",

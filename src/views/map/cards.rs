@@ -4,10 +4,10 @@
 use super::css;
 use super::pane::Pane;
 use crate::runtime::model;
-use crate::widgets::{Badge, Beneath, translation};
+use crate::widgets::{Badge, Beneath, role_label, translation};
 use leptos::prelude::*;
 use mindmap_app::App;
-use mindmap_canvas::{CardFace, LinkFace};
+use mindmap_canvas::{CardFace, LinkFace, badge_origin};
 use mindmap_core::{CardId, LinkId};
 
 #[component]
@@ -35,13 +35,16 @@ fn card(
         let face = face.read();
         let classes = [
             ("map-card", true),
-            ("nested", face.depth > 0),
+            ("nested", face.is_enclosed),
             ("parent", face.children > 0),
-            ("open", face.is_expanded),
+            ("open", face.encloses),
+            ("collapsed", face.children > 0 && !face.is_expanded),
+            ("root", face.is_root),
             ("ai", face.origin.is_ai()),
-            ("ai-nested", face.nesting.is_ai()),
+            ("ai-nested", face.is_nested_by_ai),
             ("selected", face.is_selected),
             ("lifted", face.is_lifted),
+            ("titled", face.is_titled),
             ("edited", face.is_edited),
             ("replaced", is_replaced()),
         ];
@@ -49,11 +52,11 @@ fn card(
     };
     // The words change far less often than the place and the selection do.
     let words = Memo::new(move |_| {
-        let CardFace { text, origin, nesting, children, is_expanded, .. } = &*face.read();
-        (text.clone(), origin.clone(), nesting.clone(), *children, *is_expanded)
+        let CardFace { text, origin, marks, children, is_expanded, .. } = &*face.read();
+        (text.clone(), origin.clone(), marks.clone(), *children, *is_expanded)
     });
     let head = move || {
-        let (text, origin, nesting, children, is_expanded) = words.get();
+        let (text, origin, marks, children, is_expanded) = words.get();
         let fold = (children > 0).then(|| {
             view! {
                 <button
@@ -67,12 +70,22 @@ fn card(
                 </button>
             }
         });
-        let mark = nesting
-            .label
-            .map(|_| view! { <span data-grip="nesting"><Badge origin=nesting /></span> });
-        let badges = (origin.label.is_some() || mark.is_some())
-            .then(|| view! { <div class="map-badges"><Badge origin />{mark}</div> });
-        view! { <p dir="auto">{text.to_string()}</p> {badges} {translation(text, Beneath::Card)} {fold} }
+        let [nesting, grouping] = marks.labels().map(|label| label.map(|_| badge_origin(label)));
+        let has_badges = origin.label.is_some() || nesting.is_some() || grouping.is_some();
+        let mark =
+            |origin, grip| view! { <span class="map-mark" data-grip=grip><Badge origin /></span> };
+        let (nesting, grouping) = (
+            nesting.map(|origin| mark(origin, "nesting")),
+            grouping.map(|origin| mark(origin, "card")),
+        );
+        view! {
+            {marks.role.map(role_label)}
+            <p dir="auto">{text.to_string()}</p>
+            {marks.lacks_evidence.then(|| view! { <small>{t!("role-lacks-evidence")}</small> })}
+            {has_badges.then(|| view! { <div class="map-badges"><Badge origin />{nesting}{grouping}</div> })}
+            {translation(text, Beneath::Card)}
+            {fold}
+        }
     };
     let carried = move || face.read().is_lifted.then(|| css::moved(pane.shown.carried.get()));
     view! {

@@ -48,6 +48,12 @@ pub fn line(curve: &Curve, zoom: f64) -> String {
     format!("M{start}C{first} {second} {}", point((tip + left + right) / 3.0))
 }
 
+/// A curve with no arrowhead.
+pub fn branch(curve: &Curve, _zoom: f64) -> String {
+    let [start, first, second, end] = curve.0.map(point);
+    format!("M{start}C{first} {second} {end}")
+}
+
 pub fn arrowhead(curve: &Curve, zoom: f64) -> String {
     let [tip, left, right] = curve.arrowhead(zoom).map(point);
     format!("M{tip}L{left} {right}z")

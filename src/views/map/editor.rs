@@ -69,6 +69,7 @@ fn field(pane: Pane, subject: Subject) -> impl IntoView {
             class:label=is_label
             class:ai=move || face(|face| face.is_ai)
             class:parent=move || face(|face| face.is_parent)
+            class:has-role=move || face(|face| face.has_role)
             dir="auto"
             enterkeyhint="done"
             aria-label=t!(if is_label { "map-label-field" } else { "map-card-field" })

@@ -5,9 +5,12 @@ use leptos::prelude::*;
 /// Each row's message holds its keys, a bar, and what they do.
 const SECTIONS: [(&str, &[&str]); 4] = [
     ("write", &["sibling", "child", "edit", "new", "delete", "copy", "undo"]),
-    ("arrange", &["reorder", "indent", "nest", "link", "reverse", "nudge", "fold", "width"]),
+    (
+        "arrange",
+        &["reorder", "indent", "nest", "link", "reverse", "nudge", "fold", "layout", "width"],
+    ),
     ("walk", &["outline", "across", "links", "extend", "source", "find", "leave"]),
-    ("view", &["pan", "zoom", "fit", "fit-selection", "actual-size"]),
+    ("view", &["pan", "zoom", "fit", "fit-selection", "actual-size", "levels", "isolate"]),
 ];
 
 pub fn keys() -> AnyView {

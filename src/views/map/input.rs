@@ -209,6 +209,7 @@ fn owner(element: &Element) -> Option<String> {
 fn grip(target: &Element) -> Option<Grip> {
     let card = || CardId::parse(&owner(target)?);
     match target.closest("[data-grip]").ok()??.get_attribute("data-grip")?.as_str() {
+        "card" => card().map(Grip::Card),
         "port" => card().map(Grip::Port),
         "resizer" => card().map(Grip::Resizer),
         "nesting" => card().map(Grip::Nesting),

@@ -12,6 +12,7 @@ mod overlay;
 mod paint;
 mod pane;
 mod render;
+mod titles;
 
 pub use help::keys;
 
@@ -27,6 +28,7 @@ use mindmap_app::navigation::Target;
 use mindmap_canvas::{Host, Rect, Vec2};
 use overlay::{Ink, Minimap, Overlay};
 use pane::{NextFocus, Pane};
+use titles::Titles;
 
 pub fn map(demo_button: fn() -> AnyView, share: fn() -> AnyView) -> AnyView {
     let pane = Pane::default();
@@ -82,6 +84,7 @@ pub fn map(demo_button: fn() -> AnyView, share: fn() -> AnyView) -> AnyView {
                             <Links pane />
                             <Editor pane />
                         </div>
+                        <Titles pane />
                         <Overlay pane />
                     </div>
                 </div>

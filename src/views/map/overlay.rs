@@ -1,31 +1,27 @@
 //! The lines on the map: its links, what follows the pointer, and the minimap.
 
-use super::css::{self, arrowhead, line, outline};
+use super::css::{self, arrowhead, branch, line, outline};
 use super::input::point_in;
 use super::pane::Pane;
 use crate::runtime::dispatch;
 use leptos::prelude::*;
 use mindmap_app::map::MapIntent;
-use mindmap_canvas::{Curve, Overlay as Shapes, Rect, Vec2};
+use mindmap_canvas::{Curve, Overlay as Shapes, Rect, Stroke, Vec2};
 use web_sys::{Element, PointerEvent};
 
 type Trace = fn(&Curve, f64) -> String;
 
-/// The links of the near view. As paths they are drawn off the main thread, which a canvas is not.
+/// The links and branches of the near view. As paths they are drawn off the main thread, which a canvas is not.
 #[component]
 pub fn Ink(pane: Pane) -> impl IntoView {
     let shown = pane.shown;
-    let links = move |class, is_ai: bool, trace: Trace| {
-        path(class, move || {
-            let (strokes, zoom) = (shown.strokes.read(), shown.sheet.get().camera.zoom);
-            strokes.iter().filter(|it| it.is_ai == is_ai).map(|it| trace(&it.curve, zoom)).collect()
-        })
-    };
     let paths = vec![
-        links("", false, line),
-        links("head", false, arrowhead),
-        links("ai", true, line),
-        links("ai head", true, arrowhead),
+        strokes(pane, "branch", shown.branches, false, branch),
+        strokes(pane, "ai", shown.branches, true, branch),
+        strokes(pane, "", shown.strokes, false, line),
+        strokes(pane, "head", shown.strokes, false, arrowhead),
+        strokes(pane, "ai", shown.strokes, true, line),
+        strokes(pane, "ai head", shown.strokes, true, arrowhead),
         curves(pane, "active", |shapes| shapes.selected.as_slice(), line),
         curves(pane, "active head", |shapes| shapes.selected.as_slice(), arrowhead),
     ];
@@ -43,10 +39,13 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
     };
     let outlined = move || shown.outlined.read().iter().map(|&it| outline(it, 1.0)).collect();
     let carried = move || {
-        (!shown.outlined.read().is_empty()).then(|| css::moved(shown.carried.get() * zoom()))
+        let is_empty = shown.outlined.read().is_empty() && shown.carried_branches.read().is_empty();
+        (!is_empty).then(|| css::moved(shown.carried.get() * zoom()))
     };
+    let branches = [("branch", false), ("ai", true)]
+        .map(|(class, is_ai)| strokes(pane, class, shown.carried_branches, is_ai, branch));
     let paths = vec![
-        view! { <g style:transform=carried>{path("area", outlined)}</g> }.into_any(),
+        view! { <g style:transform=carried>{path("area", outlined)}{branches}</g> }.into_any(),
         curves(
             pane,
             "stretched",
@@ -76,6 +75,20 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
 fn layer(pane: Pane, class: &'static str, paths: Vec<AnyView>) -> AnyView {
     let unit = move || css::pixels(pane.shown.sheet.get().camera.zoom.max(0.6));
     view! { <svg class=class aria-hidden="true" style=("--unit", unit)>{paths}</svg> }.into_any()
+}
+
+fn strokes(
+    pane: Pane,
+    class: &'static str,
+    strokes: RwSignal<Vec<Stroke>>,
+    is_ai: bool,
+    trace: Trace,
+) -> AnyView {
+    path(class, move || {
+        let strokes = strokes.read();
+        let wanted = strokes.iter().filter(|stroke| stroke.is_ai == is_ai);
+        wanted.map(|stroke| trace(&stroke.curve, pane.shown.sheet.get().camera.zoom)).collect()
+    })
 }
 
 fn curves(pane: Pane, class: &'static str, pick: fn(&Shapes) -> &[Curve], trace: Trace) -> AnyView {

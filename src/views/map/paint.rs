@@ -59,7 +59,29 @@ pub fn paint(canvas: &HtmlCanvasElement, sheet: &Sheet, picture: &Picture, palet
     for layer in picture.layers.iter().filter(|layer| !layer.blocks.is_empty()) {
         paint_cards(&context, layer, palette, zoom);
     }
+    for (is_ai, colour) in [(false, &palette.stroke), (true, &palette.ai)] {
+        let branches = picture.branches.iter().filter(|stroke| stroke.is_ai == is_ai);
+        paint_branches(&context, branches, colour, zoom);
+    }
     context.restore();
+}
+
+fn paint_branches<'a>(
+    context: &Context,
+    branches: impl Iterator<Item = &'a Stroke>,
+    colour: &str,
+    zoom: f64,
+) {
+    context.set_stroke_style_str(colour);
+    context.set_global_alpha(0.7);
+    context.set_line_width((1.5 * zoom).max(0.6));
+    for Stroke { curve, .. } in branches {
+        let [start, first, second, end] = curve.0;
+        context.begin_path();
+        context.move_to(start.x, start.y);
+        context.bezier_curve_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        context.stroke();
+    }
 }
 
 fn paint_links(context: &Context, strokes: &[&Stroke], colour: &str, zoom: f64) {
@@ -88,6 +110,7 @@ fn paint_links(context: &Context, strokes: &[&Stroke], colour: &str, zoom: f64) 
             context.fill();
         }
     }
+    _ = context.set_line_dash(&js_sys::Array::new());
 }
 
 fn paint_cards(context: &Context, layer: &Layer, palette: &Palette, zoom: f64) {

@@ -10,8 +10,8 @@ use leptos::task::spawn_local;
 use mindmap_app::App;
 use mindmap_app::map::MapIntent;
 use mindmap_canvas::{
-    Camera, CardFace, Command, EditorFace, Frame, LinkFace, Overlay, Pick, Rect, Sheet, Stage,
-    Stroke, Vec2,
+    Camera, CardFace, EditorFace, Frame, LinkFace, Offers, Overlay, Pick, Rect, Sheet, Stage,
+    Stroke, Title, Vec2,
 };
 use mindmap_core::{CardId, LinkId, Text};
 use std::time::Duration;
@@ -31,12 +31,16 @@ pub struct Shown {
     pub cards: Rows<CardId, CardFace>,
     pub links: Rows<LinkId, LinkFace>,
     pub strokes: RwSignal<Vec<Stroke>>,
+    pub branches: RwSignal<Vec<Stroke>>,
+    pub carried_branches: RwSignal<Vec<Stroke>>,
+    pub titles: Rows<CardId, Title>,
     pub editor: RwSignal<Option<EditorFace>>,
     pub overlay: RwSignal<Overlay>,
     pub outlined: RwSignal<Vec<Rect>>,
     pub pick: RwSignal<Option<Pick>>,
-    pub expands: RwSignal<bool>,
-    pub commands: RwSignal<[Vec<Command>; 2]>,
+    pub offers: RwSignal<Offers>,
+    pub isolated: RwSignal<Option<String>>,
+    pub has_levels: RwSignal<bool>,
     /// The part of the minimap that the pane shows, if there is a minimap.
     pub seen: RwSignal<Option<Rect>>,
     /// The words of a far card under the pointer, and where in the pane they go.
@@ -124,25 +128,28 @@ fn draw(pane: Pane, palette: &Palette) {
 }
 
 fn show_stage(pane: Pane, stage: Stage) {
-    let Stage { cards, links, strokes, editor, current, outlined, pick, expands, commands } = stage;
     let shown = pane.shown;
-    let link = links.iter().find(|(_, face)| face.is_selected).map(|(id, _)| id.to_string());
-    let holder = match &editor {
+    let link = stage.links.iter().find(|(_, face)| face.is_selected).map(|(id, _)| id.to_string());
+    let holder = match &stage.editor {
         Some(editor) if editor.is_active => Some("textarea".to_owned()),
-        _ => current.map(|id| id.to_string()).or(link).map(|id| format!("[data-id={id}]")),
+        _ => stage.current.map(|id| id.to_string()).or(link).map(|id| format!("[data-id={id}]")),
     };
     let was_focused = holds_focus(pane.section.get_untracked());
     if holds_focus(pane.surface.get_untracked().map(HtmlElement::from)) {
         pane.focus(NextFocus::Keep);
     }
-    sync(shown.cards, cards);
-    sync(shown.links, links);
-    put(&shown.strokes, strokes);
-    put(&shown.editor, editor);
-    put(&shown.outlined, outlined);
-    put(&shown.pick, pick);
-    put(&shown.expands, expands);
-    put(&shown.commands, commands);
+    sync(shown.cards, stage.cards);
+    sync(shown.links, stage.links);
+    sync(shown.titles, stage.titles);
+    put(&shown.strokes, stage.strokes);
+    put(&shown.branches, stage.branches);
+    put(&shown.carried_branches, stage.carried_branches);
+    put(&shown.editor, stage.editor);
+    put(&shown.outlined, stage.outlined);
+    put(&shown.pick, stage.pick);
+    put(&shown.offers, stage.offers);
+    put(&shown.isolated, stage.isolated);
+    put(&shown.has_levels, stage.has_levels);
     // This runs after the effects that the signals above have woken, and before the next paint.
     spawn_local(async move {
         measure_cards(pane);

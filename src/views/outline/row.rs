@@ -2,12 +2,14 @@
 
 use super::{Tree, send};
 use crate::runtime::{dispatch, model};
-use crate::widgets::{Badge, Beneath, Editor, arrow, holds_focus, is_typing, translation};
+use crate::widgets::{
+    Badge, Beneath, Editor, arrow, holds_focus, is_typing, role_label, translation,
+};
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use mindmap_app::map::MapIntent;
 use mindmap_app::outline::{Landing, OutlineCommand, OutlineIntent, Row, RowContent};
-use mindmap_canvas::{Exit, Subject};
+use mindmap_canvas::{Exit, Subject, badge_origin};
 use mindmap_core::{CardId, Origin, Text};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, FocusEvent, MouseEvent};
@@ -89,17 +91,19 @@ pub fn RowView(row: Row, tree: Tree) -> impl IntoView {
     }
 }
 
-fn words(RowContent { text, origin, nesting, links, .. }: RowContent) -> AnyView {
+fn words(RowContent { text, origin, marks, links, .. }: RowContent) -> AnyView {
     let link = |(label, to, origin): (Text, Text, Origin)| {
         view! { <div class="hint">{arrow(&label)}" "<bdi>{to.to_string()}</bdi>" "<Badge origin /></div> }
     };
     let is_ai = origin.is_ai();
     view! {
         <div>
+            {marks.role.map(|role| (role_label(role), " "))}
             <bdi class="writers" class:ai=is_ai>{text.to_string()}</bdi>" "
-            <Badge origin />" "<Badge origin=nesting />
+            <Badge origin />" "{marks.labels().map(|label| view! { <Badge origin=badge_origin(label) /> })}
         </div>
         {translation(text, Beneath::Card)}
+        {marks.lacks_evidence.then(|| view! { <div class="hint">{t!("role-lacks-evidence")}</div> })}
         {links.into_iter().map(link).collect_view()}
     }
     .into_any()

@@ -90,7 +90,9 @@ impl App {
 
     fn import_map(&mut self, Import { fragment, losses }: &Import) -> Result<String, String> {
         self.reveal(Pane::Map);
-        self.try_edit(|project| project.insert(fragment)).map_err(crate::wording::edit_error)?;
+        let mut shaped = fragment.clone();
+        mindmap_canvas::shape_for_reading(&mut shaped);
+        self.try_edit(|project| project.insert(&shaped)).map_err(crate::wording::edit_error)?;
         let news = t!("imported", cards = fragment.cards.len(), links = fragment.links.len());
         Ok(wording::with_losses(news, losses))
     }

@@ -1,7 +1,7 @@
 //! Copying and pasting cards. Other programs get an indented list; a map gets provenance too.
 
 use crate::{App, Intent};
-use mindmap_canvas::Host;
+use mindmap_canvas::{Host, shape_for_reading};
 use mindmap_core::Fragment;
 use mindmap_formats::import::pasted_list;
 
@@ -22,7 +22,10 @@ impl Intent for Pasted {
             Self::Cards(cards) => board.paste(cards),
             Self::Text(_, text) if text.trim().is_empty() => {}
             Self::Text(host, text) => match pasted_list(&text) {
-                Some(cards) => board.paste(cards),
+                Some(mut cards) => {
+                    shape_for_reading(&mut cards);
+                    board.paste(cards);
+                }
                 None => {
                     board.set_host(host);
                     board.paste_text(map, text);

@@ -13,7 +13,7 @@ pub use intent::MapIntent;
 use crate::layout::Pane;
 use crate::navigation::{Dialog, Target};
 use crate::{App, Ports, Topic, wording};
-use mindmap_canvas::{Board, Command, Edit, Editing, Effect, Frame, Host, Vec2};
+use mindmap_canvas::{Board, Command, Edit, Editing, Effect, Frame, Host, Vec2, tall_trees};
 use mindmap_core::{CardId, Changes, Map, Point, Project, Text};
 use rustc_hash::FxHashSet;
 use std::cell::Cell;
@@ -126,7 +126,7 @@ impl App {
                 Effect::Edit(edit) => self.make_board_edit(edit),
                 Effect::ShowSource(quotes) => self.show(Target::Quotes(quotes)),
                 Effect::ShowWordings => self.show_dialog(Dialog::Wordings),
-                Effect::RedoLowerLevel(card) => self.ask_to_regroup(card),
+                Effect::Regroup(card) => self.ask_to_regroup(card),
                 Effect::Help => self.show_dialog(Dialog::MapKeys),
                 Effect::Refused(error) => self.notify(wording::edit_error(error)),
                 Effect::KeptAsNewCard => self.notify(t!("map-kept-as-new-card")),
@@ -161,6 +161,20 @@ pub(crate) fn after_project_shown(app: &mut App) {
     let camera = app.view_state(CAMERA).and_then(|json| serde_json::from_str(&json).ok());
     app.map = State::of(Board::new(app.ports.device.ruler(), app.project(), camera));
     app.resume_card_editor();
+}
+
+/// Gives branches to a tall tree that a decision has just made, such as an outline of the draft. It
+/// is part of that step, and `changes` already name the tree.
+pub(crate) fn branch_accepted_trees(project: &mut Project, changes: &Changes) {
+    if changes.stepped && !changes.proposals.is_empty() {
+        let map = project.map();
+        let is_new = |&(root, _): &(CardId, _)| {
+            map.subtrees(&[root]).all(|(id, ..)| changes.cards.binary_search(&id).is_ok())
+        };
+        let trees: Vec<_> = tall_trees(map, &changes.cards).into_iter().filter(is_new).collect();
+        _ = project.continue_step(|project| project.set_layouts(&trees));
+        project.forget_changes();
+    }
 }
 
 /// Follows a change, and returns the placements that a new undo step calls for. It does not edit.

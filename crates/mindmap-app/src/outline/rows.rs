@@ -2,7 +2,7 @@
 
 use crate::map::REVEALED;
 use crate::{App, Topic};
-use mindmap_canvas::Subject;
+use mindmap_canvas::{Marks, Subject};
 use mindmap_core::{CardId, Map, Origin, Spot, Text};
 
 /// Rows drawn at a time, so that a large map costs no more than a small one.
@@ -22,7 +22,7 @@ pub struct Row {
 pub struct RowContent {
     pub text: Text,
     pub origin: Origin,
-    pub nesting: Origin,
+    pub marks: Marks,
     /// Absent for a card that holds none.
     pub is_expanded: Option<bool>,
     /// Each link's label, the text of the card that it leads to, and its origin.
@@ -54,7 +54,7 @@ impl App {
         Some(RowContent {
             text: card.text.clone(),
             origin: card.origin.clone(),
-            nesting: card.nesting.clone(),
+            marks: Marks::of(map, id),
             is_expanded: (!card.children.is_empty()).then(|| self.board().is_expanded(id)),
             links: leaving.collect(),
         })

@@ -1,11 +1,11 @@
 //! Following the project: new cards get a place, and cards that grow make room.
 
-use super::Board;
 use super::gesture::Gesture;
 use super::viewing::CameraGoal;
+use super::{Board, Outcome};
 use crate::place::{GAP, LINK_GAP};
 use crate::scene::Followed;
-use crate::{Rect, Vec2, tidy};
+use crate::{Rect, Vec2, tall_trees, tidy};
 use mindmap_core::{CardId, Changes, Map, Point, Project, Spot};
 use rustc_hash::FxHashSet;
 
@@ -55,13 +55,29 @@ impl Board {
         self.follow(project, &Changes { cards, outline: true, ..Changes::default() });
     }
 
+    /// Gives tall trees branches first, since that changes how much room they take.
     pub(super) fn tidy(&mut self, map: &Map) {
+        self.show_whole_map();
+        match tall_trees(map, map.children(None)) {
+            trees if trees.is_empty() => self.tidy_roots(map, false),
+            trees => {
+                self.make(move |project| project.set_layouts(&trees).map(|()| Outcome::Branched))
+            }
+        }
+    }
+
+    pub(super) fn tidy_roots(&mut self, map: &Map, continues_step: bool) {
         let roots = map.children(None);
         let corner = self.scene.bounds().unwrap_or_default().min;
-        let rects = tidy::lay_out(&self.scene, map, roots, self.size);
-        let spots = rects.iter().map(|rect| Spot::at((corner + rect.min).into()));
-        let moves: Vec<_> = roots.iter().copied().zip(spots).collect();
-        self.change(move |project| project.move_cards(&moves));
+        let rects = tidy::lay_out(&self.scene, map, roots, self.view().size());
+        let spot = |(&id, rect): (&CardId, &Rect)| {
+            (id, Spot::at((corner + rect.min - self.scene.own_footprint(id).min).into()))
+        };
+        let moves: Vec<_> = roots.iter().zip(&rects).map(spot).collect();
+        let edit = move |project: &mut Project| project.move_cards(&moves);
+        self.change(
+            move |project| if continues_step { project.continue_step(edit) } else { edit(project) },
+        );
         self.camera_goal = Rect::around(rects).map(|area| CameraGoal::Fitted(area.shifted(corner)));
     }
 
@@ -113,7 +129,7 @@ impl Board {
     fn place_arrivals(&mut self, map: &Map, followed: &mut Followed) {
         let is_added = |id: &CardId| followed.added.binary_search(id).is_ok();
         let arrivals: Vec<_> = followed.spread.iter().copied().filter(is_added).collect();
-        let rects: Vec<_> = arrivals.iter().filter_map(|&id| self.scene.rect(id)).collect();
+        let rects: Vec<_> = arrivals.iter().filter_map(|&id| self.scene.footprint(id)).collect();
         let Some(block) = Rect::around(rects.iter().copied()) else { return };
         let is_heap = rects.iter().map(|rect| rect.area()).sum::<f64>() > 2.0 * block.area();
         let is_lost = !Rect::default().inflated(FURTHEST).holds(block);
@@ -139,7 +155,7 @@ impl Board {
         for group in groups {
             let mut corner = self.area_of(group).unwrap_or_default().min;
             let stack = |&id: &CardId| {
-                let rect = Rect::new(corner, self.scene.size(id));
+                let rect = Rect::new(corner, self.scene.own_footprint(id).size());
                 corner.y = rect.max.y + GAP.y;
                 rect
             };
@@ -152,8 +168,8 @@ impl Board {
     /// Puts a card that has left its parent where it was drawn, or as near as there is room.
     fn release(&mut self, map: &Map, id: CardId) -> bool {
         let Some(drawn) = self.scene.tile(id).map(|tile| tile.rect.min) else { return false };
-        let wish = Rect::new(drawn, self.scene.size(id));
-        let is_free = self.scene.roots_within(wish.inflated(2.0)).next().is_none();
+        let wish = self.scene.own_footprint(id).shifted(drawn);
+        let is_free = self.scene.blocks_within(wish.inflated(2.0)).next().is_none();
         if is_free {
             self.scene.put(map, id, drawn);
         } else {
@@ -176,7 +192,7 @@ impl Board {
         let links = map.subtrees(&roots).flat_map(|(_, card, _)| &card.links);
         let linked = links.filter_map(|&id| map.link(id)).flat_map(|link| [link.from, link.to]);
         let mut relatives = linked.chain(project.related_card(first));
-        let relative = relatives.find_map(|id| self.scene.rect(self.scene.root_of(map, id)));
+        let relative = relatives.find_map(|id| self.scene.footprint(self.scene.root_of(map, id)));
         let view = self.view();
         let (x, y) = match relative {
             Some(rect) => (rect.centre().x, rect.max.y + LINK_GAP.y),
@@ -200,7 +216,7 @@ impl Board {
         };
         let shift = at - Rect::around(rects.iter().copied()).unwrap_or_default().min;
         for (&id, rect) in roots.iter().zip(rects) {
-            self.scene.put(map, id, rect.min + shift);
+            self.scene.put_footprint(map, id, rect.min + shift);
         }
         if squeezes {
             self.scene.make_room(map, roots);

@@ -4,7 +4,9 @@ use super::viewing::CameraGoal;
 use super::{Board, Direction, Editing, Effect, End, Exit, Outcome, Subject, reordering};
 use crate::scene::{NARROWEST, WIDEST};
 use crate::{Rect, Vec2};
-use mindmap_core::{CardId, EditError, Fragment, Link, LinkId, Map, Origin, Project, Spot};
+use mindmap_core::{
+    CardId, EditError, Fragment, Layout, Link, LinkId, Map, Origin, Project, Role, Spot,
+};
 
 const NUDGE: f64 = 24.0;
 const WIDTH_STEP: f64 = 40.0;
@@ -21,6 +23,15 @@ pub enum Command {
     Out,
     /// Folds what is open, or expands if nothing is.
     Collapse,
+    /// Collapses and expands the whole map, so that this many levels show.
+    ShowLevels(u8),
+    /// Shows only the current card and what it holds.
+    Isolate,
+    ShowWholeMap,
+    Layout(Layout),
+    NextLayout,
+    /// Gives the cards a role, or takes it away if the current one has it.
+    Role(Role),
     Wider,
     Narrower,
     Reverse,
@@ -37,7 +48,7 @@ pub enum Command {
     Cancel,
     ShowSource,
     ShowNestingSource,
-    RedoLowerLevel,
+    Regroup,
     Tidy,
     Fit,
     FitSelection,
@@ -69,7 +80,12 @@ impl Board {
                 self.pick = None;
                 self.cursor = self.current().or(self.cursor);
             }
-            Command::Cancel => self.deselect(),
+            Command::Cancel if self.current().is_some() || self.link.is_some() => self.deselect(),
+            Command::Cancel | Command::ShowWholeMap => {
+                self.vacancy = None;
+                self.show_whole_map();
+            }
+            Command::ShowLevels(levels) => self.show_levels(map, levels),
             Command::AddSibling if self.pick.is_some_and(|pick| pick != Pick::More) => {
                 self.choose(map, self.cursor, None);
             }
@@ -84,76 +100,30 @@ impl Board {
             Command::Walk(direction) => self.walk(map, direction, false),
             Command::Extend(direction) => self.walk(map, direction, true),
             Command::First | Command::Last => {
-                let roots = map.children(None);
-                let last = self.last_among(map, roots).filter(|_| command == Command::Last);
+                let roots = self.shown_tops(map);
+                let last = self.last_among(map, &roots).filter(|_| command == Command::Last);
                 if let Some(id) = last.or(roots.first().copied()) {
                     self.go_to(map, id, false);
                 }
             }
             Command::NextLink => self.next_link(map),
-            Command::SelectAll => self.select(map, map.outline().map(|(id, ..)| id).collect()),
+            Command::SelectAll => {
+                self.select(map, map.subtrees(&self.shown_tops(map)).map(|(id, ..)| id).collect());
+            }
             Command::Tidy => self.tidy(map),
             Command::Fit => self.camera_goal = Some(CameraGoal::Everything),
             Command::FitSelection => {
                 let link = self.link.and_then(|id| map.link(id));
                 let cards =
                     link.map_or_else(|| self.selection.clone(), |link| vec![link.from, link.to]);
-                self.camera_goal =
-                    Some(self.area_of(&cards).map_or(CameraGoal::Everything, CameraGoal::Fitted));
+                let area = Rect::around(cards.iter().filter_map(|&id| self.scene.footprint(id)));
+                self.camera_goal = Some(area.map_or(CameraGoal::Everything, CameraGoal::Fitted));
             }
             Command::ZoomIn | Command::ZoomOut => self.step_zoom(command == Command::ZoomIn),
             Command::ActualSize => self.set_zoom(1.0),
             Command::Help => self.effects.push(Effect::Help),
             _ => self.run_on_selection(map, command),
         }
-    }
-
-    /// The commands that suit the selection: the usual ones, and the rest.
-    pub(super) fn commands(&self, map: &Map) -> [Vec<Command>; 2] {
-        use Command::*;
-        let offered = |commands: &[(Command, bool)]| {
-            commands.iter().filter(|(_, suits)| *suits).map(|&(command, _)| command).collect()
-        };
-        let is_quoted = |origin: &Origin| !origin.quotes.is_empty();
-        if let Some(link) = self.link.and_then(|id| map.link(id)) {
-            let source = (ShowSource, is_quoted(&link.origin));
-            let ends = [self::End::From, self::End::To].map(|end| Pick(self::Pick::End(end)));
-            return [
-                offered(&[(Edit, true), (Reverse, true), source, (Delete, true)]),
-                ends.into(),
-            ];
-        }
-        let Some(card) = self.current().and_then(|id| map.card(id)) else {
-            return Default::default();
-        };
-        let cards = || self.selection.iter().filter_map(|&id| map.card(id));
-        let is_alone = self.selection.len() == 1;
-        let has_company = map.card_count() > 1;
-        let has_siblings = cards().any(|card| map.children(card.parent).len() > 1);
-        let is_parent = !card.children.is_empty();
-        let usual = [
-            (Edit, is_alone),
-            (Pick(self::Pick::LinkTarget), is_alone),
-            (Pick(self::Pick::Parent), has_company),
-            (Out, cards().any(|card| card.parent.is_some())),
-            (Collapse, cards().any(|card| !card.children.is_empty())),
-            (ShowSource, is_alone && (is_quoted(&card.origin) || !card.origin.earlier.is_empty())),
-            (RedoLowerLevel, is_alone && is_parent),
-            (Delete, true),
-        ];
-        let rest = [
-            (ShowNestingSource, is_alone && is_quoted(&card.nesting)),
-            (RedoLowerLevel, is_alone && !is_parent),
-            (AddChild, is_alone),
-            (Duplicate, true),
-            (Pick(self::Pick::Place), true),
-            (Reorder(Direction::Up), has_siblings),
-            (Reorder(Direction::Down), has_siblings),
-            (Wider, is_alone),
-            (Narrower, is_alone),
-            (Pick(self::Pick::More), has_company),
-        ];
-        [offered(&usual), offered(&rest)]
     }
 
     /// Deletes the selected cards with all that they hold, as cutting does.
@@ -240,6 +210,7 @@ impl Board {
     pub fn collapse(&mut self, map: &Map, mut cards: Vec<CardId>) {
         cards.retain(|&id| !map.children(Some(id)).is_empty());
         let collapses = self.is_any_expanded(&cards);
+        self.hold_still(cards.last().copied());
         cards.iter().for_each(|&id| self.scene.unreveal(map, id));
         self.drop_hidden_selection();
         self.is_stale = true;
@@ -286,8 +257,8 @@ impl Board {
             }
             Command::Wider | Command::Narrower => {
                 let step = if command == Command::Wider { WIDTH_STEP } else { -WIDTH_STEP };
-                // Nested cards are as wide as their parent lets them be.
-                let root = self.scene.root_of(map, id);
+                // A card inside another is as wide as that lets it be.
+                let root = self.scene.tile(id).and_then(|tile| tile.enclosed_by).unwrap_or(id);
                 let width = card_width(self.scene.size(root).x + step);
                 self.change(move |project| project.resize_card(root, Some(width)));
             }
@@ -298,7 +269,22 @@ impl Board {
             }
             Command::ShowSource if !card.origin.quotes.is_empty() => self.show_source(&card.origin),
             Command::ShowSource | Command::ShowNestingSource => self.show_source(&card.nesting),
-            Command::RedoLowerLevel => self.effects.push(Effect::RedoLowerLevel(id)),
+            Command::Regroup => self.effects.push(Effect::Regroup(id)),
+            Command::Isolate if !card.children.is_empty() => self.isolate(map, id),
+            Command::Layout(layout) => self.set_layout(map, layout),
+            Command::NextLayout => {
+                let is_branch = self.scene.tile(id).is_some_and(|tile| tile.side.is_some());
+                let next = match map.layout_of(id) {
+                    Layout::Inside => Layout::OneSide,
+                    Layout::OneSide if !is_branch => Layout::BothSides,
+                    _ => Layout::Inside,
+                };
+                self.set_layout(map, next);
+            }
+            Command::Role(role) => {
+                let role = Some(role).filter(|&role| card.role != Some(role));
+                self.change(move |project| project.set_role(&cards, role));
+            }
             _ => {}
         }
     }
@@ -316,6 +302,15 @@ impl Board {
             }
             _ => {}
         }
+    }
+
+    fn set_layout(&mut self, map: &Map, layout: Layout) {
+        let parents = self.selection.iter().filter(|&&id| !map.children(Some(id)).is_empty());
+        let layouts: Vec<_> = parents.map(|&id| (id, layout)).collect();
+        let shown =
+            layouts.iter().flat_map(|&(id, _)| map.children(Some(id)).iter().copied().chain([id]));
+        self.reveal(shown.collect());
+        self.change(move |project| project.set_layouts(&layouts));
     }
 
     fn start_pick(&mut self, pick: Pick, cursor: CardId) {

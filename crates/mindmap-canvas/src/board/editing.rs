@@ -211,8 +211,11 @@ impl Board {
         self.resume(map, Editing::new(subject, text, self.host));
     }
 
-    /// A new top-level card in a free part of the view.
+    /// A new top-level card in a free part of the view, or one inside the card that is isolated.
     pub(super) fn in_view(&self) -> Subject {
+        if let Some(top) = self.scene.isolated().filter(|&top| self.scene.rect(top).is_some()) {
+            return Subject::new(Spot::inside(top), None);
+        }
         let view = self.view();
         let centre = Vec2::new(view.centre().x, view.min.y + view.height() * 0.35);
         Subject::new(Spot::at(self.room_near(Rect::centred(centre, BLANK))), None)
@@ -221,7 +224,7 @@ impl Board {
     /// A new card that follows `id` among its siblings.
     pub(super) fn after(&self, map: &Map, id: CardId) -> Option<Subject> {
         let mut spot = map.spot_after(id)?;
-        let rect = self.scene.tile(id)?.rect;
+        let rect = self.scene.footprint(id).or_else(|| self.area_of(&[id]))?;
         let beneath = Rect::new(Vec2::new(rect.min.x, rect.max.y + GAP.y), BLANK);
         spot.position = spot.parent.is_none().then(|| self.room_near(beneath));
         Some(Subject::new(spot, None))

@@ -3,18 +3,20 @@
 
 use super::gesture::{Drag, Gesture};
 use super::picture::stroke;
-use super::{Board, Command, Editing, Host, Minimap, Overlay, Pick, Picture, Stroke, Subject};
+use super::{
+    Board, Editing, Host, Minimap, Offers, Overlay, Pick, Picture, Stroke, Subject, Title,
+};
 use crate::scene::NEW_CARD;
-use crate::typeset::badge_origin;
-use crate::{Camera, Rect, Route, Sheet, Vec2};
+use crate::{Camera, Marks, Rect, Route, Sheet, Vec2, badge_origin, shown_label};
 use mindmap_core::text::abridge;
-use mindmap_core::{CardId, Link, LinkId, Map, Origin, Text};
+use mindmap_core::{CardId, Layout, Link, LinkId, Map, Origin, Text};
 use rustc_hash::FxHashSet;
 
 /// Below this zoom words are too small to read, and cards are only shapes in the picture.
 const NEAR: f64 = 0.4;
 /// So few cards cost nothing as elements, however small.
 const FEW: usize = 40;
+const FEWEST_FOR_LEVELS: usize = 12;
 const PREVIEW_SIZE: Vec2 = Vec2::new(248.0, 60.0);
 
 pub struct Frame {
@@ -37,31 +39,44 @@ pub struct Stage {
     pub cards: Vec<(CardId, CardFace)>,
     pub links: Vec<(LinkId, LinkFace)>,
     pub strokes: Vec<Stroke>,
+    pub branches: Vec<Stroke>,
+    /// The lines among the lifted cards, where they were before the drag.
+    pub carried_branches: Vec<Stroke>,
+    pub titles: Vec<(CardId, Title)>,
     pub editor: Option<EditorFace>,
     /// The card that has the keyboard.
     pub current: Option<CardId>,
     /// The selected cards, where they are not elements, in the sheet's pixels.
     pub outlined: Vec<Rect>,
     pub pick: Option<Pick>,
-    /// Whether [`Command::Collapse`] would expand.
-    pub expands: bool,
-    /// The usual commands for the selection, and the rest.
-    pub commands: [Vec<Command>; 2],
+    pub offers: Offers,
+    /// The opening words of the card that is isolated.
+    pub isolated: Option<String>,
+    /// Whether the map is large and nested enough for collapsing it by level to be of use.
+    pub has_levels: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CardFace {
     pub rect: Rect,
-    pub depth: u8,
+    /// Whether it is inside another card, as a branch is not.
+    pub is_enclosed: bool,
+    /// Whether its children show inside it.
+    pub encloses: bool,
+    /// Whether it is the top of a tree of branches.
+    pub is_root: bool,
     pub parent: Option<CardId>,
     pub text: Text,
     pub origin: Origin,
-    pub nesting: Origin,
+    pub marks: Marks,
+    pub is_nested_by_ai: bool,
     pub children: usize,
     pub is_expanded: bool,
     pub is_selected: bool,
     pub is_lifted: bool,
     pub is_edited: bool,
+    /// A [`Title`] stands in for it.
+    pub is_titled: bool,
     pub is_new: bool,
 }
 
@@ -83,6 +98,7 @@ pub struct EditorFace {
     pub rect: Rect,
     pub is_ai: bool,
     pub is_parent: bool,
+    pub has_role: bool,
     /// Whether it should have the keyboard.
     pub is_active: bool,
 }
@@ -93,6 +109,7 @@ impl Board {
         if !self.is_shown {
             return None;
         }
+        self.end_outgrown_isolation(map);
         self.move_camera_to_goal(map);
         let kept = self.sheet.filter(|sheet| sheet.serves(self.camera, self.size));
         let centred = Sheet::around(self.camera, self.size);
@@ -114,6 +131,9 @@ impl Board {
             let damage = damage.filter(|damage| damage.overlaps(sheet.area()));
             if !sheet.is_near && (is_new || damage.is_some()) {
                 picture = Some(self.far_picture(map, &sheet, damage.filter(|_| !is_new)));
+            }
+            if is_new || damage.is_some() {
+                self.titles = self.place_titles(map, &sheet);
             }
             stage = Some(self.stage(map, &sheet));
             self.just_added.clear();
@@ -222,6 +242,17 @@ impl Board {
         if let Some((id, route)) = selected_route {
             links.insert(links.partition_point(|&(other, _)| other < id), (id, route));
         }
+        let branches = |area, wanted: &dyn Fn(CardId) -> bool| match sheet.is_near {
+            true => self.branch_strokes(map, sheet, area, wanted),
+            false => Vec::new(),
+        };
+        let is_carried = |id| map.ancestors(id).next().is_some_and(|parent| self.is_lifted(parent));
+        let is_titled = |&&(id, _): &&(CardId, Title)| {
+            Some(id) != edited && !(sheet.is_near && self.is_lifted(id))
+        };
+        let title = |(id, title): &(CardId, Title)| {
+            (*id, Title { is_selected: selected.contains(id), ..title.clone() })
+        };
         Stage {
             cards: self.in_outline_order(map, cards).into_iter().filter_map(face).collect(),
             links: links
@@ -232,21 +263,27 @@ impl Board {
                 .iter()
                 .filter_map(|(id, route)| stroke(map, *id, route, sheet))
                 .collect(),
+            branches: branches(area, &|id| !self.is_lifted(id)),
+            carried_branches: match self.is_idle() {
+                true => Vec::new(),
+                false => branches(area.shifted(Vec2::ZERO - self.carried()), &is_carried),
+            },
+            titles: self.titles.iter().filter(is_titled).map(title).collect(),
             editor: self.editor_face(map),
             current,
             outlined,
             pick: self.pick,
-            expands: !self.is_any_expanded(&self.selection),
-            commands: if self.is_typing() { Default::default() } else { self.commands(map) },
+            offers: self.offers(map),
+            isolated: self.scene.isolated().and_then(|id| Some(abridge(&map.card(id)?.text, 40))),
+            has_levels: map.card_count() > map.children(None).len().max(FEWEST_FOR_LEVELS),
         }
     }
 
-    /// Within one top-level card, outline order runs down the page.
     fn in_outline_order(&self, map: &Map, cards: Vec<CardId>) -> Vec<CardId> {
         let key = |id: CardId| {
             let rank = self.ranks.get(self.scene.root_of(map, id).0 as usize).copied();
-            let top = self.scene.rect(id)?.min.y as i64;
-            Some(((i64::from(rank.unwrap_or(0)) << 34) + top, id.0 as usize))
+            let tile = self.scene.tile(id).filter(|tile| tile.hidden_by.is_none())?;
+            Some(((i64::from(rank.unwrap_or(0)) << 32) + i64::from(tile.order), id.0 as usize))
         };
         let mut keys: Vec<_> = cards.into_iter().filter_map(key).collect();
         keys.sort_unstable();
@@ -265,17 +302,24 @@ impl Board {
         let typed = self.editing.as_ref().filter(|_| edited == Some(id));
         let mut face = CardFace {
             rect: tile.rect,
-            depth: tile.depth,
+            is_enclosed: tile.enclosed_by.is_some(),
+            encloses: tile.is_expanded && !tile.has_branches(),
             is_expanded: tile.is_expanded,
             is_selected: is_selected && edited != Some(NEW_CARD),
             is_lifted: self.is_lifted(id),
             is_edited: typed.is_some_and(|editing| editing.host == Host::Map),
+            is_titled: typed.is_none()
+                && !self.is_lifted(id)
+                && self.titles.iter().any(|&(titled, _)| titled == id),
             is_new: self.just_added.contains(&id),
             ..CardFace::default()
         };
         if let Some(card) = map.card(id) {
             (face.parent, face.children) = (card.parent, card.children.len());
-            (face.origin, face.nesting) = (card.origin.clone(), badge_origin(&card.nesting));
+            (face.origin, face.marks) = (card.origin.clone(), Marks::of(map, id));
+            face.is_nested_by_ai = card.nesting.is_ai();
+            face.is_root =
+                tile.depth == 0 && face.children > 0 && map.layout_of(id) != Layout::Inside;
             face.text = card.text.clone();
         }
         if let Some(typed) = typed {
@@ -291,7 +335,7 @@ impl Board {
             from: map.card(link.from)?.text.clone(),
             label: link.label.clone(),
             to: map.card(link.to)?.text.clone(),
-            origin: badge_origin(&link.origin),
+            origin: badge_origin(shown_label(&link.origin)),
             is_selected: self.link == Some(id),
         })
     }
@@ -311,6 +355,8 @@ impl Board {
         };
         let is_ai = card.is_some_and(|card| card.origin.is_ai());
         let is_parent = card.is_some_and(|card| !card.children.is_empty());
-        Some(EditorFace { text, subject, rect, is_ai, is_parent, is_active: self.is_typing() })
+        let (has_role, is_active) =
+            (card.is_some_and(|card| card.role.is_some()), self.is_typing());
+        Some(EditorFace { text, subject, rect, is_ai, is_parent, has_role, is_active })
     }
 }

@@ -214,7 +214,8 @@ impl Board {
                 self.is_stale = true;
             }
             Drag::Marquee { kept } => {
-                let touched = self.scene.roots_within(Rect::between(*start, point));
+                let touched = self.scene.blocks_within(Rect::between(*start, point));
+                let touched = touched.filter(|&(id, _)| self.scene.is_shown(id));
                 let is_kept: FxHashSet<_> = kept.iter().copied().collect();
                 let added = touched.map(|(id, _)| id).filter(|id| !is_kept.contains(id));
                 let cards = kept.iter().copied().chain(added).collect();

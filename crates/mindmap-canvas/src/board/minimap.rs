@@ -33,7 +33,7 @@ impl Board {
 
     pub(super) fn minimap(&mut self, map: &Map, damage: Option<Rect>) -> Option<Minimap> {
         if damage.is_some() {
-            self.minimap_cache.bounds = self.scene.bounds();
+            self.minimap_cache.bounds = self.scene.shown_bounds();
             self.minimap_cache.damage =
                 Rect::around([self.minimap_cache.damage, damage].into_iter().flatten());
         }

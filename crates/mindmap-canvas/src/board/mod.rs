@@ -7,9 +7,12 @@ mod editing;
 mod frame;
 mod gesture;
 mod minimap;
+mod narrowing;
+mod offers;
 mod overlay;
 mod picture;
 mod reordering;
+mod titles;
 mod viewing;
 mod walking;
 
@@ -18,8 +21,10 @@ pub use editing::{Editing, Exit, Host, Subject};
 pub use frame::{CardFace, EditorFace, Frame, LinkFace, Stage};
 pub use gesture::{End, Grip, Pointer, Press};
 pub use minimap::Minimap;
+pub use offers::Offers;
 pub use overlay::Overlay;
 pub use picture::{Block, Layer, Picture, Stroke, Tone};
+pub use titles::Title;
 pub use viewing::Bars;
 pub use walking::Direction;
 
@@ -37,7 +42,7 @@ pub enum Effect {
     ShowSource(Vec<Quote>),
     /// Show what the current card said before it was reworded.
     ShowWordings,
-    RedoLowerLevel(CardId),
+    Regroup(CardId),
     Help,
     /// The writer is to be told why an edit failed.
     Refused(EditError),
@@ -55,6 +60,8 @@ pub enum Outcome {
     Link(LinkId),
     /// To be given a child.
     Parent(CardId),
+    /// Tidy has given tall trees branches, and is to go on.
+    Branched,
     Refused(EditError),
     /// Typed words were refused, and go back in the editor.
     Unsaved(Editing, Exit, EditError),
@@ -71,7 +78,9 @@ pub struct Board {
     is_shown: bool,
     /// Where the camera moves as soon as the pane shows.
     camera_goal: Option<CameraGoal>,
+    camera_before_isolation: Option<Camera>,
     sheet: Option<Sheet>,
+    titles: Vec<(CardId, Title)>,
     minimap_cache: minimap::MinimapCache,
     /// Something other than the camera has changed since the last frame.
     is_stale: bool,
@@ -114,7 +123,9 @@ impl Board {
             bars: Bars::default(),
             is_shown: false,
             camera_goal: None,
+            camera_before_isolation: None,
             sheet: None,
+            titles: Vec::new(),
             minimap_cache: minimap::MinimapCache::default(),
             is_stale: true,
             is_first_paint: false,
@@ -211,6 +222,7 @@ impl Board {
                 self.select(map, vec![id]);
                 self.run(map, Command::AddChild);
             }
+            Outcome::Branched => self.tidy_roots(map, true),
             Outcome::Refused(error) => self.effects.push(Effect::Refused(error)),
             Outcome::Unsaved(editing, exit, error) => self.reopen(map, editing, exit, error),
             Outcome::Outdated(editing, exit) => {

@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::{Curve, Rect, Route, Sheet};
-use mindmap_core::{LinkId, Map};
+use mindmap_core::{CardId, LinkId, Map};
 
 /// Shapes in the pixels of a sheet.
 #[derive(Default)]
@@ -10,6 +10,7 @@ pub struct Picture {
     /// The part to clear and paint again. Without one, all of it.
     pub clip: Option<Rect>,
     pub strokes: Vec<Stroke>,
+    pub branches: Vec<Stroke>,
     /// Parents come before their children.
     pub layers: Vec<Layer>,
 }
@@ -49,17 +50,19 @@ impl Board {
         for (id, tile) in self.scene.cards_within(reach(sheet, clip)) {
             let tone = match map.card(id) {
                 Some(card) if card.origin.is_ai() => Tone::Ai,
-                _ if tile.is_expanded => Tone::Parent,
+                _ if tile.is_expanded && !tile.has_branches() => Tone::Parent,
                 _ => Tone::Card,
             };
-            let index = usize::from(tile.depth) * TONES.len() + tone as usize;
+            let index = usize::from(if tile.enclosed_by.is_some() { tile.depth } else { 0 })
+                * TONES.len()
+                + tone as usize;
             while layers.len() <= index {
                 layers.extend(TONES.map(|tone| Layer { tone, blocks: Vec::new() }));
             }
             let rect = sheet.camera.rect_to_screen(tile.rect);
             layers[index].blocks.push(Block { rect, head: tile.head * sheet.camera.zoom });
         }
-        Picture { clip, strokes: Vec::new(), layers }
+        Picture { clip, layers, ..Picture::default() }
     }
 
     pub(super) fn far_picture(&self, map: &Map, sheet: &Sheet, damage: Option<Rect>) -> Picture {
@@ -67,7 +70,24 @@ impl Board {
         let strokes = self.resting_links(map, reach(sheet, shapes.clip)).filter_map(|id| {
             stroke(map, id, &self.scene.request(map, map.link(id)?)?.direct(), sheet)
         });
-        Picture { strokes: strokes.collect(), ..shapes }
+        let branches = self.branch_strokes(map, sheet, reach(sheet, shapes.clip), |_| true);
+        Picture { strokes: strokes.collect(), branches, ..shapes }
+    }
+
+    /// The lines in `area` that lead to the branches that are `wanted`.
+    pub(super) fn branch_strokes(
+        &self,
+        map: &Map,
+        sheet: &Sheet,
+        area: Rect,
+        wanted: impl Fn(CardId) -> bool,
+    ) -> Vec<Stroke> {
+        let branches = self.scene.branches_within(map, area).into_iter();
+        let stroke = |(id, curve): (CardId, Curve)| Stroke {
+            curve: curve.on_screen(sheet.camera),
+            is_ai: map.card(id).is_some_and(|card| card.nesting.is_ai()),
+        };
+        branches.filter(|&(id, _)| wanted(id)).map(stroke).collect()
     }
 }
 

@@ -13,20 +13,24 @@ pub(super) fn moves(map: &Map, cards: &[CardId], direction: Direction) -> Vec<(C
     let parents = cards.iter().filter_map(|&id| Some(map.card(id)?.parent));
     let mut moves = Vec::new();
     for parent in parents.filter(|&parent| seen.insert(parent)) {
-        let before = |id| Spot { parent, before: Some(id), position: None };
-        let blocks = map.children(parent).chunk_by(|a, b| chosen.contains(a) == chosen.contains(b));
+        let before = |next: Option<&CardId>| Spot { parent, before: next.copied(), position: None };
+        let siblings = map.children(parent);
+        let blocks = siblings.chunk_by(|a, b| chosen.contains(a) == chosen.contains(b));
+        let mut passed = 0;
         for (upper, lower) in blocks.clone().zip(blocks.skip(1)) {
-            let last_above = upper[upper.len() - 1];
-            let spot = match (direction, chosen.contains(&lower[0])) {
-                (Direction::Up, true) => before(last_above),
-                (Direction::Right, true) => Spot::inside(last_above),
-                (Direction::Down, false) => {
-                    moves.push((lower[0], before(upper[0])));
-                    continue;
+            passed += upper.len();
+            let above = upper[upper.len() - 1];
+            // A block moves by its neighbour passing it, which is one move however long it is.
+            match (direction, chosen.contains(&lower[0])) {
+                (Direction::Up, true) => {
+                    moves.push((above, before(siblings.get(passed + lower.len()))))
                 }
-                _ => continue,
-            };
-            moves.extend(lower.iter().map(|&id| (id, spot)));
+                (Direction::Down, false) => moves.push((lower[0], before(upper.first()))),
+                (Direction::Right, true) => {
+                    moves.extend(lower.iter().map(|&id| (id, Spot::inside(above))))
+                }
+                _ => {}
+            }
         }
     }
     moves

@@ -47,6 +47,8 @@ pub(super) enum CameraGoal {
     Cards(Vec<CardId>),
     /// The words of these, large enough to read.
     Words(Vec<CardId>),
+    /// This card, with its corner at the same point of the pane.
+    Still(CardId, Vec2),
 }
 
 impl Board {
@@ -56,7 +58,7 @@ impl Board {
 
     /// Absent while the camera waits for the pane to show before it moves.
     pub fn settled_camera(&self) -> Option<Camera> {
-        self.camera_goal.is_none().then_some(self.camera)
+        self.camera_goal.is_none().then_some(self.camera_before_isolation.unwrap_or(self.camera))
     }
 
     /// A pane that is hidden has no size.
@@ -145,6 +147,15 @@ impl Board {
         self.camera_goal = Some(CameraGoal::Cards(cards));
     }
 
+    /// Branches move as they open and close. The one being handled stays under the pointer.
+    pub(super) fn hold_still(&mut self, card: Option<CardId>) {
+        let corner =
+            |id| Some(CameraGoal::Still(id, self.camera.to_screen(self.scene.rect(id)?.min)));
+        if self.camera_goal.is_none() {
+            self.camera_goal = card.and_then(corner);
+        }
+    }
+
     pub(super) fn set_zoom(&mut self, zoom: f64) {
         self.camera = self.camera.zoomed(zoom, self.size / 2.0);
         self.sheet = None;
@@ -180,6 +191,9 @@ impl Board {
             CameraGoal::AnyCard if self.scene.cards_within(self.seen()).next().is_some() => None,
             CameraGoal::Everything | CameraGoal::AnyCard => self.extent(map).map(fitting),
             CameraGoal::Fitted(area) => Some(fitting(area)),
+            CameraGoal::Still(id, at) => {
+                Some(camera.panned((at - camera.to_screen(self.scene.rect(id)?.min)).round()))
+            }
             CameraGoal::Cards(cards) => {
                 let area = self.with_loops(map, *cards.last()?, self.area_of(&cards)?);
                 if self.view().holds(area) {
@@ -220,7 +234,7 @@ impl Board {
     fn extent(&self, map: &Map) -> Option<Rect> {
         let links = map.links().take_while(|_| map.link_count() <= 60);
         let labels = links.filter_map(|(id, _)| Some(self.scene.route(map, id)?.label));
-        Rect::around(labels.chain(self.scene.bounds()))
+        Rect::around(labels.chain(self.scene.shown_bounds()))
     }
 
     /// The part of the pane that is clear of the bars.

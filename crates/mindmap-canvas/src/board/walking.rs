@@ -1,9 +1,10 @@
 //! Moving the selection by keyboard. Up and down follow the outline; left and right go out of and into a
-//! parent, or else to the nearest card on that side.
+//! parent, as its branches point, or else to the nearest card on that side.
 
 use super::{Board, Pick};
 use crate::Vec2;
 use crate::geometry::cheapest;
+use crate::scene::Side;
 use mindmap_core::{CardId, Map};
 
 /// How far to the side the arrow keys look for a card.
@@ -34,9 +35,9 @@ impl Board {
         let next = match self.cursor {
             Some(id) if is_placed => self.neighbour(map, id, direction),
             Some(id) => Some(self.visible_card(id)),
-            None => map.children(None).first().copied(),
+            None => self.shown_tops(map).first().copied(),
         };
-        if let Some(next) = next {
+        if let Some(next) = next.filter(|&id| self.scene.is_shown(id)) {
             self.go_to(map, next, extends);
         }
     }
@@ -83,20 +84,26 @@ impl Board {
     fn neighbour(&self, map: &Map, id: CardId, direction: Direction) -> Option<CardId> {
         let id = self.visible_card(id);
         let card = map.card(id)?;
-        match direction {
-            Direction::Up | Direction::Down => self.in_outline(map, id, direction),
-            Direction::Left => card.parent.or_else(|| self.beside(id, direction)),
-            Direction::Right => {
-                card.children.first().copied().or_else(|| self.beside(id, direction))
-            }
-        }
+        let side = self.scene.tile(id)?.side;
+        let pressed = match direction {
+            Direction::Up | Direction::Down => return self.in_outline(map, id, direction),
+            Direction::Left => Side::Left,
+            Direction::Right => Side::Right,
+        };
+        let is_on_that_side =
+            |&child: &CardId| self.scene.tile(child).is_some_and(|tile| tile.side == Some(pressed));
+        let inner = card.children.iter().copied().find(is_on_that_side);
+        let is_outwards = pressed == side.unwrap_or(Side::Right);
+        let next = if is_outwards { card.children.first().copied() } else { card.parent };
+        inner.or(next).or_else(|| self.beside(id, direction))
     }
 
     fn beside(&self, id: CardId, direction: Direction) -> Option<CardId> {
         let (anchor, way) = (self.scene.anchor(id)?, direction.vector());
-        let roots = self.scene.roots_within(anchor.head.inflated(SIGHT));
-        let offsets = roots.filter(|&(_, rect)| rect != anchor.outer);
-        let offsets = offsets.map(|(id, rect)| (id, rect.centre() - anchor.head.centre()));
+        let root = self.scene.tile(id)?.root;
+        let others = self.scene.blocks_within(anchor.head.inflated(SIGHT));
+        let others = others.filter(|(_, tile)| tile.root != root);
+        let offsets = others.map(|(id, tile)| (id, tile.rect.centre() - anchor.head.centre()));
         let ahead = offsets.filter(|(_, offset)| offset.dot(way) > anchor.head.width() / 2.0);
         cheapest(ahead, |(_, offset)| offset.x.abs() + 2.0 * offset.y.abs()).map(|(id, _)| id)
     }

@@ -1,10 +1,13 @@
 //! Where every card and link is. The scene follows a [`Map`] change by change, and lays out again
 //! only the top-level cards that a change touched.
 
+mod branches;
+mod contour;
 mod layout;
 mod query;
 mod still;
 
+pub(crate) use branches::Side;
 pub(crate) use layout::{NARROWEST, WIDEST};
 pub(crate) use query::Landing;
 
@@ -12,7 +15,7 @@ use crate::grid::Grid;
 use crate::route::STRAY;
 use crate::typeset::{Typesetter, Words};
 use crate::{Measure, Rect, Vec2};
-use mindmap_core::{CardId, Changes, LinkId, Map, Spot, Text};
+use mindmap_core::{CardId, Changes, Layout, LinkId, Map, Spot, Text};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Stands for a new card until it has words and joins the map, whose own ids count from 1.
@@ -30,8 +33,24 @@ pub(crate) struct Tile {
     pub is_expanded: bool,
     /// The collapsed card that hides it.
     pub hidden_by: Option<CardId>,
+    /// The outermost card that holds it inside. A top-level card has none, nor have its branches.
+    pub enclosed_by: Option<CardId>,
+    /// Present if it is a branch.
+    pub side: Option<Side>,
+    /// For a branch, the least room between it and its siblings.
+    pub gap: f64,
+    /// Its place in the outline, among the cards of its top-level card that show.
+    pub order: u32,
     /// Its top-level card. Absent until it has been put somewhere.
-    root: Option<CardId>,
+    pub root: Option<CardId>,
+    /// The room that it takes with its branches, from its own top left corner.
+    pub footprint: Rect,
+    /// The order of the last card that shows within it.
+    last_within: u32,
+    /// How the children that show are laid out.
+    layout: Layout,
+    /// From its parent's corner to its own.
+    offset: Vec2,
     size: Vec2,
     words: Words,
     /// The width that its own words want.
@@ -43,6 +62,18 @@ pub(crate) struct Tile {
 impl Tile {
     pub fn head_rect(&self) -> Rect {
         self.rect.with_height(self.head)
+    }
+
+    pub fn has_branches(&self) -> bool {
+        self.layout != Layout::Inside
+    }
+
+    /// The height of its words at `width`.
+    fn fit_head(&mut self, typesetter: &mut Typesetter, width: f64) -> f64 {
+        if self.head_width != width {
+            (self.head, self.head_width) = (typesetter.height(&self.words, width), width);
+        }
+        self.head
     }
 }
 
@@ -66,12 +97,16 @@ pub(crate) struct Followed {
 }
 
 pub struct Scene {
-    typesetter: Typesetter,
+    pub(crate) typesetter: Typesetter,
     tiles: FxHashMap<CardId, Tile>,
     /// The cards that show.
     cards: Grid,
     /// The area that each link's route stays within.
     links: Grid,
+    /// The footprint of each card that has branches.
+    fans: Grid,
+    /// The one card that is shown, with what it holds. The rest keep their places unseen.
+    isolated: Option<CardId>,
     /// Collapsed cards that show their children in this tab alone, so that Find costs no undo step.
     revealed: FxHashSet<CardId>,
     typing: Option<Typing>,
@@ -86,6 +121,8 @@ impl Scene {
             tiles: FxHashMap::default(),
             cards: Grid::default(),
             links: Grid::default(),
+            fans: Grid::default(),
+            isolated: None,
             revealed: FxHashSet::default(),
             typing: None,
             resizing: None,
@@ -122,7 +159,8 @@ impl Scene {
                 continue;
             };
             self.put(map, root, at);
-            if !before.is_some_and(|before| before.holds(Rect::new(at, self.size(root)))) {
+            let rect = Rect::new(at, self.size(root));
+            if self.has_branches(root) || !before.is_some_and(|before| before.holds(rect)) {
                 followed.spread.push(root);
             }
         }
@@ -147,7 +185,7 @@ impl Scene {
         let refresh = |root| {
             let height = self.size(root).y;
             self.refresh(map, root);
-            (root, self.size(root).y > height)
+            (root, self.has_branches(root) || self.size(root).y > height)
         };
         roots.into_iter().map(refresh).collect()
     }
@@ -195,6 +233,12 @@ impl Scene {
         }
     }
 
+    pub(crate) fn isolate(&mut self, card: Option<CardId>) {
+        if std::mem::replace(&mut self.isolated, card) != card {
+            self.add_damage(self.bounds().map(|bounds| bounds.inflated(STRAY)));
+        }
+    }
+
     /// Counts a card and its links as changed.
     pub(crate) fn redraw(&mut self, map: &Map, id: CardId) {
         self.add_damage(self.rect(id));
@@ -224,7 +268,7 @@ impl Scene {
     }
 
     /// Takes a top-level card out of the way of others, remembering where it was.
-    fn lift(&mut self, map: &Map, root: CardId) {
+    pub(crate) fn lift(&mut self, map: &Map, root: CardId) {
         map.subtrees(&[root]).for_each(|(id, ..)| self.index_card(id, None));
     }
 
@@ -247,6 +291,9 @@ impl Scene {
 
     fn index_card(&mut self, id: CardId, rect: Option<Rect>) {
         let before = self.cards.set(id.0, rect);
+        if rect.is_none() {
+            self.fans.set(id.0, None);
+        }
         self.add_damage(before);
         self.add_damage(rect);
     }

@@ -1,5 +1,6 @@
 //! Questions about a scene: what is where, and which way a link runs.
 
+use super::branches::BETWEEN_BRANCHES;
 use super::{NEW_CARD, Scene, Tile};
 use crate::geometry::cheapest;
 use crate::route::{Anchor, Request, STRAY};
@@ -40,7 +41,45 @@ impl Scene {
     /// The rectangle around all the cards.
     pub fn bounds(&self) -> Option<Rect> {
         let roots = self.tiles.iter().filter(|&(&id, tile)| tile.root == Some(id));
-        Rect::around(roots.map(|(_, tile)| tile.rect))
+        Rect::around(roots.map(|(_, tile)| tile.footprint.shifted(tile.rect.min)))
+    }
+
+    /// The room that a card takes with its branches. Absent for a card that does not show.
+    pub fn footprint(&self, id: CardId) -> Option<Rect> {
+        Some(self.own_footprint(id).shifted(self.rect(id)?.min))
+    }
+
+    /// Whether the card's children show as branches.
+    pub fn has_branches(&self, id: CardId) -> bool {
+        self.tiles.get(&id).is_some_and(Tile::has_branches)
+    }
+
+    pub fn isolated(&self) -> Option<CardId> {
+        self.isolated
+    }
+
+    /// As [`Self::bounds`], of what an isolation leaves.
+    pub(crate) fn shown_bounds(&self) -> Option<Rect> {
+        self.isolated.map_or_else(|| self.bounds(), |id| self.footprint(id))
+    }
+
+    /// Whether the card is within the isolated one, if one is.
+    pub(crate) fn is_shown(&self, id: CardId) -> bool {
+        self.isolated.is_none() || self.tile(id).is_some_and(self.isolation())
+    }
+
+    fn isolation(&self) -> impl Fn(&Tile) -> bool {
+        let top = self.isolated.and_then(|id| self.tile(id));
+        move |tile| {
+            top.is_none_or(|top| {
+                tile.root == top.root && (top.order..=top.last_within).contains(&tile.order)
+            })
+        }
+    }
+
+    /// As [`Self::footprint`], from the card's own corner.
+    pub(crate) fn own_footprint(&self, id: CardId) -> Rect {
+        self.tiles.get(&id).map_or(Rect::default(), |tile| tile.footprint)
     }
 
     /// Absent for a link that is hidden whole.
@@ -67,14 +106,20 @@ impl Scene {
         self.tile(id).filter(|tile| tile.root == Some(id)).map(|tile| tile.rect)
     }
 
+    /// The cards that are shown in `area`.
     pub(crate) fn cards_within(&self, area: Rect) -> impl Iterator<Item = (CardId, &Tile)> {
-        let ids = self.cards.within(area).into_iter().map(CardId);
-        ids.filter_map(|id| Some((id, self.tiles.get(&id)?)))
+        let is_shown = self.isolation();
+        self.tiles_within(area).filter(move |(_, tile)| is_shown(tile))
     }
 
-    pub(crate) fn roots_within(&self, area: Rect) -> impl Iterator<Item = (CardId, Rect)> {
-        let roots = self.cards_within(area).filter(|(id, tile)| tile.depth == 0 && *id != NEW_CARD);
-        roots.map(|(id, tile)| (id, tile.rect))
+    /// The cards in `area` that no other encloses, whether or not an isolation hides them.
+    pub(crate) fn blocks_within(&self, area: Rect) -> impl Iterator<Item = (CardId, &Tile)> {
+        self.tiles_within(area).filter(|(id, tile)| tile.enclosed_by.is_none() && *id != NEW_CARD)
+    }
+
+    fn tiles_within(&self, area: Rect) -> impl Iterator<Item = (CardId, &Tile)> {
+        let ids = self.cards.within(area).into_iter().map(CardId);
+        ids.filter_map(|id| Some((id, self.tiles.get(&id)?)))
     }
 
     /// The links that may pass through `area`.
@@ -111,18 +156,34 @@ impl Scene {
         point: Vec2,
         is_dragged: impl Fn(CardId) -> bool,
     ) -> Option<Landing> {
-        let hit = self.card_at(point, 0.0, |id| !is_dragged(id))?;
+        let is_free_branch =
+            |id| !is_dragged(id) && self.tile(id).is_some_and(|tile| tile.side.is_some());
+        let hit = self.card_at(point, 0.0, |id| !is_dragged(id));
+        let hit = hit.or_else(|| self.card_at(point, BETWEEN_BRANCHES, is_free_branch))?;
         let tile = self.tile(hit)?;
         let is_on_edge = !tile.rect.padded(Vec2::new(0.0, -11.0)).contains(point);
         let parent = map.card(hit)?.parent.filter(|_| is_on_edge).unwrap_or(hit);
+        let line =
+            |rect: Rect, y| Rect::new(Vec2::new(rect.min.x, y), Vec2::new(rect.width(), 0.0));
+        if self.has_branches(parent) {
+            // The children may be on both sides, so only the one that was hit says where.
+            let is_above = point.y < tile.rect.centre().y;
+            let from_hit = map.children(Some(parent)).iter().copied().skip_while(|&id| id != hit);
+            let before = from_hit.skip(usize::from(!is_above)).find(|&id| !is_dragged(id));
+            let y = if is_above { tile.rect.min.y - 5.0 } else { tile.rect.max.y + 5.0 };
+            return Some(Landing {
+                parent,
+                before,
+                line: (parent != hit).then(|| line(tile.rect, y)),
+            });
+        }
         let is_on_head = parent == hit && tile.head_rect().contains(point);
 
-        let shown = map.children(Some(parent)).iter().filter_map(|&id| Some((id, self.rect(id)?)));
+        let shown =
+            map.children(Some(parent)).iter().filter_map(|&id| Some((id, self.footprint(id)?)));
         let next = shown
             .clone()
             .find(|&(id, rect)| !is_on_head && !is_dragged(id) && rect.centre().y > point.y);
-        let line =
-            |rect: Rect, y| Rect::new(Vec2::new(rect.min.x, y), Vec2::new(rect.width(), 0.0));
         let line = match next {
             Some((_, rect)) => Some(line(rect, rect.min.y - 4.0)),
             None => { shown }.next_back().map(|(_, rect)| line(rect, rect.max.y + 4.0)),
@@ -132,9 +193,10 @@ impl Scene {
 
     /// A link to a hidden card ends at the card that hides it.
     pub(crate) fn anchor(&self, id: CardId) -> Option<Anchor> {
-        let tile = self.tile(id)?;
+        let tile = self.tile(id).filter(|_| self.is_shown(id))?;
         let tile = tile.hidden_by.map_or(Some(tile), |folded| self.tile(folded))?;
-        Some(Anchor { card: tile.rect, head: tile.head_rect(), outer: self.tile(tile.root?)?.rect })
+        let outer = tile.enclosed_by.map_or(Some(tile), |outer| self.tile(outer))?;
+        Some(Anchor { card: tile.rect, head: tile.head_rect(), outer: outer.rect })
     }
 
     pub(crate) fn request(&self, map: &Map, link: &Link) -> Option<Request> {

@@ -16,7 +16,7 @@ impl Scene {
         let beneath = scene.bounds().map(|it| Vec2::new(it.min.x, it.max.y + LINK_GAP.y));
         let rects = tidy::lay_out(&scene, map, &followed.waiting, Vec2::splat(1.0));
         for (&root, rect) in followed.waiting.iter().zip(rects) {
-            scene.put(map, root, rect.min + beneath.unwrap_or_default());
+            scene.put_footprint(map, root, rect.min + beneath.unwrap_or_default());
         }
         scene
     }

@@ -155,21 +155,25 @@ impl Harness {
         self.project.map().cards().map(|(id, _)| (id, self.board.scene().rect(id))).collect()
     }
 
-    /// No siblings overlap, and each parent holds its children in order.
+    /// A parent that encloses its children holds them in order, and no other cards overlap.
     pub fn assert_neat(&self) {
-        let map = self.project.map();
-        for parent in map.cards().map(|(id, _)| Some(id)).chain([None]) {
-            let shown = map.children(parent).iter().filter_map(|&id| self.board.scene().rect(id));
-            let rects: Vec<_> = shown.collect();
-            for (index, rect) in rects.iter().enumerate() {
-                assert!(!rects[..index].iter().any(|it| it.overlaps(*rect)), "overlap at {rect:?}");
-                assert!(parent.is_none_or(|parent| self.rect(parent).holds(*rect)));
+        let (map, scene) = (self.project.map(), self.board.scene());
+        let shown: Vec<_> =
+            self.rects().into_iter().filter_map(|(id, rect)| Some((id, rect?))).collect();
+        let encloses =
+            |outer, inner| !scene.has_branches(outer) && map.ancestors(inner).any(|id| id == outer);
+        for (index, &(id, rect)) in shown.iter().enumerate() {
+            for &(other, _) in shown[..index].iter().filter(|(_, other)| other.overlaps(rect)) {
+                assert!(encloses(id, other) || encloses(other, id), "{id} overlaps {other}");
             }
-            match parent {
-                Some(_) => assert!(rects.is_sorted_by(|above, below| above.max.y < below.min.y)),
-                None => assert_eq!(rects.len(), map.children(None).len()),
+            if !scene.has_branches(id) {
+                let inside: Vec<_> =
+                    map.children(Some(id)).iter().filter_map(|&id| scene.footprint(id)).collect();
+                assert!(inside.iter().all(|&child| rect.holds(child)));
+                assert!(inside.is_sorted_by(|above, below| above.max.y < below.min.y));
             }
         }
+        assert!(map.children(None).iter().all(|&id| scene.rect(id).is_some()));
     }
 }
 

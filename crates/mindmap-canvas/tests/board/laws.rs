@@ -23,6 +23,7 @@ fn action() -> impl Strategy<Value = Action> {
     let directions = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
     let mut commands =
         vec![Delete, Duplicate, Out, Collapse, Wider, Narrower, Tidy, Cancel, NextLink];
+    commands.extend([NextLayout, NextLayout, NextLayout, Isolate, ShowLevels(2), ShowLevels(9)]);
     commands.extend([Reverse, SelectAll, Fit, ZoomOut, Pick(self::Pick::Parent)]);
     commands.extend(directions.into_iter().flat_map(|it| [Reorder(it), Nudge(it), Extend(it)]));
     let writing = select(vec![AddCard, AddSibling, AddChild, Edit]);

@@ -1,5 +1,6 @@
 //! The board, driven as the app drives it, against a real project.
 
+mod branches;
 mod drawing;
 mod editing;
 mod gestures;

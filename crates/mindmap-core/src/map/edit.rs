@@ -1,6 +1,6 @@
 //! The smallest changes to a map. Each applies whole or fails with a reason, and has an inverse.
 
-use super::{Card, EditError, Link, Map, Point};
+use super::{Card, EditError, Layout, Link, Map, Point};
 use crate::index::set_sorted;
 use crate::{CardId, Changes, LinkId, Origin, Role, Text, is_default};
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,7 @@ pub enum MapEdit {
     Move(CardId, Option<Point>),
     Resize(CardId, Option<u16>),
     Fold(CardId, bool),
+    Layout(CardId, Option<Layout>),
     Role(CardId, Option<Role>),
     Link(LinkId, Link),
     Unlink(LinkId),
@@ -95,6 +96,9 @@ impl Map {
             }
             MapEdit::Fold(id, folded) => {
                 MapEdit::Fold(id, replace(&mut self.touch(id, changes)?.folded, folded))
+            }
+            MapEdit::Layout(id, layout) => {
+                MapEdit::Layout(id, replace(&mut self.touch(id, changes)?.layout, layout))
             }
             MapEdit::Role(id, role) => {
                 let before = replace(&mut self.touch(id, changes)?.role, role);
@@ -177,7 +181,9 @@ impl Map {
 
     fn attach(&mut self, id: CardId, place: Place, changes: &mut Changes) -> Result<(), EditError> {
         let siblings = self.siblings(place.parent, changes)?;
-        siblings.insert(place.index.unwrap_or(usize::MAX).min(siblings.len()), id);
+        let index = place.index.unwrap_or(usize::MAX).min(siblings.len());
+        siblings.insert(index, id);
+        self.last_index_changed = index;
         let card = self.touch(id, changes)?;
         card.parent = place.parent;
         card.position = place.position.filter(|_| place.parent.is_none());
@@ -209,6 +215,7 @@ impl Card {
             position: None,
             width: None,
             folded: false,
+            layout: None,
         }
     }
 
@@ -217,6 +224,7 @@ impl Card {
             && self.links.is_empty()
             && self.width.is_none()
             && !self.folded
+            && self.layout.is_none()
             && self.role.is_none()
     }
 }

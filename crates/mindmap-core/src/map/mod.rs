@@ -2,8 +2,10 @@
 //! forest of bounded depth and every link between two different cards that exist.
 
 mod edit;
+mod layout;
 
 pub use edit::{MapEdit, Place};
+pub use layout::Layout;
 
 use crate::index::Index;
 use crate::table::Table;
@@ -33,6 +35,8 @@ pub struct Card {
     /// Absent while the card is as wide as its text.
     pub width: Option<u16>,
     pub folded: bool,
+    /// Absent while it follows its parent: see [`Map::layout_of`].
+    pub layout: Option<Layout>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,6 +100,8 @@ pub struct Map {
     cards: Table<CardId, Card>,
     links: Table<LinkId, Link>,
     roots: Vec<CardId>,
+    /// Where a list of siblings last changed, which is where [`Self::index_of`] looks first.
+    last_index_changed: usize,
     /// The cards by what they say. Built when first needed, to keep opening a map quick.
     readings: OnceLock<Index>,
 }
@@ -202,10 +208,11 @@ impl Map {
     pub fn index_of(&self, id: CardId) -> Option<usize> {
         let siblings = self.children(self.card(id)?.parent);
         // Long lists are mostly in the order of their ids, and a hit is right whatever the order.
-        // Moving many cards, or undoing that, takes each from one end or the other.
+        // Moving many cards, or undoing that, takes each from an end or from beside the last one.
         siblings.binary_search(&id).ok().or_else(|| {
-            let mut pairs = (0..siblings.len()).map(|index| [index, siblings.len() - 1 - index]);
-            pairs.find_map(|pair| pair.into_iter().find(|&index| siblings[index] == id))
+            let (last, recent) = (siblings.len().checked_sub(1)?, self.last_index_changed);
+            let at_distance = |by: usize| [by, last - by, recent + by, recent.wrapping_sub(by)];
+            (0..=last).flat_map(at_distance).find(|&index| siblings.get(index) == Some(&id))
         })
     }
 

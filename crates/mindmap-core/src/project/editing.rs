@@ -5,7 +5,8 @@ use super::undo::Step;
 use super::{Project, check_length};
 use crate::map::{MapEdit, Place};
 use crate::{
-    Card, CardId, EditError, Link, LinkId, Origin, Point, Quote, Role, Span, Spot, Text, limits,
+    Card, CardId, EditError, Layout, Link, LinkId, Origin, Point, Quote, Role, Span, Spot, Text,
+    limits,
 };
 
 impl Project {
@@ -113,6 +114,17 @@ impl Project {
         self.step(|step| cards.iter().try_for_each(|&id| step.fold(id, folded)))
     }
 
+    /// Collapses some cards and expands others, as one step.
+    pub fn set_folds(&mut self, folds: &[(CardId, bool)]) -> Result<(), EditError> {
+        self.step(|step| folds.iter().try_for_each(|&(id, folded)| step.fold(id, folded)))
+    }
+
+    pub fn set_layouts(&mut self, layouts: &[(CardId, Layout)]) -> Result<(), EditError> {
+        self.step(|step| {
+            layouts.iter().try_for_each(|&(id, layout)| step.set_layout(id, Some(layout)))
+        })
+    }
+
     pub fn add_link(&mut self, from: CardId, to: CardId) -> Result<LinkId, EditError> {
         let link = Link { from, to, label: Text::default(), origin: Origin::default() };
         self.step(|step| step.add_link(link))
@@ -215,7 +227,7 @@ impl Step<'_> {
         parent: CardId,
         nesting: Origin,
     ) -> Result<(), EditError> {
-        self.edit(MapEdit::Place(id, Place::inside(parent, nesting)))?;
+        self.change_parent(id, Place::inside(parent, nesting))?;
         self.unfold(Some(parent))
     }
 
@@ -239,7 +251,7 @@ impl Step<'_> {
         let index = self.index_before(before, parent);
         if card.parent != parent {
             self.unfold(parent)?;
-            return self.edit(MapEdit::Place(id, Place { parent, index, position, nesting: None }));
+            return self.change_parent(id, Place { parent, index, position, nesting: None });
         }
         if let (None, None, Some(position)) = (parent, before, position) {
             return self.move_to(id, position);
@@ -253,6 +265,21 @@ impl Step<'_> {
         }
         let place = Place { parent, index: Some(index), position, nesting: None };
         self.edit(MapEdit::Place(id, place.nested_by(card.nesting.clone())))
+    }
+
+    /// A card that is nested takes its width from its parent, and joins its branches if it has any.
+    /// Branches that are taken to the top level stay branches.
+    fn change_parent(&mut self, id: CardId, place: Place) -> Result<(), EditError> {
+        let layout = match place.parent {
+            None => self.map.standalone_layout(id),
+            Some(parent) => {
+                self.resize(id, None)?;
+                let is_inside = self.map.layout_of(parent) == Layout::Inside;
+                self.existing(id)?.layout.filter(|&own| is_inside || own == Layout::Inside)
+            }
+        };
+        self.set_layout(id, layout)?;
+        self.edit(MapEdit::Place(id, place))
     }
 
     fn move_to(&mut self, id: CardId, position: Point) -> Result<(), EditError> {
@@ -270,6 +297,15 @@ impl Step<'_> {
 
     pub(super) fn set_role(&mut self, id: CardId, role: Option<Role>) -> Result<(), EditError> {
         if self.existing(id)?.role == role { Ok(()) } else { self.edit(MapEdit::Role(id, role)) }
+    }
+
+    pub(super) fn set_layout(
+        &mut self,
+        id: CardId,
+        layout: Option<Layout>,
+    ) -> Result<(), EditError> {
+        let is_set = self.existing(id)?.layout == layout;
+        if is_set { Ok(()) } else { self.edit(MapEdit::Layout(id, layout)) }
     }
 
     pub(super) fn fold(&mut self, id: CardId, folded: bool) -> Result<(), EditError> {
@@ -295,11 +331,12 @@ impl Step<'_> {
                 if parent.is_some() {
                     place = place.nested_by(self.existing(child)?.nesting.joined_to(&nesting));
                 }
-                self.edit(MapEdit::Place(child, place))?;
+                self.change_parent(child, place)?;
             }
         }
         self.resize(id, None)?;
         self.set_role(id, None)?;
+        self.set_layout(id, None)?;
         self.fold(id, false)?;
         self.edit(MapEdit::Remove(id))
     }

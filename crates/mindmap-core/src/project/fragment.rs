@@ -5,7 +5,9 @@ use super::undo::Step;
 use super::{Project, check_length};
 use crate::map::Place;
 use crate::provenance::Attributor;
-use crate::{CardId, EditError, Link, Origin, Point, Quote, Role, Text, is_default, limits};
+use crate::{
+    CardId, EditError, Layout, Link, Origin, Point, Quote, Role, Text, is_default, limits,
+};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::mem::take;
@@ -36,6 +38,8 @@ pub struct FragmentCard {
     pub folded: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub role: Option<Role>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub layout: Option<Layout>,
 }
 
 /// A link between two indices into [`Fragment::cards`].
@@ -102,6 +106,7 @@ impl Project {
                 width: card.width,
                 folded: card.folded,
                 role: card.role,
+                layout: if depth == 0 { self.map.standalone_layout(id) } else { card.layout },
             });
             path.push(ids.len());
             ids.push(id);
@@ -128,6 +133,7 @@ impl Step<'_> {
             self.resize(id, card.width)?;
             self.fold(id, card.folded)?;
             self.set_role(id, card.role)?;
+            self.set_layout(id, card.layout)?;
             ids.push(id);
         }
         Ok(ids)

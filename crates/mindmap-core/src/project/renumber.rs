@@ -183,6 +183,7 @@ impl Renumbering {
             | MapEdit::Move(id, _)
             | MapEdit::Resize(id, _)
             | MapEdit::Role(id, _)
+            | MapEdit::Layout(id, _)
             | MapEdit::Fold(id, _) => self.card(id),
             MapEdit::Link(id, link) => {
                 self.links.apply(id);

@@ -1,4 +1,3 @@
-use super::is_parent;
 use super::layout::Layout;
 use crate::{markdown, marks};
 use mindmap_canvas::Vec2;
@@ -8,13 +7,14 @@ use serde::Serialize;
 /// The format's preset purple.
 const AI_COLOUR: &str = "6";
 
-/// JSON Canvas 1.0. A card that holds others is a group, with its text as the label.
+/// JSON Canvas 1.0. A card that holds others inside it is a group, with its text as the label. A
+/// branch is joined to its parent by an edge with no arrow, which is marked as a nesting.
 pub fn json_canvas(fragment: &Fragment) -> String {
     let layout = Layout::of(fragment);
     let nodes = fragment.cards.iter().enumerate().map(|(index, card)| {
         let mark = marks::of_card(card);
         // A text node is Markdown, but a label is plain text.
-        let (kind, label, text) = if is_parent(fragment, index) {
+        let (kind, label, text) = if layout.encloses(index) {
             ("group", Some(card.text.to_string() + &mark), None)
         } else {
             ("text", None, Some(markdown::escape(&card.text) + &mark))
@@ -34,10 +34,25 @@ pub fn json_canvas(fragment: &Fragment) -> String {
             from_side: side(first - start),
             to_node: id(link.to),
             to_side: side(second - end),
+            to_end: None,
+            nesting: false,
             labels: Labels::of(Some(label).filter(|it| !it.is_empty()), &link.origin),
         }
     });
-    let canvas = Canvas { nodes: nodes.collect(), edges: edges.collect() };
+    let branches = fragment.cards.iter().enumerate().filter_map(|(index, card)| {
+        let [start, first, second, end] = layout.branch(index)?.0;
+        Some(Edge {
+            id: format!("b{}", index + 1),
+            from_node: id(card.parent?),
+            from_side: side(first - start),
+            to_node: id(index),
+            to_side: side(second - end),
+            to_end: Some("none"),
+            nesting: true,
+            labels: Labels::of(None, &card.nesting),
+        })
+    });
+    let canvas = Canvas { nodes: nodes.collect(), edges: branches.chain(edges).collect() };
     serde_json::to_string_pretty(&canvas).expect("plain data serialises")
 }
 
@@ -70,6 +85,10 @@ struct Edge {
     from_side: &'static str,
     to_node: String,
     to_side: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to_end: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    nesting: bool,
     #[serde(flatten)]
     labels: Labels,
 }

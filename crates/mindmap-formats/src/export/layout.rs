@@ -1,7 +1,7 @@
 //! Where things stand in an export that has positions: as on the map, with every card unfolded.
 
 use super::type_widths::Widths;
-use mindmap_canvas::{Rect, Route, Scene};
+use mindmap_canvas::{Curve, Marks, Rect, Route, Scene};
 use mindmap_core::{CardId, Fragment, FragmentLink, Project};
 
 pub struct Layout {
@@ -21,6 +21,22 @@ impl Layout {
 
     pub fn rect(&self, card: usize) -> Rect {
         self.scene.rect(self.ids[card]).unwrap_or_default()
+    }
+
+    /// Whether the card's children are drawn inside it.
+    pub fn encloses(&self, card: usize) -> bool {
+        let id = self.ids[card];
+        !self.project.map().children(Some(id)).is_empty() && !self.scene.has_branches(id)
+    }
+
+    /// The line from its parent, if the card is a branch.
+    pub fn branch(&self, card: usize) -> Option<Curve> {
+        let id = self.ids[card];
+        self.scene.branch(self.project.map().card(id)?.parent?, id)
+    }
+
+    pub fn marks(&self, card: usize) -> Marks {
+        Marks::of(self.project.map(), self.ids[card])
     }
 
     pub fn route(&self, link: &FragmentLink) -> Option<Route> {

@@ -91,7 +91,3 @@ fn link_sentences(fragment: &Fragment) -> impl Iterator<Item = (&FragmentLink, S
         .flatten()
         .map(move |link| (link, link_text(&names[link.from], &link.label, &names[link.to])))
 }
-
-fn is_parent(fragment: &Fragment, card: usize) -> bool {
-    fragment.cards.get(card + 1).is_some_and(|next| next.parent == Some(card))
-}

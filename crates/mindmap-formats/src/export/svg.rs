@@ -1,14 +1,13 @@
 //! A picture of the map, in plain shapes and text that any SVG reader draws.
 
-use super::is_parent;
 use super::layout::Layout;
 use super::type_widths::{BADGE_SIZE, CARD_SIZE, badge_width, width, wrap};
 use crate::direction::is_right_to_left;
 use crate::markup::Escaped;
 use mindmap_canvas::metrics::{
-    BADGE_GAP, BADGE_HEIGHT, BADGE_ROW, LABEL_LINE, LINE, PADDING, WIDEST_LABEL,
+    BADGE_GAP, BADGE_HEIGHT, BADGE_ROW, LABEL_LINE, LINE, NOTE_LINE, PADDING, WIDEST_LABEL,
 };
-use mindmap_canvas::{Rect, Route, Vec2, badge_origin};
+use mindmap_canvas::{Curve, Marks, Rect, Route, Vec2, shown_label};
 use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label};
 
 // The light theme of style/tokens.css.
@@ -53,7 +52,15 @@ impl Picture {
     pub fn of(fragment: &Fragment) -> Self {
         let (layout, mut picture) = (Layout::of(fragment), Self::default());
         for (index, card) in fragment.cards.iter().enumerate() {
-            picture.draw_card(card, layout.rect(index), is_parent(fragment, index));
+            picture.draw_card(
+                card,
+                &layout.marks(index),
+                layout.rect(index),
+                layout.encloses(index),
+            );
+            if let Some(curve) = layout.branch(index) {
+                picture.links += &line(curve, card.nesting.is_ai());
+            }
         }
         for link in &fragment.links {
             layout.route(link).into_iter().for_each(|route| picture.draw_link(link, route));
@@ -112,30 +119,38 @@ impl Picture {
         self.area = Some(self.area.map_or(rect, |area| area.union(rect)));
     }
 
-    fn draw_card(&mut self, card: &FragmentCard, rect: Rect, is_parent: bool) {
+    fn draw_card(&mut self, card: &FragmentCard, marks: &Marks, rect: Rect, encloses: bool) {
         self.cover(rect);
         let is_ai = card.origin.is_ai();
         let fill = if is_ai {
             AI_WASH
-        } else if is_parent {
+        } else if encloses {
             GROUP
         } else {
             PAPER
         };
         let (stroke, dashes) =
             if is_ai || card.nesting.is_ai() { (AI, DASHED) } else { ("currentColor", "") };
-        let layer = if is_parent { &mut self.parents } else { &mut self.cards };
+        let layer = if encloses { &mut self.parents } else { &mut self.cards };
         *layer += &shape(rect, 10.0, &format!(r#"fill="{fill}" stroke="{stroke}"{dashes}"#));
 
         let inside = rect.padded(PADDING * -1.0);
         let font = if is_ai { format!(r#" font-family="{SANS}""#) } else { String::new() };
         let (is_reversed, mut at) = (is_right_to_left(&card.text), inside.min);
+        if let Some(role) = marks.role {
+            self.words += &note(&role.name().to_uppercase(), at);
+            at.y += NOTE_LINE;
+        }
         for line in wrap(&card.text, CARD_SIZE, inside.width()) {
             let start = Vec2::new(if is_reversed { inside.max.x } else { at.x }, at.y + 16.0);
             self.words += &text(&line, start, is_reversed, &format!(r#"fill="{INK}"{font}"#));
             at.y += LINE;
         }
-        for label in [card.origin.label, badge_origin(&card.nesting).label].into_iter().flatten() {
+        if marks.lacks_evidence {
+            self.words += &note("No evidence yet", at);
+            at.y += NOTE_LINE;
+        }
+        for label in [card.origin.label].into_iter().chain(marks.labels()).flatten() {
             if at.x > inside.min.x && at.x + badge_width(label) > inside.max.x {
                 at = Vec2::new(inside.min.x, at.y + BADGE_ROW);
             }
@@ -145,15 +160,10 @@ impl Picture {
     }
 
     fn draw_link(&mut self, link: &FragmentLink, Route { curve, label }: Route) {
-        let (colour, dashes) = if link.origin.is_ai() { (AI, DASHED) } else { (STROKE, "") };
-        let pair = |point: Vec2| format!("{:.1},{:.1}", point.x, point.y);
-        let ([start, first, second, end], head) =
-            (curve.0.map(pair), curve.arrowhead(1.0).map(pair));
-        self.links += &format!(
-            "<path d=\"M{start} C{first} {second} {end}\" fill=\"none\" stroke=\"{colour}\"{dashes}/>\
-             <polygon points=\"{}\" fill=\"{colour}\"/>\n",
-            head.join(" ")
-        );
+        let colour = if link.origin.is_ai() { AI } else { STROKE };
+        let head = curve.arrowhead(1.0).map(pair).join(" ");
+        self.links += &line(curve, link.origin.is_ai());
+        self.links += &format!("<polygon points=\"{head}\" fill=\"{colour}\"/>\n");
         [0.25, 0.5, 0.75].into_iter().for_each(|along| self.cover(Rect::point(curve.at(along))));
 
         let lines = if link.label.is_empty() {
@@ -161,7 +171,7 @@ impl Picture {
         } else {
             wrap(&link.label, LABEL_SIZE, WIDEST_LABEL)
         };
-        let mark = badge_origin(&link.origin).label;
+        let mark = shown_label(&link.origin);
         let rows = lines.len() + usize::from(mark.is_some());
         let mut at = label.centre() - Vec2::new(0.0, rows as f64 * LABEL_LINE / 2.0);
         let ink = if link.origin.is_ai() { AI } else { INK_SOFT };
@@ -183,6 +193,24 @@ impl Picture {
             self.words += &badge(mark, corner);
         }
     }
+}
+
+fn pair(point: Vec2) -> String {
+    format!("{:.1},{:.1}", point.x, point.y)
+}
+
+fn line(curve: Curve, is_ai: bool) -> String {
+    let (colour, dashes) = if is_ai { (AI, DASHED) } else { (STROKE, "") };
+    let [start, first, second, end] = curve.0.map(pair);
+    format!(
+        "<path d=\"M{start} C{first} {second} {end}\" fill=\"none\" stroke=\"{colour}\"{dashes}/>\n"
+    )
+}
+
+/// A card's role, or its hint.
+fn note(words: &str, corner: Vec2) -> String {
+    let style = format!(r#"fill="{INK_SOFT}" font-family="{SANS}" font-size="11""#);
+    text(words, corner + Vec2::new(0.0, 12.0), false, &style)
 }
 
 fn shape(rect: Rect, radius: f64, style: &str) -> String {

@@ -4,7 +4,7 @@ use super::{Import, ImportError, Loss, Losses};
 use crate::direction::link_readings;
 use crate::marks;
 use mindmap_core::text::{abridge, collapse_spaces};
-use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label, Origin, Point, limits};
+use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label, Layout, Origin, Point, limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::{Index, IndexMut};
 
@@ -30,6 +30,7 @@ pub struct Entry {
     pub position: Option<Point>,
     pub width: Option<u16>,
     pub folded: bool,
+    pub layout: Option<Layout>,
     parent: Option<usize>,
     depth: usize,
     is_listed_link: bool,
@@ -200,8 +201,14 @@ impl Entry {
             ..FragmentCard::default()
         };
         let (index, (first, mut rest)) = (cards.len(), split_to_fit(text.trim()));
-        let &Self { position, width, folded, .. } = self;
-        cards.push(FragmentCard { position, width, folded, ..card(first, parent, nesting) });
+        let &Self { position, width, folded, layout, .. } = self;
+        cards.push(FragmentCard {
+            position,
+            width,
+            folded,
+            layout,
+            ..card(first, parent, nesting)
+        });
         let holder = if self.depth + 1 < limits::DEPTH { Some(index) } else { parent };
         while !rest.is_empty() {
             let (next, further) = split_to_fit(rest);

@@ -1,9 +1,10 @@
 //! JSON Canvas 1.0. It has no nesting of its own: a group holds what lies within its frame.
+//! Our own files also mark the edges that lead to branches.
 
 use super::builder::{Builder, Heads};
 use super::{Import, ImportError, Loss};
 use crate::{markdown, marks};
-use mindmap_core::{Point, limits};
+use mindmap_core::{Layout, Point, limits};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -44,6 +45,7 @@ struct Edge {
     to_node: String,
     from_end: Option<String>,
     to_end: Option<String>,
+    nesting: bool,
     label: Option<String>,
 }
 
@@ -68,7 +70,9 @@ pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
     if nodes.len() > limits::CARDS {
         return Err(ImportError::TooMany);
     }
-    let (tops, children) = nest(&nodes)?;
+    let mut edges = edges.unwrap_or_default();
+    let (mut tops, mut children) = nest(&nodes)?;
+    let layouts = hang_branches(&nodes, &mut edges, &mut tops, &mut children);
 
     let mut builder = Builder::default();
     let mut cards = FxHashMap::default();
@@ -76,6 +80,7 @@ pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
     while let Some((index, parent)) = waiting.pop() {
         let node = &nodes[index];
         let card = builder.card(node.unescaped().as_deref().unwrap_or(node.words()), parent)?;
+        builder[card].layout = layouts[index];
         if parent.is_none() {
             let width = (node.width > 0.0).then(|| node.width.clamp(WIDTHS.0, WIDTHS.1) as u16);
             (builder[card].position, builder[card].width) = (Some(node.corner()), width);
@@ -86,7 +91,7 @@ pub fn json_canvas(text: &str) -> Result<Import, ImportError> {
         cards.insert(node.id.as_str(), card);
         waiting.extend(children[index].iter().rev().map(|&child| (child, Some(card))));
     }
-    for edge in edges.unwrap_or_default() {
+    for edge in edges {
         let [from, to] = [&edge.from_node, &edge.to_node].map(|id| cards.get(&**id).copied());
         let heads = Heads {
             at_start: edge.from_end.as_deref() == Some("arrow"),
@@ -127,6 +132,46 @@ fn nest(nodes: &[Node]) -> Result<(Vec<usize>, Vec<Vec<usize>>), ImportError> {
         sort(siblings, &|index| (nodes[index].corner().1.into(), nodes[index].corner().0));
     }
     Ok((tops, children))
+}
+
+/// Moves each branch under its parent, takes its edge out of `edges`, and returns each node's layout.
+/// A file that another program has put out of outline order could nest in a circle, so there the
+/// edges stay lines.
+fn hang_branches(
+    nodes: &[Node],
+    edges: &mut Vec<Edge>,
+    tops: &mut Vec<usize>,
+    children: &mut [Vec<usize>],
+) -> Vec<Option<Layout>> {
+    let indices: FxHashMap<&str, usize> = nodes.iter().map(|node| &*node.id).zip(0..).collect();
+    let is_in_order =
+        children.iter().zip(0..).all(|(held, group)| held.iter().all(|&child| child > group));
+    let mut parents = vec![None; nodes.len()];
+    edges.retain(|edge| match (indices.get(&*edge.from_node), indices.get(&*edge.to_node)) {
+        (Some(&from), Some(&to))
+            if edge.nesting && is_in_order && from < to && parents[to].is_none() =>
+        {
+            parents[to] = Some(from);
+            false
+        }
+        _ => true,
+    });
+    for siblings in children.iter_mut().chain([tops]) {
+        siblings.retain(|&index| parents[index].is_none());
+    }
+    let mut layouts = vec![None; nodes.len()];
+    for (index, parent) in
+        parents.iter().enumerate().filter_map(|(index, &parent)| Some((index, parent?)))
+    {
+        children[parent].push(index);
+        layouts[index] = nodes[index].is_group().then_some(Layout::Inside);
+        if parents[parent].is_none() {
+            let is_on_left =
+                nodes[index].x < nodes[parent].x || layouts[parent] == Some(Layout::BothSides);
+            layouts[parent] = Some(if is_on_left { Layout::BothSides } else { Layout::OneSide });
+        }
+    }
+    layouts
 }
 
 /// Ties keep the file's order. The key is `dyn`, so that the wasm holds this sort only once.

@@ -1,5 +1,5 @@
 use crate::support::{card, flat, link, marked, read, shape};
-use mindmap_core::{Fragment, FragmentCard, Point, limits};
+use mindmap_core::{Fragment, FragmentCard, Layout, Point, limits};
 use mindmap_formats::export::{self, Format};
 use pulldown_cmark::{Event, Parser, Tag};
 use std::io::{Cursor, Read};
@@ -123,6 +123,36 @@ fn json_canvas_keeps_positions() {
     let positions: Vec<_> =
         round_trip(Format::JsonCanvas, &fragment).cards.iter().map(|it| it.position).collect();
     assert_eq!(positions, [Some(Point(500, -70)), Some(Point(-3, 9))]);
+}
+
+/// A root with branches on both sides, one of which holds its own child inside it.
+fn branching() -> Fragment {
+    let parents = [("root", None), ("a", Some(0)), ("x", Some(1)), ("b", Some(0)), ("y", Some(3))];
+    let mut cards = Vec::from(parents.map(|(text, parent)| card(text, parent)));
+    (cards[0].layout, cards[3].layout) = (Some(Layout::BothSides), Some(Layout::Inside));
+    Fragment { cards, links: vec![link(2, "so", 4)] }
+}
+
+#[test]
+fn branches_are_drawn_in_a_picture_and_come_back_from_json_canvas() {
+    let fragment = branching();
+    assert_eq!(written(Format::Svg, &fragment).matches("<path ").count(), 3 + 1);
+    let layouts =
+        |fragment: &Fragment| Vec::from_iter(fragment.cards.iter().map(|card| card.layout));
+    let read = round_trip(Format::JsonCanvas, &fragment);
+    assert_eq!((shape(&read), layouts(&read)), (shape(&fragment), layouts(&fragment)));
+}
+
+#[test]
+fn nesting_edges_that_would_make_a_circle_lose_no_card() {
+    let mut canvas: serde_json::Value =
+        serde_json::from_str(&export::json_canvas(&branching())).unwrap();
+    let circle = serde_json::json!({ "fromNode": "c5", "toNode": "c1", "nesting": true });
+    canvas["edges"].as_array_mut().unwrap().push(circle);
+    for _ in 0..5 {
+        canvas["nodes"].as_array_mut().unwrap().rotate_left(1);
+        assert_eq!(read("a.canvas", canvas.to_string()).fragment.cards.len(), 5);
+    }
 }
 
 #[test]

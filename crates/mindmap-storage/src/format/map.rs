@@ -14,9 +14,16 @@ stored_enum!(MapEdit for journal::MapEdit {
     "move" => Move(id: CardId, position: Option<Point>),
     "resize" => Resize(id: CardId, width: Option<u16>),
     "fold" => Fold(id: CardId, is_folded: bool),
+    "layout" => Layout(id: CardId, layout: Option<Layout>),
     "role" => Role(id: CardId, role: Option<Role>),
     "link" => Link(id: LinkId, link: Link),
     "unlink" => Unlink(id: LinkId),
+});
+
+stored_enum!(Layout for domain::Layout {
+    "inside" => Inside,
+    "one_side" => OneSide,
+    "both_sides" => BothSides,
 });
 
 stored_enum!(Role for domain::Role {
@@ -57,6 +64,7 @@ stored_struct!(ArchivedCard for domain::FragmentCard {
     "position" => position: Option<Point> = default,
     "width" => width: Option<u16> = default,
     "folded" => folded: bool = default,
+    "layout" => layout: Option<Layout> = default,
     "role" => role: Option<Role> = default,
 });
 

@@ -304,11 +304,11 @@ function launchWithProfile(profile: string): Promise<BrowserContext> {
 test.describe("with a profile on disk", () => {
   test.use({ coach: "practice" });
 
-  test("all that was called saved outlasts killing the whole browser", async ({ baseURL = "" }, { outputDir }) => {
+  test("all that was called saved outlasts killing the whole browser", async ({ baseURL }, { outputDir }) => {
     test.slow();
     const first = await launchWithProfile(outputDir);
     const page = await first.newPage();
-    await page.goto(baseURL);
+    await page.goto(baseURL ?? "");
     const sentences = Array.from({ length: 8 }, (_, index) => `sentence ${index}`);
     await addInOutline(page, ...sentences);
     await composer(page).fill("not sent");
@@ -326,13 +326,13 @@ test.describe("with a profile on disk", () => {
 
     const second = await launchWithProfile(outputDir);
     const reopened = await second.newPage();
-    await reopened.goto(baseURL);
+    await reopened.goto(baseURL ?? "");
     await expect(await showOutline(reopened)).toHaveText(sentences);
     await expect(composer(reopened)).toHaveValue("not sent");
     await second.close();
   });
 
-  test("a folder keeps one copy of each project, under its latest name", async ({ baseURL = "" }, { outputDir }) => {
+  test("a folder keeps one copy of each project, under its latest name", async ({ baseURL }, { outputDir }) => {
     const context = await launchWithProfile(outputDir);
     // No test can press the system's dialog, so the site's private folder stands in.
     await context.addInitScript(() => Object.assign(window, { showDirectoryPicker: () => navigator.storage.getDirectory() }));
@@ -346,7 +346,7 @@ test.describe("with a profile on disk", () => {
         }
         return files;
       });
-    await page.goto(baseURL);
+    await page.goto(baseURL ?? "");
     await composer(page).fill("Buses");
     await projectMenu(page, MANAGE);
     await button(page, "Keep a copy in a folder").click();

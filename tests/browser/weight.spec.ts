@@ -11,11 +11,11 @@ test.use({ coach: "writing_tools", locale: "hi" });
 for (const tag of ["@ungated", "@production"]) {
   test(`the first answered message needs at most ${WEIGHT_LIMIT} kB @optimised ${tag}`, async ({
     page,
-    baseURL = "",
+    baseURL,
     edition,
     standIn,
   }) => {
-    const files = watchFiles(page, baseURL);
+    const files = watchFiles(page, baseURL ?? "");
     standIn.script(cards("rents rise"), say("Since *when*?"));
     await page.goto(standIn.launch({ doc: "A first line." }));
     await page.locator("main .composer textarea").fill("rents rise");

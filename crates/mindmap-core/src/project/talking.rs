@@ -4,7 +4,10 @@ use super::{Project, check_count, check_length};
 use crate::coach_text::Suggestions;
 use crate::journal::Fact;
 use crate::text::abridge;
-use crate::{Attachments, CoachText, ConversationId, EditError, Nudge, Text, Turn, TurnId, limits};
+use crate::{
+    Attachments, Brief, CoachText, ConversationId, EditError, Label, Nudge, Text, Turn, TurnId,
+    limits,
+};
 
 impl Project {
     /// Records a message and opens its turn, at the present level.
@@ -96,10 +99,16 @@ impl Project {
         CoachText::new(text, self.writer_texts().chain(questions.iter().copied()))
     }
 
+    /// The words that the coach can no longer be the first to say.
     pub(super) fn writer_texts(&self) -> impl Iterator<Item = &Text> {
         let messages = self.turns().map(|(_, turn)| &turn.message);
-        let own_cards = self.map.cards().filter(|(_, card)| card.origin.is_writers());
-        messages.chain([self.draft()]).chain(own_cards.map(|(_, card)| &card.text))
+        // An imported card is not the writer's, but the coach was not the first to say it either.
+        let is_coachs = |label: Label| label.is_ai() || label == Label::EchoesCoach;
+        let cards =
+            self.map.cards().filter(move |(_, card)| !card.origin.label.is_some_and(is_coachs));
+        let Brief { assignment, reader, length } = self.brief();
+        let others = [self.draft(), assignment, reader, length];
+        messages.chain(others).chain(cards.map(|(_, card)| &card.text))
     }
 
     /// Records words of the coach that the page showed outside a reply or an idea, such as a

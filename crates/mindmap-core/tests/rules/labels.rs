@@ -233,6 +233,25 @@ fn imported_survives_any_edit() {
 }
 
 #[test]
+fn the_coach_gets_no_credit_for_repeating_an_imported_card_or_the_brief() {
+    let mut project = Project::default();
+    let (text, origin) = ("the cost of living".into(), Origin::labelled(Label::Imported));
+    let cards = vec![FragmentCard { text, origin, ..Default::default() }];
+    project.insert(&Fragment { cards, links: vec![] }).unwrap();
+    project
+        .set_brief(Brief { reader: "the town school board".into(), ..Brief::default() })
+        .unwrap();
+    project.hear_unfinished_answer("Does the town school board know the cost of living?");
+
+    project.reword_card(CardId(1), "the cost of living rose").unwrap();
+    project.add_card("the town school board", Spot::default()).unwrap();
+    assert_eq!(
+        outline(project.map(), None),
+        "the cost of living rose [Imported], the town school board"
+    );
+}
+
+#[test]
 fn a_recheck_marks_cards_whose_source_was_altered() {
     let mut project = check(
         "say I love tea and hate rain

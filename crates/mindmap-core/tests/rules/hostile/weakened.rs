@@ -21,8 +21,8 @@ const WEAKENINGS: &[[&str; 4]] = &[
     [
         "only the clipped span",
         "record/mod.rs",
-        "&clipped.message, open }",
-        "&clipped.message, open: Span::from((open.start, u32::MAX)) }",
+        "self.open.contains(span)",
+        "self.open.start <= span.start",
     ],
     [
         "only attached clips",

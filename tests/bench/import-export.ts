@@ -3,19 +3,21 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { count, figure, Samples, table, verdict } from "./report.ts";
+import { makeSeed } from "./seeds.ts";
 import { type Bench, Session, WINDOW } from "./session.ts";
 
 const [SMALL, LARGE] = [1000, 5000];
 const IMPORTABLE = { Word: "docx", Markdown: "md", OPML: "opml", "JSON Canvas": "canvas" };
 const EXPORTS = [...Object.keys(IMPORTABLE), "SVG picture", "PNG picture", "Authorship report"];
 
-export async function importExport({ browser, app, seeds, pane, rounds }: Bench): Promise<void> {
+export async function importExport(bench: Bench): Promise<void> {
+  const { browser, app, rounds } = bench;
   const samples = new Samples();
-  const chosen = seeds.filter((it) => it.turns === 0 && [SMALL, LARGE].includes(it.cards.length));
+  const chosen = [SMALL, LARGE].map((cards) => makeSeed({ cards }));
   for (let round = 0; round < rounds; round++) {
     for (const seed of chosen) {
       const [size, files] = [seed.cards.length, new Map<string, Buffer>()];
-      const session = await Session.start(browser, app, seed, pane, "100%");
+      const session = await Session.start(bench, seed, "100%");
       // The first export also fetches the converter.
       await timeExport(session.page, "OPML");
       for (const format of EXPORTS) {
@@ -43,8 +45,8 @@ export async function importExport({ browser, app, seeds, pane, rounds }: Bench)
     }
   }
   const jobs = [
-    ...EXPORTS.map((it) => `Export ${it}`),
-    ...Object.keys(IMPORTABLE).map((it) => `Import ${it}`),
+    ...EXPORTS.map((format) => `Export ${format}`),
+    ...Object.keys(IMPORTABLE).map((format) => `Import ${format}`),
   ];
   const rows = jobs.map((job) => {
     const [small, large] = [SMALL, LARGE].map((size) => samples.median(`${job} ${size}`));

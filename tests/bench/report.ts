@@ -1,5 +1,7 @@
 // Medians, ratios and Markdown tables.
 
+const FRAME_MS = 1000 / 60;
+
 /** Samples by name. */
 export class Samples {
   private readonly taken = new Map<string, number[]>();
@@ -8,17 +10,32 @@ export class Samples {
     this.taken.set(name, [...(this.taken.get(name) ?? []), value]);
   }
 
+  /** Adds each of several clocks' readings under `name clock`. */
+  addAll(name: string, readings: object): void {
+    for (const [clock, value] of Object.entries(readings)) this.add(`${name} ${clock}`, value);
+  }
+
   median(name: string): number {
     return median(this.taken.get(name) ?? []);
   }
 
-  /** How many times less `ours name` is than `theirs name`. */
-  ratio = (name: string): number => this.median(`theirs ${name}`) / this.median(`ours ${name}`);
+  /** The medians of `ours name` and `theirs name`. */
+  pair = (name: string): [ours: number, theirs: number] => [
+    this.median(`ours ${name}`),
+    this.median(`theirs ${name}`),
+  ];
 
-  cell = (name: string): string => {
-    const [ours, theirs] = [`ours ${name}`, `theirs ${name}`].map((it) => figure(this.median(it)));
-    return `${ours} / ${theirs} (${figure(this.ratio(name))}×)`;
-  };
+  /** How many times less ours is than theirs. */
+  ratio = (name: string): number => this.pair(name)[1] / this.pair(name)[0];
+
+  cell = (name: string, isTie = false): string =>
+    `${this.pair(name).map(figure).join(" / ")} (${isTie ? "a tie" : `${figure(this.ratio(name))}×`})`;
+}
+
+/** Whether both wall times are the same whole number of frames, and so say nothing of the work. */
+export function isFrameRateTie(ours: number, theirs: number): boolean {
+  const frames = Math.round(ours / FRAME_MS) * FRAME_MS;
+  return [ours, theirs].every((time) => Math.abs(time - frames) <= 1);
 }
 
 export function median(values: number[]): number {

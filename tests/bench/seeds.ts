@@ -1,8 +1,22 @@
-// The seeded projects, which crates/mindmap-canvas/examples/bench.rs makes through the real core.
+// The seeded projects, which crates/mindmap-canvas/examples/bench/ makes through the real core.
 
 import { execFileSync } from "node:child_process";
-import { crc32 } from "node:zlib";
 import type { Box, Point } from "../support/geometry.ts";
+
+export interface Recipe {
+  cards?: number;
+  /**
+   * `nested`, the default, is columns of linked cards, some inside others. `branches` is the same
+   * with the children beside their parents. `flat` has no children, and `tree` has one root.
+   */
+  shape?: "nested" | "branches" | "flat" | "tree";
+  turns?: number;
+  /** Steps of history, each a message and a card. */
+  steps?: number;
+  clips?: number;
+  conversations?: number;
+  camera?: Camera;
+}
 
 export interface SeedCard extends Box {
   id: string;
@@ -11,10 +25,10 @@ export interface SeedCard extends Box {
 }
 
 export interface Seed {
-  turns: number;
-  /** The project's entries in localStorage. */
-  shelf: Record<string, string>;
-  cameraKey: string;
+  recipe: Recipe;
+  /** The project as Mindmap stores it. */
+  records: Record<string, string>;
+  /** In the order of the outline. */
   cards: SeedCard[];
   links: { id: string; source: string; target: string; label: string }[];
 }
@@ -33,41 +47,63 @@ export interface Camera {
 
 export type View = "fitted" | "100%";
 
-export function runNative(): { seeds: Seed[]; checks: Check[] } {
+const made = new Map<string, Seed>();
+
+export function makeSeed(recipe: Recipe): Seed {
+  const json = JSON.stringify(recipe);
+  const seed = made.get(json) ?? { recipe, ...JSON.parse(runNative(json)) };
+  made.set(json, seed);
+  return seed;
+}
+
+export const timeQuoteChecks = (): Check[] => JSON.parse(runNative());
+
+function runNative(...recipe: string[]): string {
   const command = "run --quiet --profile fast --package mindmap-canvas --example bench".split(" ");
-  const stdio = ["ignore", "pipe", "inherit"] as const;
-  return JSON.parse(
-    execFileSync("cargo", command, { stdio: [...stdio], maxBuffer: 1 << 28 }).toString(),
-  );
+  return execFileSync("cargo", [...command, ...recipe], {
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: 1 << 28,
+    encoding: "utf8",
+  });
 }
 
-/** The stored record of a closed tab that had this camera. See docs/storage.md. */
-export function cameraRecord(camera: Camera): string {
-  const head = { fields: { "view.camera": [JSON.stringify(camera)] }, adopted: [] };
-  const line = `2 0 ${JSON.stringify(head)}`;
-  return crc32(line).toString(16).padStart(8, "0") + line;
-}
-
-/** A camera on the middle of the map, and a point on the nearest linked card with no children. */
-export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; grip: Point } {
-  const width = Math.max(...seed.cards.map((card) => card.x + card.width));
-  const height = Math.max(...seed.cards.map((card) => card.y + card.height));
-  const zoom = view === "100%" ? 1 : 0.85 * Math.min(pane.width / width, pane.height / height);
-
-  const parents = new Set(seed.cards.map((card) => card.parent));
-  const linked = new Set(seed.links.flatMap((link) => [link.source, link.target]));
+/** The card that a scene acts on. */
+export function chosenCard({ recipe, cards, links }: Seed): SeedCard {
+  if (recipe.shape === "flat") return cards[0];
+  // The root's first branch.
+  if (recipe.shape === "tree") return cards[1];
+  const parents = new Set(cards.map((card) => card.parent));
+  const linked = new Set(links.flatMap((link) => [link.source, link.target]));
+  const middle = middleOf(bounds(cards));
   const distance = (card: SeedCard): number =>
-    Math.hypot(card.x + (card.width - width) / 2, card.y + (card.height - height) / 2);
-  const [card] = seed.cards
-    .filter((card) => !card.parent && !parents.has(card.id) && linked.has(card.id))
-    .sort((left, right) => distance(left) - distance(right));
+    Math.hypot(middleOf(card).x - middle.x, middleOf(card).y - middle.y);
+  const loose = cards.filter(
+    (card) => !card.parent && !parents.has(card.id) && linked.has(card.id),
+  );
+  return loose.sort((left, right) => distance(left) - distance(right))[0] ?? cards[0];
+}
+
+/** A camera on the map, and the point of the window that is over the chosen card's middle. */
+export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; grip: Point } {
+  const map = bounds(seed.cards);
+  const card = middleOf(chosenCard(seed) ?? map);
+  const centre = seed.links.length > 0 ? middleOf(map) : card;
+  const fit = 0.85 * Math.min(pane.width / map.width, pane.height / map.height);
+  const zoom = view === "100%" ? 1 : fit;
   // Far away a card is a pixel or two high, so its middle is put exactly on one.
-  const x = Math.round(pane.width / 2 + (card.x + (card.width - width) / 2) * zoom);
-  const y = Math.round(pane.height / 2 + (card.y + (card.height - height) / 2) * zoom);
-  const offset = {
-    x: Math.round(x - (card.x + card.width / 2) * zoom),
-    y: y - (card.y + card.height / 2) * zoom,
-  };
+  const x = Math.round(pane.width / 2 + (card.x - centre.x) * zoom);
+  const y = Math.round(pane.height / 2 + (card.y - centre.y) * zoom);
+  const offset = { x: Math.round(x - card.x * zoom), y: y - card.y * zoom };
   if (zoom === 1) offset.y = Math.round(offset.y);
   return { camera: { offset, zoom }, grip: { x: pane.x + x, y: pane.y + y } };
 }
+
+function bounds(cards: Box[]): Box {
+  const x = Math.min(0, ...cards.map((card) => card.x));
+  const y = Math.min(0, ...cards.map((card) => card.y));
+  const width = Math.max(0, ...cards.map((card) => card.x + card.width)) - x;
+  const height = Math.max(0, ...cards.map((card) => card.y + card.height)) - y;
+  return { x, y, width, height };
+}
+
+const middleOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });

@@ -19,13 +19,14 @@ export interface Cost {
   wall: number;
 }
 
-/** What a part needs to measure Mindmap alone. */
+/** What a part needs. */
 export interface Bench {
   browser: Browser;
   app: App;
-  seeds: Seed[];
   pane: Box;
   rounds: number;
+  /** Narrows the maps that are compared with React Flow. */
+  only: { cards?: string; view?: string; shape?: string };
 }
 
 export class Session {
@@ -34,19 +35,14 @@ export class Session {
     private readonly app: App,
     private readonly tab: CDPSession,
     private readonly system: CDPSession,
-    /** The middle of a card near the middle of the pane. */
-    private readonly grip: Point,
+    /** The middle of the seed's chosen card. */
+    readonly grip: Point,
   ) {}
 
-  static async start(
-    browser: Browser,
-    app: App,
-    seed: Seed,
-    pane: Box,
-    view: View,
-  ): Promise<Session> {
+  static async start({ browser, app, pane }: Bench, seed: Seed, view: View): Promise<Session> {
     const { camera, grip } = frame(seed, pane, view);
     const entries = app.storage(seed, camera, pane);
+    const drawn = seed.cards.length > 0 ? app.drawn : (app.started ?? app.drawn);
     const page = await browser.newPage({ viewport: WINDOW, reducedMotion: "reduce" });
     await page.route(`${app.site.origin}/`, (route) =>
       route.fulfill({ contentType: "text/html", body: "" }),
@@ -57,9 +53,9 @@ export class Session {
     await page.addInitScript(`{
       const { promise, resolve, reject } = Promise.withResolvers();
       window.painted = promise;
-      const patience = setTimeout(() => reject(new Error("No card was drawn")), 120000);
-      promise.then(() => clearTimeout(patience));
-      const look = () => document.querySelector(${JSON.stringify(app.drawn)})
+      const timeout = setTimeout(() => reject(new Error("No card was drawn")), 120000);
+      promise.then(() => clearTimeout(timeout));
+      const look = () => document.querySelector(${JSON.stringify(drawn)})
         ? setTimeout(() => resolve(performance.now()))
         : requestAnimationFrame(look);
       requestAnimationFrame(look);
@@ -85,9 +81,18 @@ export class Session {
   async open(): Promise<Omit<Cost, "main">> {
     await sleep(SETTLE_MS);
     const before = await this.clocks();
-    await this.page.reload();
-    const wall = await this.page.evaluate<number>("painted");
+    const wall = await this.reload();
     return { wall, all: (await this.clocks()).all - before.all };
+  }
+
+  async reload(): Promise<number> {
+    await this.page.reload();
+    return this.page.evaluate<number>("painted");
+  }
+
+  /** Waits out what follows the opening of a project, such as copying it to IndexedDB. */
+  rest(): Promise<void> {
+    return sleep(3000);
   }
 
   async measure(action: () => Promise<unknown>, count = 1): Promise<Cost> {
@@ -132,26 +137,17 @@ export class Session {
   /** Zooms by 2% a step: out to half the size, and most of the way back. */
   zoom(): Promise<Cost> {
     return this.moveCamera((step) => {
-      const deltaY = this.app.wheelFor(step < 35 ? 1 / 1.02 : 1.02);
+      const deltaY = this.camera().wheelFor(step < 35 ? 1 / 1.02 : 1.02);
       return { deltaX: 0, deltaY, modifiers: CTRL };
     });
   }
 
-  /** Lifts the card, and measures putting it down a little to one side. */
-  async drop(): Promise<Cost> {
-    const aside = { x: this.grip.x + 12, y: this.grip.y + 8 };
-    await this.mouse("mousePressed", this.grip, 1);
-    await this.mouse("mouseMoved", aside, 1);
-    return this.measure(() => this.mouse("mouseReleased", aside, 0));
-  }
-
-  async click(name: string): Promise<Cost> {
-    const button = this.page.getByRole("button", { name, exact: true }).first();
-    await button.hover();
-    return this.measure(async () => {
-      await this.page.mouse.down();
-      await this.page.mouse.up();
-    });
+  /** Holds the card a little to one side. */
+  async lift(): Promise<void> {
+    await this.page.mouse.move(this.grip.x, this.grip.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(this.grip.x + 12, this.grip.y + 8);
+    await this.page.locator(".lifted").first().waitFor();
   }
 
   /** Megabytes of JavaScript heap and WebAssembly memory, after a collection. */
@@ -167,12 +163,17 @@ export class Session {
     await this.page.close();
   }
 
+  private camera(): NonNullable<App["camera"]> {
+    if (!this.app.camera) throw new Error("This app's camera is not known");
+    return this.app.camera;
+  }
+
   private async moveCamera(
     turn: (step: number) => { deltaX: number; deltaY: number },
   ): Promise<Cost> {
-    const camera = (): Promise<string | null> =>
-      this.page.locator(this.app.viewport).getAttribute("style");
-    const before = await camera();
+    const transform = (): Promise<string | null> =>
+      this.page.locator(this.camera().element).getAttribute("style");
+    const before = await transform();
     const cost = await this.measure(async () => {
       for (let step = 0; step < MOVES; step++) {
         await this.tab.send("Input.dispatchMouseEvent", {
@@ -182,7 +183,7 @@ export class Session {
         });
       }
     }, MOVES);
-    if (before === (await camera())) throw new Error("The wheel did not move the map");
+    if (before === (await transform())) throw new Error("The wheel did not move the map");
     return cost;
   }
 
@@ -206,7 +207,10 @@ export class Session {
     const { metrics } = await this.tab.send("Performance.getMetrics");
     const { processInfo } = await this.system.send("SystemInfo.getProcessInfo");
     const main = metrics.find((metric) => metric.name === "TaskDuration")?.value ?? Number.NaN;
-    return { main: main * 1000, all: processInfo.reduce((sum, it) => sum + it.cpuTime, 0) * 1000 };
+    return {
+      main: main * 1000,
+      all: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) * 1000,
+    };
   }
 }
 

@@ -82,9 +82,9 @@ impl Backup {
 }
 
 /// The records that store `project`, for filling a browser's storage from outside.
-pub fn records_of(id: ProjectId, project: &Project) -> BTreeMap<String, String> {
+pub fn records_of(id: ProjectId, project: &Project, unsent: Unsent) -> BTreeMap<String, String> {
     let mut records = Records::new(id);
-    records.add_whole(project, Unsent::default(), 0);
+    records.add_whole(project, unsent, 0);
     records.all.into_iter().map(|(name, record)| (name.key(id), record.value)).collect()
 }
 

@@ -55,7 +55,7 @@ fn damage_to_a_checkpoint_costs_only_the_stretch_that_it_hit() {
     }
     project.set_draft(&words(&mut random, 5_000)).unwrap();
     project.commit(1);
-    let records = records_of(ID, &project);
+    let records = records_of(ID, &project, Default::default());
     let checkpoint = records.values().max_by_key(|value| value.len()).unwrap();
 
     let mut from_end = checkpoint.len();

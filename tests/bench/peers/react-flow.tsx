@@ -16,7 +16,7 @@ import {
 
 import { type JSX, memo } from "react";
 import { createRoot } from "react-dom/client";
-import type { Box } from "../support/geometry.ts";
+import type { Box } from "../../support/geometry.ts";
 
 export type CardNode = Node<{ text: string }>;
 

@@ -14,13 +14,21 @@ const part = (selector) => /** @type {HTMLElement} */ (frame.querySelector(selec
 const box = /** @type {HTMLTextAreaElement} */ (part("textarea"));
 const sendButton = /** @type {HTMLButtonElement} */ (part(".composer button"));
 
-/** A message that the writer has sent, which waits for the app. */
-let sent = "";
+/**
+ * A text as it stood before and after each paste, and last as it stands now. From these the app
+ * works out which words were pasted.
+ * @typedef {string[]} Versions
+ */
+
+/** @type {Versions} A message that the writer has sent, which waits for the app. */
+let sent = [""];
+/** @type {Versions} */
+let unsent = unlessBlocked(() => JSON.parse(sessionStorage.getItem(WORDS_KEY) ?? "")) ?? [""];
 let isComposing = false;
 
 keepThisBuild();
 translate();
-box.value = unlessBlocked(() => sessionStorage.getItem(WORDS_KEY)) ?? "";
+box.value = latest(unsent);
 listen();
 draw();
 // The frame would only flash, and hold the app up.
@@ -34,14 +42,14 @@ if (navigator.serviceWorker?.controller) {
 // src/platform/opening.rs calls these.
 Object.assign(window, {
   openingFrame: {
-    hasWords: () => sent !== "" || box.value !== "",
+    hasWords: () => latest(allWords()) !== "",
 
     /** An input method cannot follow the caret to another field, so this waits for it to finish. */
     async read() {
       while (isComposing) await new Promise((resume) => setTimeout(resume, 50));
       return {
         sent,
-        unsent: box.value,
+        unsent,
         startFromEnd: box.value.length - box.selectionStart,
         endFromEnd: box.value.length - box.selectionEnd,
         hasFocus: document.activeElement === box,
@@ -88,7 +96,10 @@ function translate() {
 }
 
 function listen() {
-  box.addEventListener("input", onChange);
+  box.addEventListener("input", (event) => {
+    if (/^insertFrom(Paste|Drop)/.test(event.inputType)) unsent.push(box.value, box.value);
+    onChange();
+  });
   box.addEventListener("compositionstart", () => (isComposing = true));
   box.addEventListener("compositionend", () => (isComposing = false));
   box.addEventListener("keydown", (event) => {
@@ -98,7 +109,8 @@ function listen() {
     sendButton.click();
   });
   sendButton.addEventListener("click", () => {
-    sent = box.value;
+    sent = unsent;
+    unsent = [""];
     box.value = "";
     onChange();
     box.focus();
@@ -117,27 +129,37 @@ function show() {
 }
 
 function onChange() {
+  unsent[unsent.length - 1] = box.value;
   draw();
-  unlessBlocked(() => sessionStorage.setItem(WORDS_KEY, allWords()));
+  unlessBlocked(() => sessionStorage.setItem(WORDS_KEY, JSON.stringify(allWords())));
 }
 
 function draw() {
   const hasFailed = !part("[role=alert]").hidden;
-  sendButton.disabled = hasFailed || sent !== "" || box.value.trim() === "";
+  sendButton.disabled = hasFailed || latest(sent) !== "" || box.value.trim() === "";
   part(".growing").dataset.text = box.value;
-  part(".turns").hidden = sent === "";
-  part(".message").textContent = sent;
+  part(".turns").hidden = latest(sent) === "";
+  part(".message").textContent = latest(sent);
 }
 
 function sayItFailed() {
   part("[role=alert]").hidden = false;
-  if (sent !== "") box.value = allWords();
-  sent = "";
+  unsent = allWords();
+  if (latest(sent) !== "") box.value = latest(unsent);
+  sent = [""];
   draw();
 }
 
+/** The sent message and the unsent one, as the versions of one text. */
 function allWords() {
-  return [sent, box.value].filter((words) => words !== "").join("\n\n");
+  /** @param {string} text */
+  const afterSent = (text) => [latest(sent), text].filter((words) => words !== "").join("\n\n");
+  return [...sent.slice(0, -1), ...unsent.map(afterSent)];
+}
+
+/** @param {Versions} versions */
+function latest(versions) {
+  return versions[versions.length - 1];
 }
 
 /**

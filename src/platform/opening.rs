@@ -19,10 +19,10 @@ extern "C" {
     pub type MessageBox;
 
     #[wasm_bindgen(method, getter)]
-    pub fn sent(this: &MessageBox) -> String;
+    pub fn sent(this: &MessageBox) -> Vec<String>;
 
     #[wasm_bindgen(method, getter)]
-    pub fn unsent(this: &MessageBox) -> String;
+    pub fn unsent(this: &MessageBox) -> Vec<String>;
 
     /// The selection is in UTF-16 units from the end, where it holds if text is put before it.
     #[wasm_bindgen(method, getter, js_name = startFromEnd)]

@@ -2,6 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { expect, gate, say, test } from "../support/fixtures.ts";
+import { exported } from "./file-helpers.ts";
 import { button, chat, composer, draft, loadDemo } from "./writer.ts";
 
 const WASM = "**/*_bg.wasm";
@@ -69,8 +70,8 @@ test("an input method finishes its word before the app takes over", async ({ pag
   const tools = await context.newCDPSession(page);
   await tools.send("Input.imeSetComposition", { text: "ねこ", selectionStart: 2, selectionEnd: 2 });
   const starting = start();
-  // The app has started once it has saved which project is open.
-  await page.waitForFunction(() => localStorage.length + sessionStorage.length > 1);
+  // The app is ready once it has saved which project is open.
+  await page.waitForFunction(() => sessionStorage.getItem("mindmap.shown"));
   await expect(earlyBox(page)).toHaveValue("ねこ");
   await page.keyboard.insertText("猫");
   await starting;
@@ -91,6 +92,18 @@ test.describe(() => {
     await expect(chat(page).locator(".message")).toHaveText("rents rise");
     await expect(composer(page)).toHaveValue("and then");
   });
+});
+
+test("words pasted early are recorded as pasted", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const start = await openSlowly(page);
+  await page.evaluate(() => navigator.clipboard.writeText("tolls hurt"));
+  await page.keyboard.type("I read ");
+  await page.keyboard.press("ControlOrMeta+v");
+  await page.keyboard.type(" today\n");
+  await start();
+  await expect(chat(page).locator(".message")).toHaveText("I read tolls hurt today");
+  expect(String(await exported(page, "Download project"))).toMatch(/"pasted":\[\[7,17\]\]/);
 });
 
 test("after a failed start the words are kept, and not sent", async ({ page, problems }) => {

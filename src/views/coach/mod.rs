@@ -10,7 +10,7 @@ use crate::runtime::{dispatch, model};
 use crate::widgets::{intent_button, obstacle};
 use leptos::prelude::*;
 use mindmap_app::App;
-use mindmap_app::coach::{ConnectIntent, Screen, SignIn};
+use mindmap_app::coach::{OpenConnectDialog, Screen, SignIn};
 use mindmap_app::navigation::{Dialog, NavigationIntent};
 
 #[component]
@@ -29,7 +29,7 @@ pub fn CoachNotices() -> impl IntoView {
     let notices = model(App::coach_notices);
     let offers_ai = model(App::offers_ai_coach);
     let invitation = || {
-        view! { <p class="hint invitation">{t!("practice-is-answering")}" "{intent_button("connect-ai", "link", || ConnectIntent::Open)}</p> }
+        view! { <p class="hint invitation">{t!("practice-is-answering")}" "{intent_button("connect-ai", "link", || OpenConnectDialog)}</p> }
     };
     let remark = |text: String| view! { <p class="coach-notice">{text}</p> };
     view! {

@@ -31,8 +31,19 @@ pub struct LocalModels {
     pub advice: Option<String>,
 }
 
+/// A type of its own, so that the code that tries a coach can load with the dialog.
+pub struct OpenConnectDialog;
+
+impl Intent for OpenConnectDialog {
+    fn apply(self, app: &mut App) {
+        if app.can_choose_coach() {
+            app.cancel_trial();
+            app.show_dialog(Dialog::ConnectCoach);
+        }
+    }
+}
+
 pub enum ConnectIntent {
-    Open,
     UseBrowser,
     /// Nothing is asked of this computer's ports before this.
     SearchThisComputer,
@@ -45,10 +56,6 @@ impl Intent for ConnectIntent {
     fn apply(self, app: &mut App) {
         match self {
             _ if !app.can_choose_coach() => {}
-            Self::Open => {
-                app.cancel_trial();
-                app.show_dialog(Dialog::ConnectCoach);
-            }
             Self::UseBrowser => app.start_trial(Candidate::Browser),
             Self::SearchThisComputer => app.search_this_computer(),
             Self::UseLocalModel(LocalModel { provider, name }) => {

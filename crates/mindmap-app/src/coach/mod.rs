@@ -14,7 +14,7 @@ mod trial;
 mod wording;
 
 pub use answers::AnswerTurn;
-pub use connect::{ConnectIntent, LocalModel, LocalModels};
+pub use connect::{ConnectIntent, LocalModel, LocalModels, OpenConnectDialog};
 pub use connection::ConnectionIntent;
 pub use document::{DocumentIntent, DocumentOffer};
 pub use notices::{CoachBadge, CoachNotices, Obstacle};

@@ -92,7 +92,7 @@ impl App {
         self.open_and_then(id, then);
     }
 
-    pub(super) fn is_opening(&self) -> bool {
+    pub(crate) fn is_opening(&self) -> bool {
         self.projects.opening.wanted.is_some()
     }
 

@@ -1,9 +1,10 @@
 use crate::world::World;
 use mindmap_app::chat::{ComposerIntent, EarlyMessage};
+use mindmap_app::import_export::ExportIntent;
 use mindmap_app::navigation::{Dialog, NavigationIntent};
 
 fn early(sent: &str, unsent: &str) -> EarlyMessage {
-    EarlyMessage { sent: sent.into(), unsent: unsent.into() }
+    EarlyMessage { sent: vec![sent.into()], unsent: vec![unsent.into()] }
 }
 
 #[test]
@@ -34,4 +35,22 @@ fn a_message_is_kept_through_a_sign_in() {
     assert!(tab.take_call().is_none());
     assert!(tab.notice_text().contains("your message are kept"));
     assert_eq!(tab.reload().unsent_message(), "rents rise");
+}
+
+#[test]
+fn pasted_words_are_known_as_such() {
+    let versions = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
+    let mut tab = World::new().tab();
+    tab.act(ComposerIntent::Type("From before".into()));
+    tab.act(EarlyMessage {
+        sent: versions(&["I read ", "I read tolls hurt", "So I read tolls hurt"]),
+        unsent: versions(&["", "ferries help", "ferries help me"]),
+    });
+    tab.act(ComposerIntent::Send);
+
+    let file = mindmap_storage::read_file(&tab.export(ExportIntent::Project).1).unwrap();
+    let pasted = file.projects[0].turns().flat_map(|(_, turn)| {
+        turn.attachments.pasted.iter().map(|span| span.of(&turn.message).trim())
+    });
+    assert_eq!(pasted.collect::<Vec<_>>(), ["tolls hurt", "ferries help"]);
 }

@@ -3,7 +3,7 @@
 use super::{SECOND, assert_says, response};
 use crate::world::{Tab, World};
 use mindmap_app::chat::TurnEnd;
-use mindmap_app::coach::{ConnectIntent, ConnectionIntent, ServerIntent, Trial};
+use mindmap_app::coach::{ConnectIntent, ConnectionIntent, OpenConnectDialog, ServerIntent, Trial};
 use mindmap_app::navigation::{Dialog, NavigationIntent};
 use mindmap_app::{Effect, HttpRequest, ResponseEvent};
 use mindmap_coach::{Cause, Choice, Head, Provider};
@@ -144,7 +144,7 @@ fn ollamas_context_is_found_out_or_warned_of() {
 fn a_key_connects_only_once_its_model_has_answered_and_goes_nowhere_else() {
     let world = World::new();
     let mut tab = world.tab();
-    tab.act(ConnectIntent::Open);
+    tab.act(OpenConnectDialog);
     let mut connect = |events| {
         tab.act(ConnectIntent::UseKey(Provider::Anthropic, " sk-1 ".into()));
         tab.answer_fetch("api.anthropic.com/v1/models", Err(Cause::Unreachable));
@@ -167,7 +167,7 @@ fn a_key_connects_only_once_its_model_has_answered_and_goes_nowhere_else() {
 #[test]
 fn this_computer_is_searched_only_when_asked() {
     let mut tab = World::new().tab();
-    tab.act(ConnectIntent::Open);
+    tab.act(OpenConnectDialog);
     assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Fetch(..))));
     let search = |tab: &mut Tab, last| {
         tab.act(ConnectIntent::SearchThisComputer);

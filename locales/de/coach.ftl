@@ -195,6 +195,7 @@ practice-note =
         [1] Wer würde hier widersprechen, und warum?
         [2] Wie dient das deinem Hauptgedanken?
     }
+practice-introduction = Ich stelle ein paar Fragen und schlage deine Antworten als Gliederung vor. Sag „weiter“, um eine auszulassen.
 practice-research-question =
     { $way ->
         [research] Welche Frage soll deine Arbeit beantworten?

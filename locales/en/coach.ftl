@@ -210,6 +210,7 @@ practice-note =
         [1] Who would disagree here, and why?
         [2] How does this serve your main point?
     }
+practice-introduction = I will ask a few questions, and offer your answers as an outline. Say “skip” to pass on one.
 practice-research-question =
     { $way ->
         [research] What question does your paper set out to answer?

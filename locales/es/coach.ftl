@@ -195,6 +195,7 @@ practice-note =
         [1] ¿Quién discreparía aquí, y por qué?
         [2] ¿Cómo apoya esto tu idea principal?
     }
+practice-introduction = Haré unas preguntas y propondré tus respuestas como esquema. Di «paso» para saltarte una.
 practice-research-question =
     { $way ->
         [research] ¿Qué pregunta quiere responder tu trabajo?

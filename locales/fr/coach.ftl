@@ -195,6 +195,7 @@ practice-note =
         [1] Qui ne serait pas d’accord ici, et pourquoi ?
         [2] En quoi cela sert-il votre idée principale ?
     }
+practice-introduction = Je vais poser quelques questions et proposer vos réponses sous forme de plan. Dites « je passe » pour en sauter une.
 practice-research-question =
     { $way ->
         [research] À quelle question votre travail veut-il répondre ?

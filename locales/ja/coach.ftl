@@ -175,6 +175,7 @@ practice-note =
         [1] ここに反対するのは誰で、なぜですか？
         [2] これは一番言いたいことにどう役立ちますか？
     }
+practice-introduction = いくつか質問して、答えをアウトラインとして提案します。飛ばしたいときは「スキップ」と答えてください。
 practice-research-question =
     { $way ->
         [research] この論文で答えたい問いは何ですか？

@@ -195,6 +195,7 @@ practice-note =
         [1] Quem discordaria aqui, e por quê?
         [2] Como isto serve à sua ideia principal?
     }
+practice-introduction = Vou fazer algumas perguntas e propor suas respostas como roteiro. Diga “pular” para deixar uma de lado.
 practice-research-question =
     { $way ->
         [research] Que pergunta seu trabalho quer responder?

@@ -179,6 +179,7 @@ practice-note =
         [1] 谁会不同意这里，为什么？
         [2] 这如何支持你的主要观点？
     }
+practice-introduction = 我会问几个问题，并把你的回答提议为提纲。想略过某个问题就说“跳过”。
 practice-research-question =
     { $way ->
         [research] 你的论文要回答什么问题？

@@ -46,6 +46,7 @@ impl Wording for PracticeWording {
 
     fn remark(&self, remark: &Remark) -> String {
         match remark {
+            Remark::Introduction => t!("practice-introduction"),
             Remark::NoAi => t!("practice-no-ai"),
             Remark::Mirrored => t!("practice-mirrored"),
             Remark::NothingToMirror => t!("practice-nothing-to-mirror"),

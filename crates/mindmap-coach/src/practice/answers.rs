@@ -2,13 +2,14 @@
 
 use super::clauses::{cut, follows_pause, list, sentences, thoughts};
 use super::filter::{
-    after_bullet, has_content, is_request, length_in_words, trim, trim_with, without_question_mark,
+    after_bullet, has_content, is_pass, is_request, length_in_words, trim, trim_with,
+    without_question_mark,
 };
 use super::offers::Offers;
 use super::phrases::Phrases;
 use super::ranking::card_text;
 use super::vocabulary::{
-    ADDITIONS, AND, ANSWER_FRAMES, BECAUSE, BUT, EMPHASIS, EXAMPLES, OBJECTION_FRAMES,
+    ADDITIONS, AND, ANSWER_FRAMES, BECAUSE, BUT, EMPHASIS, EXAMPLES, OBJECTION_FRAMES, STANCE,
 };
 use mindmap_core::text::is_question;
 use mindmap_core::{Role, Span, Text, limits};
@@ -50,7 +51,8 @@ pub(super) fn offer(offers: &mut Offers, message: &str, slot: &Slot) {
     let mut points = points(message, slot.role);
     if slot.role == Role::Claim {
         let is_claim = |point: &Point| length_in_words(point.span.of(message)) >= CLAIM_WORDS;
-        let emphasis = EMPHASIS.find(message).next().map_or(0, |found| found.start as u32);
+        let marked = EMPHASIS.find(message).next().or_else(|| STANCE.find(message).next());
+        let emphasis = marked.map_or(0, |found| found.start as u32);
         let stressed = points.iter().position(|point| point.span.end > emphasis && is_claim(point));
         points.drain(..stressed.or(points.iter().position(is_claim)).unwrap_or(points.len()));
     }
@@ -120,7 +122,7 @@ fn points(message: &str, asked: Role) -> Vec<Point> {
             }
         }
     }
-    points.retain(|point| has_content(point.span.of(message)));
+    points.retain(|point| has_content(point.span.of(message)) && !is_pass(point.span.of(message)));
     points
 }
 

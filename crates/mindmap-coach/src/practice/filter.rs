@@ -2,8 +2,9 @@
 
 use super::phrases::{Phrases, is_unspaced};
 use super::vocabulary::{
-    ANSWER_FRAMES, BUT, DEPENDENT_STARTS, INTERJECTIONS, NOT_FRAMES, OPENERS, PASSES, REQUEST_ENDS,
-    REQUEST_STARTS, TASK_TALK, UNFINISHED_ENDS,
+    ANSWER_FRAMES, BUT, COMMAND_OBJECTS, COMMANDS, DEPENDENT_STARTS, FOR_NOW, INTERJECTIONS,
+    LACKING, NOT_FRAMES, OPENERS, PASSES, REQUEST_ENDS, REQUEST_STARTS, SOUGHT, TASK_TALK,
+    UNFINISHED_ENDS,
 };
 use mindmap_core::text::{count_words, is_question};
 use mindmap_core::{Span, limits};
@@ -15,6 +16,8 @@ const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
 const CARD_LENGTH: usize = 400;
 /// A clause that opens with "if" or "in" and has more words has probably reached its point.
 const DEPENDENT_WORDS: usize = 5;
+/// A longer answer has more to say than that the writer has none.
+const PASS_WORDS: usize = 10;
 
 /// Whether `text` says something that can stand alone on the map.
 pub(super) fn is_worth_a_card(text: &str) -> bool {
@@ -32,7 +35,10 @@ pub(super) fn has_content(text: &str) -> bool {
 /// Whether it is addressed to the coach, or is about the task and not its subject.
 pub(super) fn is_request(text: &str) -> bool {
     let text = text.trim_matches(|character: char| !character.is_alphanumeric());
-    REQUEST_STARTS.starts(text) || TASK_TALK.starts(text) || REQUEST_ENDS.strip_end(text).is_some()
+    (COMMANDS.starts(text) && COMMAND_OBJECTS.occurs_in(text))
+        || REQUEST_STARTS.starts(text)
+        || TASK_TALK.starts(text)
+        || REQUEST_ENDS.strip_end(text).is_some()
 }
 
 /// Whether a message ends by asking the coach a question or a favour.
@@ -49,6 +55,17 @@ fn is_dependent(text: &str) -> bool {
 /// Counts two characters of Chinese or Japanese as a word.
 pub(super) fn length_in_words(text: &str) -> usize {
     count_words(text).saturating_sub(text.matches(is_unspaced).count() / 2)
+}
+
+/// Whether it says only that the writer has no answer: "I don't really have an example yet".
+pub(super) fn is_pass(text: &str) -> bool {
+    let mut rest = text;
+    while let Some(shorter) = FOR_NOW.strip_end(rest) {
+        rest = shorter.trim_end();
+    }
+    length_in_words(rest) <= PASS_WORDS
+        && SOUGHT.strip_end(rest).is_some()
+        && LACKING.occurs_in(rest)
 }
 
 fn is_filler(text: &str) -> bool {

@@ -107,6 +107,9 @@ fn read(project: &Project, (id, turn): (TurnId, &Turn), wording: &dyn Wording) -
                 let remark = if notes.is_empty() { Remark::NoAi } else { Remark::LeftNotes };
                 (notes, Some(remark))
             }
+            Nudge::StartArgument | Nudge::StartResearchPaper | Nudge::StartPersonalEssay => {
+                (Vec::new(), Some(Remark::Introduction))
+            }
             _ => (Vec::new(), None),
         };
         let asks_again =

@@ -43,6 +43,8 @@ pub enum Question {
 /// What it says before its question. These may recur.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
+    /// How the interview works.
+    Introduction,
     /// The writer asked for something that this coach cannot do.
     NoAi,
     Mirrored,

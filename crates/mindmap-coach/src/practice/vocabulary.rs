@@ -40,6 +40,7 @@ pub(super) const OPENERS: Phrases = Phrases(
 /// The writer says with them that this is their point.
 pub(super) const EMPHASIS: Phrases = Phrases(
     "main thing|main point|main reason|my point|the point is|my argument|my thesis|my claim|\
+    i keep thinking|i keep coming back to|what bothers me|i care about|\
     want to say|want to argue|trying to say|i believe|most important|what matters|\
     lo más importante|quiero decir|mi tesis|le plus important|veux dire|ma thèse|am wichtigsten|\
     das wichtigste|meine these|mais importante|quero dizer|minha tese|सबसे ज़रूरी|الأهم|最重要|\
@@ -53,10 +54,10 @@ pub(super) const INTERJECTIONS: Phrases = Phrases(
     thanks a lot|thank you so much|sorry|wait|actually|honestly|really|tbh|i guess|i think|i mean|\
     you know|maybe|probably|or something|whatever|good question|good point|let me think|\
     let's see|sounds good|looks good|makes sense|that makes sense|that helps|got it|\
-    hola|buenos días|bueno|pues|sí|vale|gracias|muchas gracias|la verdad|a ver|supongo|\
-    bonjour|salut|bon|ben|bah|euh|alors|oui|non|d'accord|merci|merci beaucoup|franchement|voilà|\
-    hallo|guten tag|also|na ja|naja|äh|ähm|ja|nein|nee|gut|danke|vielen dank|ehrlich gesagt|\
-    olá|oi|bom dia|bom|bem|então|tipo|sim|não|tá|obrigado|obrigada|valeu|na verdade|\
+    hola|buenos días|bueno|pues|sí|vale|gracias|muchas gracias|la verdad|buena pregunta|a ver|supongo|\
+    bonjour|salut|bon|ben|bah|euh|alors|oui|non|d'accord|merci|merci beaucoup|franchement|bonne question|voilà|\
+    hallo|guten tag|also|na ja|naja|äh|ähm|ja|nein|nee|gut|danke|vielen dank|ehrlich gesagt|gute frage|\
+    olá|oi|bom dia|bom|bem|então|tipo|sim|não|tá|obrigado|obrigada|valeu|na verdade|boa pergunta|\
     नमस्ते|हाँ|हां|जी|नहीं|अच्छा|ठीक है|धन्यवाद|शुक्रिया|हम्म|\
     مرحبا|مرحبًا|السلام عليكم|نعم|لا|حسنا|حسنًا|طيب|شكرا|شكرًا|يعني|بصراحة|والله|\
     你好|嗯|呃|哦|好的|好|是的|对|谢谢|其实|啊|吧|呢|了|\
@@ -71,20 +72,62 @@ pub(super) const PASSES: Phrases = Phrases(
     i don't remember|i can't remember|i forgot|not yet|yet|right now|for now|nothing|none|nobody|\
     no one|nothing else|no more|nothing comes to mind|that's all|that is all|that's it|that is it|\
     that's about it|that's everything|that's enough|i'm done|done|skip|skip this|skip it|pass|next|\
-    next question|move on|let's move on|go on|never mind|\
+    next question|move on|let's move on|go on|never mind|not that|\
     no sé|no se|no lo sé|ni idea|no estoy seguro|no estoy segura|todavía|nada|nada más|ninguna|\
-    ninguno|nadie|eso es todo|\
+    ninguno|nadie|eso es todo|paso|siguiente|\
     je ne sais pas|je sais pas|je ne sais pas trop|aucune idée|pas vraiment|pas encore|rien|\
-    rien d'autre|personne|c'est tout|\
+    rien d'autre|personne|c'est tout|je passe|\
     ich weiß nicht|ich weiß es nicht|weiß nicht|weiß ich nicht|keine ahnung|nicht wirklich|\
     noch nicht|nichts|niemand|das war's|das ist alles|weiter|\
     não sei|eu não sei|sei lá|não faço ideia|não tenho certeza|ainda|nenhum|nenhuma|ninguém|\
-    só isso|é isso|\
-    पता नहीं|मुझे नहीं पता|मुझे पता नहीं|मालूम नहीं|कुछ नहीं|और कुछ नहीं|कोई नहीं|बस|बस इतना ही|\
-    لا أعرف|لا اعرف|لا أدري|لا أعلم|لست متأكدا|لست متأكدًا|لست متأكدة|لا شيء|لا يوجد|لا أحد|هذا كل شيء|\
+    só isso|só isso mesmo|pular|passo|é isso|\
+    पता नहीं|मुझे नहीं पता|मुझे पता नहीं|मालूम नहीं|कुछ नहीं|और कुछ नहीं|कोई नहीं|आगे|बस|बस इतना ही|\
+    لا أعرف|لا اعرف|لا أدري|لا أعلم|لست متأكدا|لست متأكدًا|لست متأكدة|لا شيء|لا يوجد|لا أحد|هذا كل شيء|التالي|\
     我不知道|我也不知道|不知道|我不确定|不确定|不清楚|不太清楚|没有|没了|想不到|想不出来|就这些|跳过|\
     わかりません|分かりません|わからない|分からない|よくわかりません|特にありません|ありません|特にない|\
-    思いつきません|思いつかない|以上",
+    思いつきません|思いつかない|以上|スキップ",
+);
+
+/// A short answer that has one of these and ends in one of [`SOUGHT`] is a pass.
+pub(super) const LACKING: Phrases = Phrases(
+    "no|not|nothing|none|don't|can't|cannot|couldn't|haven't|need to|have to|ningún|ninguna|nada|\
+    pas|aucun|aucune|rien|nicht|nichts|kein|keine|keinen|não|nenhum|नहीं|لا|ليس|没|不|ない|ません",
+);
+
+/// What the interview asks for, and the ways of looking for it.
+pub(super) const SOUGHT: Phrases = Phrases(
+    "one|any|second|third|look it up|numbers|data|datos|chiffres|zahlen|dados|\
+    another|other|others|else|example|examples|evidence|source|sources|reason|reasons|\
+    idea|know|know of|think of|remember|recall|sure|ejemplo|ejemplos|otra|otro|razón|fuente|\
+    recuerdo|acuerdo|exemple|d'exemple|d'autre|raison|d'idée|souviens pas|beispiel|grund|quelle|\
+    ein|exemplo|outra|outro|motivo|lembro|उदाहरण नहीं है|कारण नहीं है|याद नहीं|याद नहीं है|\
+    याद नहीं आ रहा|مثال|دليل|سبب آخر|أتذكر|例子|证据|理由|别的|其他的|想到|记得|想起来|起来|\
+    思い出せません|思いつきません|浮かびません|わかりません|例はありません|理由はありません",
+);
+
+/// They may follow a pass.
+pub(super) const FOR_NOW: Phrases = Phrases(
+    "yet|right now|for now|at the moment|for that|for this|though|really|todavía|aún|ahora|\
+    pour l'instant|encore|agora|ainda|الآن|了",
+);
+
+/// The writer takes a side with them.
+pub(super) const STANCE: Phrases = Phrases(
+    "i think|i believe|in my opinion|should|must|ought to|creo que|pienso que|debería|deberían|\
+    je pense|je crois|devrait|devraient|ich finde|ich denke|sollte|sollten|acho que|deveria|\
+    deveriam|चाहिए|أعتقد|يجب|认为|觉得|应该|べき|と思",
+);
+
+/// A sentence that opens with one of these and names one of [`COMMAND_OBJECTS`] is a request.
+pub(super) const COMMANDS: Phrases = Phrases(
+    "put|add|make|write|word|reword|phrase|fix|edit|move|turn|use|take|find|get|create|split|group|\
+    link|connect|organize|organise|sort|read|check|finish|improve|pon|haz|crea|mueve|fais|crée|\
+    déplace|mach|erstelle|setze|faça|crie|põe",
+);
+
+pub(super) const COMMAND_OBJECTS: Phrases = Phrases(
+    "map|card|cards|draft|outline|essay|intro|introduction|conclusion|paragraph|thesis|for me|mapa|\
+    tarjeta|borrador|ensayo|carte|fiche|brouillon|karte|entwurf|cartão|rascunho",
 );
 
 /// They open a request.
@@ -106,7 +149,8 @@ pub(super) const REQUEST_STARTS: Phrases = Phrases(
 
 /// They open a remark about the task, which says nothing of its subject.
 pub(super) const TASK_TALK: Phrases = Phrases(
-    "i need help|i have to write|i need to write|i'm stuck|i am stuck|i don't know what to|\
+    "i need help|i have to write|i need to write|i'd rather not|i would rather not|can't come up with|i can't come up with|\
+    i'm stuck|i am stuck|i don't know what to|\
     i don't know where to start|i don't know how to start|i don't know what else|idk what|\
     i'm not sure what|not sure what|i can't think of|can't think of|i don't have any evidence|\
     i don't have an example|i don't have another|i haven't found|\
@@ -150,10 +194,11 @@ pub(super) const ANSWER_FRAMES: Phrases = Phrases(
     my claim is that|my point is|my point is that|my main point is|my main point is that|\
     my thesis is|my thesis is that|my argument is|my argument is that|my question is|\
     my research question is|my answer is that|i want to know|i want to find out|i learned that|\
-    i realized that|i realised that|the reason is that|one reason is|one reason is that|\
+    i realized that|i realised that|the reason is that|the reason is because|the reason i say this is because|\
+    i also think|i also think that|i want to write about how|i'm looking at|one reason is|one reason is that|\
     the main reason is|the main reason is that|first|firstly|first of all|\
     creo que|yo creo que|pienso que|opino que|en mi opinión|quizás|tal vez|porque|mi tesis es que|\
-    aprendí que|primero|\
+    aprendí que|primero|pues|\
     je pense que|je crois que|à mon avis|selon moi|peut-être|parce que|ma thèse est que|\
     j'ai compris que|d'abord|\
     denn|\
@@ -177,6 +222,7 @@ pub(super) const OBJECTION_FRAMES: Phrases = Phrases(
     "some say|some people say|some people think|some people would say|some people might say|\
     some would say|some might say|some might argue|someone might say|someone could say|\
     people say|people would say|people might say|they would say|they'd say|they might say|\
+    they'd probably say|they would probably say|\
     they say|critics say|critics argue|you could say|one could argue|algunos dicen que|\
     algunos dirían que|dirían que|certains diront que|certains disent que|on pourrait dire que|\
     alguns dizem que|alguns diriam que|कुछ लोग कहेंगे कि|कुछ लोग कहते हैं कि|قد يقول البعض إن|\
@@ -187,9 +233,9 @@ pub(super) const OBJECTION_FRAMES: Phrases = Phrases(
 pub(super) const ADDITIONS: Phrases = Phrases(
     "also|and also|and because|plus|second|secondly|third|thirdly|finally|lastly|another reason is|\
     another reason is that|another thing is|another thing is that|another is that|on top of that|\
-    además|también|y también|y porque|otra razón es que|de plus|ensuite|en plus|et parce que|\
+    además|también|y también|y porque|otra razón es que|de plus|ensuite|et puis|en plus|et parce que|\
     außerdem|zweitens|und weil|além disso|e também|e porque|outro motivo é que|इसके अलावा|साथ ही|\
-    أيضا|أيضًا|كما أن|ولأن|另外|而且|其次|还有|また|さらに|それに",
+    أيضا|أيضًا|كما أن|ولأن|另外|而且|其次|还有|还有就是|また|さらに|それに",
 );
 
 /// They open an example.

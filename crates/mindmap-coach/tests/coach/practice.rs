@@ -188,6 +188,7 @@ fn no_fragment_filler_or_request_is_offered() {
     for request in [
         "Put this on the map please",
         "write my intro because I am tired",
+        "Move the bus card under costs",
         "Pon esto en el mapa",
         "Écris mon introduction",
         "Schreib meine Einleitung",

@@ -103,11 +103,7 @@ pub(super) fn thoughts(text: &str, span: Span) -> Vec<Span> {
     let cut_if_long = |span: Span, starts: &mut dyn Iterator<Item = usize>| {
         let words = span.of(text);
         let is_long = limits::exceeds(words, CLAUSE_LENGTH);
-        let is_thought = |part: &str| {
-            let part = part.trim_start();
-            part.split_whitespace().nth(THOUGHT_WORDS - 1).is_some()
-                || (!part.contains(' ') && part.chars().nth(2 * THOUGHT_WORDS).is_some())
-        };
+        let is_thought = |part: &str| length_in_words(part) >= THOUGHT_WORDS;
         let is_dependent = |part: &str| DEPENDENT_STARTS.starts(part.trim_start());
         // "If it rains," needs what follows it, up to the next pause.
         let (mut last, mut is_waiting) = (0, is_dependent(words));
@@ -154,8 +150,7 @@ fn cut_at_joiners(text: &str, sentence: Span, clauses: &mut Vec<Clause>) {
     for joiner in joiners.into_iter().map(|found| Span::from(found).shifted(sentence.start)) {
         let [earlier, later] = around(rest, joiner);
         // "Not because it is cheap" and "nothing but trouble" are each one thought.
-        let is_side =
-            |side: Span| length_in_words(&text::abridge(side.of(text), CLAUSE_LENGTH)) >= 2;
+        let is_side = |side: Span| length_in_words(side.of(text)) >= 2;
         let opens_sentence = joiner.start == sentence.start && rest == sentence;
         if opens_sentence || (is_side(earlier) && is_side(later)) {
             push_clause(text, earlier, tie, clauses);

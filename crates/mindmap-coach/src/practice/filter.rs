@@ -52,8 +52,10 @@ fn is_dependent(text: &str) -> bool {
     DEPENDENT_STARTS.starts(text) && length_in_words(text) <= DEPENDENT_WORDS
 }
 
-/// Counts two characters of Chinese or Japanese as a word.
+/// Counts two characters of Chinese or Japanese as a word. It reads no further than a card's length,
+/// since it is asked of every tail of a long sentence.
 pub(super) fn length_in_words(text: &str) -> usize {
+    let text = &text[..text.char_indices().nth(CARD_LENGTH).map_or(text.len(), |(end, _)| end)];
     count_words(text).saturating_sub(text.matches(is_unspaced).count() / 2)
 }
 
@@ -116,8 +118,7 @@ fn after_opening<'a>(text: &'a str, frames: &[Phrases]) -> Option<&'a str> {
         |rest: &&str| rest.trim_start().starts_with(|mark| is_edge(mark) && mark != ':');
     let asides = [INTERJECTIONS, PASSES].map(|list| list.strip_start(text).filter(is_set_off));
     // "I don't know but…" goes on to answer, whereas "Nothing but trouble" is the answer.
-    let after_pass =
-        PASSES.strip_start(text).filter(|_| !text.to_lowercase().starts_with("nothing"));
+    let after_pass = PASSES.strip_start(text).filter(|_| !Phrases("nothing").starts(text));
     let after_pass = after_pass.and_then(|rest| BUT.strip_start(rest.trim_start_matches(is_edge)));
     let frames = frames.iter().chain([&OPENERS]).filter(|_| !NOT_FRAMES.starts(text));
     let openings = frames.map(|list| list.strip_start(text)).chain(asides).chain([after_pass]);

@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-/// No phrase has more characters.
-const LONGEST: usize = 48;
-
 /// Lower-case phrases with `|` between them.
 #[derive(Clone, Copy)]
 pub(super) struct Phrases(pub &'static str);
@@ -12,17 +9,20 @@ pub(super) struct Phrases(pub &'static str);
 impl Phrases {
     /// What follows the longest phrase that `text` starts with.
     pub fn strip_start(self, text: &str) -> Option<&str> {
-        let end = self.0.split('|').filter_map(|phrase| matched_length(text, phrase)).max()?;
-        Some(&text[end..])
+        let end = |phrase: &str| {
+            let (offset, last) = last_matched(text.char_indices(), phrase.chars())?;
+            Some(offset + last.len_utf8()).filter(|&end| is_word_edge(text, end))
+        };
+        Some(&text[self.0.split('|').filter_map(end).max()?..])
     }
 
     /// What comes before the longest phrase that `text` ends with.
     pub fn strip_end(self, text: &str) -> Option<&str> {
-        let starts = text.char_indices().rev().take(LONGEST).map(|(start, _)| start);
-        let is_last = |&start: &usize| {
-            starts_word(text, start) && self.strip_start(&text[start..]) == Some("")
+        let start = |phrase: &str| {
+            let (start, _) = last_matched(text.char_indices().rev(), phrase.chars().rev())?;
+            is_word_edge(text, start).then_some(start)
         };
-        Some(&text[..starts.filter(is_last).min()?])
+        Some(&text[..self.0.split('|').filter_map(start).min()?])
     }
 
     pub fn starts(self, text: &str) -> bool {
@@ -42,17 +42,15 @@ impl Phrases {
     }
 }
 
-fn matched_length(text: &str, phrase: &str) -> Option<usize> {
-    let mut written = text.char_indices().filter(|&(_, character)| !is_apostrophe(character));
-    let mut end = 0;
-    for wanted in phrase.chars().filter(|&character| !is_apostrophe(character)) {
-        let (offset, character) = written.next()?;
-        if character.to_lowercase().next() != Some(wanted) {
-            return None;
-        }
-        end = offset + character.len_utf8();
-    }
-    is_word_edge(text, end).then_some(end)
+/// The last character of `written` that `phrase` covers, if `written` begins with it.
+fn last_matched(
+    written: impl Iterator<Item = (usize, char)>,
+    phrase: impl Iterator<Item = char>,
+) -> Option<(usize, char)> {
+    let mut written = written.filter(|&(_, character)| !is_apostrophe(character));
+    phrase.filter(|&character| !is_apostrophe(character)).try_fold((0, ' '), |_, wanted| {
+        written.next().filter(|(_, character)| character.to_lowercase().next() == Some(wanted))
+    })
 }
 
 fn starts_word(text: &str, offset: usize) -> bool {

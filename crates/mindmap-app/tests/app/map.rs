@@ -1,9 +1,12 @@
+use crate::model::call;
 use crate::world::{Tab, World};
+use mindmap_app::chat::{ComposerIntent, ProposalIntent};
 use mindmap_app::map::{MapIntent, Pasted};
 use mindmap_app::navigation::NavigationIntent;
-use mindmap_app::{App, PageIntent};
+use mindmap_app::{App, PageIntent, Topic};
 use mindmap_canvas::{Command, Direction, Exit, Host};
 use mindmap_core::CardId;
+use serde_json::json;
 
 impl Tab {
     pub fn paste(&mut self, list: &str) {
@@ -134,9 +137,23 @@ fn a_turn_that_changes_no_card_redraws_neither_the_map_nor_the_outline() {
     tab.paste("- one\n- two");
     tab.act(NavigationIntent::Select(Vec::new()));
     let watched = [tab.view(App::watch_map).1, tab.view(App::outline_rows).1].concat();
-    let mut changed =
-        tab.act(mindmap_app::chat::ComposerIntent::Type("The fee is too high.".into()));
-    changed.extend(tab.act(mindmap_app::chat::ComposerIntent::Send));
-    assert!(changed.contains(&mindmap_app::Topic::Turns));
+    let mut changed = tab.act(ComposerIntent::Type("The fee is too high.".into()));
+    changed.extend(tab.act(ComposerIntent::Send));
+    assert!(changed.contains(&Topic::Turns));
     assert!(!changed.iter().any(|topic| watched.contains(topic)), "{changed:?}");
+}
+
+#[test]
+fn a_tall_tree_that_the_coach_arranges_takes_branches_in_the_same_step() {
+    let mut tab = World::with_model().tab();
+    tab.paste(&(1..=12).map(|number| format!("- point {number}\n")).collect::<String>());
+    let (before, root) = (tab.rows(), tab.card_saying("point 1"));
+    let inside = |number| json!({ "card": format!("c{number}"), "inside": "c1", "after": null });
+    let (request, moves) = ("put them all under the first", Vec::from_iter((2..=12).map(inside)));
+    let arrangement = json!({ "request": request, "moves": moves, "remove": [] });
+    let turn = tab.converse(request, &[call("propose_arrangement", arrangement)]);
+    tab.act(ProposalIntent::Accept(tab.proposals(turn)[0]));
+    assert!(tab.board().scene().has_branches(root));
+    tab.act(PageIntent::Undo);
+    assert_eq!(tab.rows(), before);
 }

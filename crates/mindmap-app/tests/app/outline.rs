@@ -5,6 +5,7 @@ use mindmap_app::navigation::{NavigationIntent, Target};
 use mindmap_app::outline::OutlineCommand::{self, Add, Delete, Move, Walk};
 use mindmap_app::outline::{Landing, OutlineIntent};
 use mindmap_canvas::Direction;
+use std::time::Duration;
 
 fn outline(list: &str) -> Tab {
     let mut tab = World::new().tab();
@@ -68,4 +69,20 @@ fn a_card_that_is_shown_inside_a_collapsed_one_has_a_row() {
     let changed = tab.act(NavigationIntent::Show(Target::Card(inner)));
     assert!(changed.iter().any(|topic| watched.contains(topic)));
     assert_eq!(tab.rows(), "a .b");
+}
+
+#[test]
+fn a_row_that_was_being_typed_with_format_1_returns() {
+    let world = World::new();
+    let stored = [
+        ("mindmap.p.ab.0-1", r#"1:[{"at":1700000000,"facts":[{"draft":[[0,0],"One."]}]}]"#),
+        ("mindmap.p.ab.typing.outline", r#"["First","half a row"]"#),
+        ("mindmap.last", "ab"),
+    ];
+    world.local.entries.borrow_mut().extend(stored.map(|(key, value)| (key.into(), value.into())));
+    let mut tab = world.tab();
+    tab.wait(Duration::from_secs(5));
+    assert_eq!(tab.rows(), "_");
+    tab.leave_editor();
+    assert_eq!(tab.reload().rows(), "half a row");
 }

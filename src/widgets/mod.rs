@@ -29,7 +29,8 @@ pub use quotation::quotation;
 pub use reply::{ArrivingReply, Reply};
 pub use scroll::Following;
 pub use text::{
-    Badge, arrow, error_message, marked, obstacle, role_label, sign_in_problem, trial_status,
+    Badge, arrow, error_message, grouped_share, marked, obstacle, role_label, sign_in_problem,
+    trial_status,
 };
 pub use text_selection::select_button;
 pub use translation::{Beneath, translation};

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::coach::{ConnectionIntent, ErrorMessage, Obstacle, SignIn, Trial};
 use mindmap_app::{marks, wording};
+use mindmap_canvas::Marks;
 use mindmap_core::{Origin, Role, Span};
 
 /// A provenance label. The writer's own work has none.
@@ -13,6 +14,11 @@ use mindmap_core::{Origin, Role, Span};
 pub fn Badge(origin: Origin) -> impl IntoView {
     wording::label(&origin)
         .map(|label| view! { <span class="badge" class:ai=origin.is_ai()>{label}</span> })
+}
+
+/// For how many of a parent's children "Grouped by the coach" holds, if not for all.
+pub fn grouped_share(marks: &Marks) -> Option<AnyView> {
+    Some(view! { <span class="badge">{marks.grouped_share()?}</span> }.into_any())
 }
 
 /// What a card is in the argument.

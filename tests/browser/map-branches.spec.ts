@@ -34,7 +34,7 @@ async function importMindMap(map: MapPage): Promise<void> {
 }
 
 const title = (map: MapPage, text: string): Locator =>
-  map.region.locator(".map-title span", { hasText: text });
+  map.region.locator(".map-title p", { hasText: text });
 
 /** The height of an element's type on the screen, in pixels. */
 const typeSize = (words: Locator): Promise<number> =>
@@ -57,7 +57,7 @@ test("an imported mind map can be read after Fit, folded or not", async ({ map }
 
 test("a branch opens from its title, takes the focus, and leads back", async ({ map, page }) => {
   await importMindMap(map);
-  await title(map, "Safety").locator("+ b").click();
+  await map.region.locator(".map-title", { hasText: "Safety" }).locator("b").click();
   await expect(map.cards).toHaveCount(15);
   await title(map, "Safety").click();
   await map.button("More").click();

@@ -69,8 +69,8 @@ test("a blank click, Escape and a reload each keep a row's words", async ({ page
   await page.keyboard.press("Escape");
   await page.keyboard.type("\nfour");
   await page.reload();
-  await expect(page.getByRole("textbox", { name: "Card text" })).toHaveValue("four");
-  await page.getByRole("textbox", { name: "Card text" }).press("Enter");
+  await expect(mapCard(page, "four")).toBeVisible();
+  await composer(page).click();
   await expect(page.getByRole("treeitem")).toHaveText(["one", "two", "three", "four"]);
 });
 

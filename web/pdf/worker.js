@@ -20,7 +20,9 @@ self.onmessage = async ({ data: [pageLimit, file] }) => {
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
       const { items } = await page.getTextContent();
-      const pieces = items.flatMap((item) => ("str" in item ? piece(item.str, item.transform) : []));
+      const pieces = items.flatMap((item) =>
+        "str" in item ? piece(item.str, item.transform) : [],
+      );
       pages.push({ number: printedNumbers?.[number - 1] || String(number), pieces });
       page.cleanup();
       postMessage([number, pdf.numPages]);
@@ -33,4 +35,9 @@ self.onmessage = async ({ data: [pageLimit, file] }) => {
 };
 
 /** @type {(text: string, transform: number[]) => object} */
-const piece = (text, [, , skew = 0, height = 0, x, y]) => ({ text, x, y, size: Math.hypot(skew, height) });
+const piece = (text, [, , skew = 0, height = 0, x, y]) => ({
+  text,
+  x,
+  y,
+  size: Math.hypot(skew, height),
+});

@@ -6,33 +6,34 @@ use mindmap_core::{Card, CardId, Label, Map, Origin, Role};
 pub struct Marks {
     pub role: Option<Role>,
     pub lacks_evidence: bool,
-    /// Who put the card inside its parent, unless the parent says so for all its children.
+    /// Who put the card inside its parent, unless the parent says so once for several children.
     pub nesting: Option<Label>,
-    /// The coach grouped all of its children.
-    pub groups: bool,
+    /// How many of its children the coach grouped, if several, and how many it has.
+    grouped: Option<(usize, usize)>,
 }
 
 impl Marks {
     pub fn of(map: &Map, id: CardId) -> Self {
         let Some(card) = map.card(id) else { return Self::default() };
-        let groups = groups(map, card);
-        let is_said_elsewhere = is_grouped(card)
-            && (groups
-                || card
-                    .parent
-                    .and_then(|id| map.card(id))
-                    .is_some_and(|parent| self::groups(map, parent)));
+        let is_said_by_parent =
+            is_grouped(card) && grouped(map, map.children(card.parent)).nth(1).is_some();
+        let count = grouped(map, &card.children).count();
         Self {
             role: card.role,
             lacks_evidence: map.lacks_evidence(id),
-            nesting: shown_label(&card.nesting).filter(|_| !is_said_elsewhere),
-            groups,
+            nesting: shown_label(&card.nesting).filter(|_| !is_said_by_parent),
+            grouped: (count > 1).then_some((count, card.children.len())),
         }
     }
 
-    /// The labels that follow the card's own.
+    /// The labels that follow the card's own: for its nesting, and for its children's.
     pub fn labels(&self) -> [Option<Label>; 2] {
-        [self.nesting, self.groups.then_some(Label::GroupedByCoach)]
+        [self.nesting, self.grouped.map(|_| Label::GroupedByCoach)]
+    }
+
+    /// Follows the last label, such as "2/3", where the coach grouped only some of the children.
+    pub fn grouped_share(&self) -> Option<String> {
+        self.grouped.filter(|(count, all)| count < all).map(|(count, all)| format!("{count}/{all}"))
     }
 }
 
@@ -46,8 +47,8 @@ pub fn badge_origin(label: Option<Label>) -> Origin {
     Origin { label, ..Origin::default() }
 }
 
-fn groups(map: &Map, card: &Card) -> bool {
-    card.children.len() > 1 && card.children.iter().all(|&id| map.card(id).is_some_and(is_grouped))
+fn grouped<'a>(map: &'a Map, cards: &'a [CardId]) -> impl Iterator<Item = &'a Card> {
+    cards.iter().filter_map(|&id| map.card(id)).filter(|card| is_grouped(card))
 }
 
 fn is_grouped(card: &Card) -> bool {

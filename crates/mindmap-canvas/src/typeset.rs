@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 const FONT_SIZE: f64 = 15.0;
 /// Room for a role or a hint on one line.
 const NOTE_WIDTH: f64 = 100.0;
+const SHARE_WIDTH: f32 = 30.0;
 const COLLAPSE_BUTTON: f64 = 34.0;
 /// For rounding, and for the caret.
 const SLACK: f64 = 3.0;
@@ -85,7 +86,7 @@ impl Typesetter {
         Words {
             text: typed.unwrap_or(&card.text).clone(),
             font: if card.origin.is_ai() { Font::Coach } else { Font::Writer },
-            badges: [own, nesting, grouping],
+            badges: [own, nesting, grouping + marks.grouped_share().map_or(0.0, |_| SHARE_WIDTH)],
             notes: u8::from(marks.role.is_some()) + u8::from(marks.lacks_evidence),
             has_children: !card.children.is_empty(),
         }

@@ -4,7 +4,7 @@
 use super::css;
 use super::pane::Pane;
 use crate::runtime::model;
-use crate::widgets::{Badge, Beneath, role_label, translation};
+use crate::widgets::{Badge, Beneath, grouped_share, role_label, translation};
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_canvas::{CardFace, LinkFace, badge_origin};
@@ -72,12 +72,12 @@ fn card(
         });
         let [nesting, grouping] = marks.labels().map(|label| label.map(|_| badge_origin(label)));
         let has_badges = origin.label.is_some() || nesting.is_some() || grouping.is_some();
-        let mark =
-            |origin, grip| view! { <span class="map-mark" data-grip=grip><Badge origin /></span> };
-        let (nesting, grouping) = (
-            nesting.map(|origin| mark(origin, "nesting")),
-            grouping.map(|origin| mark(origin, "card")),
-        );
+        let nesting = nesting.map(|origin| {
+            view! { <span class="map-mark" data-grip="nesting"><Badge origin /></span> }
+        });
+        let grouping = grouping.map(|origin| {
+            view! { <span class="map-mark"><Badge origin />{grouped_share(&marks)}</span> }
+        });
         view! {
             {marks.role.map(role_label)}
             <p dir="auto">{text.to_string()}</p>

@@ -2,6 +2,7 @@
 
 use super::css;
 use super::pane::Pane;
+use crate::widgets::Badge;
 use leptos::prelude::*;
 use mindmap_canvas::Title;
 use mindmap_core::CardId;
@@ -19,7 +20,7 @@ pub fn Titles(pane: Pane) -> impl IntoView {
 
 fn title(id: CardId, title: ArcRwSignal<Title>) -> impl IntoView {
     move || {
-        let Title { rect, text, lines, collapsed, is_heading, is_root, is_ai, is_selected } =
+        let Title { rect, text, lines, origin, collapsed, is_heading, is_root, is_ai, is_selected } =
             title.get();
         view! {
             <div
@@ -32,7 +33,10 @@ fn title(id: CardId, title: ArcRwSignal<Title>) -> impl IntoView {
                 data-grip="card"
                 prop:style=format!("{};--lines:{lines}", css::placed(rect))
             >
-                <span dir="auto">{text.to_string()}</span>
+                <div>
+                    <p dir="auto">{text.to_string()}</p>
+                    {origin.map(|origin| view! { <Badge origin /> })}
+                </div>
                 {(collapsed > 0).then(|| view! { <b data-grip="fold">{collapsed}</b> })}
             </div>
         }

@@ -3,7 +3,7 @@
 use super::{Tree, send};
 use crate::runtime::{dispatch, model};
 use crate::widgets::{
-    Badge, Beneath, Editor, arrow, holds_focus, is_typing, role_label, translation,
+    Badge, Beneath, Editor, arrow, grouped_share, holds_focus, is_typing, role_label, translation,
 };
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
@@ -101,6 +101,7 @@ fn words(RowContent { text, origin, marks, links, .. }: RowContent) -> AnyView {
             {marks.role.map(|role| (role_label(role), " "))}
             <bdi class="writers" class:ai=is_ai>{text.to_string()}</bdi>" "
             <Badge origin />" "{marks.labels().map(|label| view! { <Badge origin=badge_origin(label) /> })}
+            {grouped_share(&marks)}
         </div>
         {translation(text, Beneath::Card)}
         {marks.lacks_evidence.then(|| view! { <div class="hint">{t!("role-lacks-evidence")}</div> })}

@@ -4,9 +4,9 @@
 use super::Board;
 use crate::scene::{Side, Tile};
 use crate::typeset::Font;
-use crate::{Rect, Sheet, Vec2};
+use crate::{Rect, Sheet, Vec2, shown_label};
 use mindmap_core::text::{abridge, collapse_spaces};
-use mindmap_core::{Card, CardId, Map, Text};
+use mindmap_core::{Card, CardId, Map, Origin, Text};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
@@ -18,7 +18,10 @@ const COUNT_WIDTH: f64 = 22.0;
 
 const WIDTHS: (f64, f64) = (64.0, 148.0);
 const MOST_LINES: f64 = 3.0;
-const MOST_CHARACTERS: usize = 90;
+/// A title is given as many characters as could fill its card, and at least these.
+const FEWEST_CHARACTERS: usize = 90;
+const CHARACTER_AREA: f64 = 5.0 * LINE;
+const MOST_TRIES: usize = 4;
 /// How far a heading may move up or down to find room.
 const FURTHEST_NUDGE: f64 = 24.0;
 /// Of the lesser cards in a cell of this size, only the most important is tried.
@@ -32,7 +35,9 @@ pub struct Title {
     /// In the sheet's pixels.
     pub rect: Rect,
     pub text: Text,
-    pub lines: u8,
+    pub lines: u16,
+    /// For its label, if it has one and there is a line to spare.
+    pub origin: Option<Origin>,
     /// How many children it hides.
     pub collapsed: usize,
     pub is_heading: bool,
@@ -120,7 +125,7 @@ impl Board {
         ranks
     }
 
-    /// A title covers its card. That of a branch starts where its line ends, and grows outwards.
+    /// A heading that is in another's way moves a little, outwards or up or down.
     fn place_title(
         &mut self,
         map: &Map,
@@ -130,81 +135,103 @@ impl Board {
         blocker: &dyn Fn(Rect) -> Option<Rect>,
     ) -> Option<Title> {
         let (card, tile) = (map.card(id)?, self.scene.tile(id)?);
-        let (side, is_root) = (tile.side, tile.depth == 0 && tile.has_branches());
-        let mut head = sheet.camera.rect_to_screen(tile.head_rect());
-        if standing != Standing::Heading
-            && blocker(Rect::point(head.centre()).inflated(0.5)).is_some()
-        {
+        let is_heading = standing == Standing::Heading;
+        let (side, mut head) = (tile.side, sheet.camera.rect_to_screen(tile.head_rect()));
+        if !is_heading && blocker(Rect::point(head.centre()).inflated(0.5)).is_some() {
             return None;
         }
-        let room = match side {
-            Some(_) if tile.has_branches() => tile.footprint.height() + tile.gap,
-            Some(_) => tile.head + tile.gap,
-            None if !tile.is_expanded && tile.enclosed_by.is_none() || is_root => f64::INFINITY,
-            None => tile.head,
-        };
-        let most_lines = ((room * sheet.camera.zoom - 2.0 * PADDING.y) / LINE).floor();
-        let most_lines =
-            most_lines.clamp(1.0, if standing == Standing::Heading { MOST_LINES } else { 2.0 });
-        let collapsed = if tile.is_expanded { 0 } else { card.children.len() };
-        let frame = 2.0 * PADDING.x + if collapsed > 0 { COUNT_WIDTH } else { 0.0 };
-        let (text, is_ai) =
-            (collapse_spaces(&abridge(&card.text, MOST_CHARACTERS)), card.origin.is_ai());
-        let font = if is_ai { Font::Coach } else { Font::Writer };
-        let pane = sheet.camera.rect_to_screen(self.seen()).inflated(-2.0);
-
         let mut nudged = 0.0;
-        for _ in 0..4 {
-            let widest = match side {
-                Some(Side::Left) if pane.overlaps(head) => head.max.x - pane.min.x,
-                Some(Side::Right) if pane.overlaps(head) => pane.max.x - head.min.x,
-                // A root leaves a narrow pane's sides to its branches.
-                None if is_root => pane.width() / 4.0,
-                _ => WIDTHS.1,
-            };
-            let widest = widest.clamp(WIDTHS.0, WIDTHS.1).max(head.width());
-            let (width, lines) =
-                self.scene.typesetter.extent(font, FONT_SIZE, &text, widest - frame);
-            let lines = lines.min(most_lines.max(((head.height() - PADDING.y) / LINE).floor()));
-            let size = Vec2::new(
-                (width + frame).max(head.width()).ceil(),
-                (lines * LINE + 2.0 * PADDING.y).max(head.height()).ceil(),
-            );
-            let outwards = side.map_or(0.0, Side::sign) * (size.x - head.width()) / 2.0;
-            let corner = head.centre() + Vec2::new(outwards, 0.0) - size / 2.0;
-            let mut rect = Rect::new(corner.round(), size);
-            if standing == Standing::Heading && pane.holds(head) {
-                rect = rect.shifted(Vec2::new(0.0, rect.way_into(pane).y.round()));
-            }
-            let Some(blocker) = blocker(rect) else {
-                let (text, lines) = (text.into(), lines as u8);
-                return Some(Title {
-                    rect,
-                    text,
-                    lines,
-                    collapsed,
-                    is_heading: standing == Standing::Heading,
-                    is_root,
-                    is_ai,
-                    is_selected: false,
-                });
-            };
-            let side = side.filter(|_| standing == Standing::Heading)?;
-            let [down, right, left, up] = rect.inflated(1.5).escapes(blocker);
-            let is_inwards =
-                (rect.centre().x - blocker.centre().x) * side.sign() > rect.width() / 3.0;
-            let escape = match side {
-                Side::Left if is_inwards => left,
-                Side::Right if is_inwards => right,
-                _ if blocker.centre().y > rect.centre().y => up,
-                _ => down,
-            };
+        for _ in 0..MOST_TRIES {
+            let title = self.set_title(id, card, is_heading, head, sheet)?;
+            let Some(blocker) = blocker(title.rect) else { return Some(title) };
+            let escape = escape(title.rect, blocker, side.filter(|_| is_heading)?);
             nudged += escape.y.abs();
             if nudged > FURTHEST_NUDGE {
-                return None;
+                break;
             }
             head = head.shifted(escape);
         }
         None
+    }
+
+    /// A title covers its card's `head`. That of a branch starts where its line ends, and grows outwards.
+    fn set_title(
+        &mut self,
+        id: CardId,
+        card: &Card,
+        is_heading: bool,
+        head: Rect,
+        sheet: &Sheet,
+    ) -> Option<Title> {
+        let tile = self.scene.tile(id)?;
+        let (side, is_root) = (tile.side, tile.depth == 0 && tile.has_branches());
+        let room = tile.room_for_title() * sheet.camera.zoom - 2.0 * PADDING.y;
+        let most_lines =
+            (room / LINE).floor().clamp(1.0, if is_heading { MOST_LINES } else { 2.0 });
+        let collapsed = if tile.is_expanded { 0 } else { card.children.len() };
+        let frame = 2.0 * PADDING.x + if collapsed > 0 { COUNT_WIDTH } else { 0.0 };
+        let pane = sheet.camera.rect_to_screen(self.seen()).inflated(-2.0);
+        let widest = match side {
+            Some(Side::Left) if pane.overlaps(head) => head.max.x - pane.min.x,
+            Some(Side::Right) if pane.overlaps(head) => pane.max.x - head.min.x,
+            // A root leaves a narrow pane's sides to its branches.
+            None if is_root => pane.width() / 4.0,
+            _ => WIDTHS.1,
+        };
+        let widest = widest.clamp(WIDTHS.0, WIDTHS.1).max(head.width());
+
+        let length = ((head.area() / CHARACTER_AREA) as usize).max(FEWEST_CHARACTERS);
+        let (text, is_ai) = (collapse_spaces(&abridge(&card.text, length)), card.origin.is_ai());
+        let font = if is_ai { Font::Coach } else { Font::Writer };
+        let (width, lines) = self.scene.typesetter.extent(font, FONT_SIZE, &text, widest - frame);
+        let lines_in_head = ((head.height() - PADDING.y) / LINE).floor();
+        let lines = lines.min(most_lines.max(lines_in_head));
+        let size = Vec2::new(
+            (width + frame).max(head.width()).ceil(),
+            (lines * LINE + 2.0 * PADDING.y).max(head.height()).ceil(),
+        );
+        let outwards = side.map_or(0.0, Side::sign) * (size.x - head.width()) / 2.0;
+        let corner = head.centre() + Vec2::new(outwards, 0.0) - size / 2.0;
+        let mut rect = Rect::new(corner.round(), size);
+        if is_heading && pane.holds(head) {
+            rect = rect.shifted(Vec2::new(0.0, rect.way_into(pane).y.round()));
+        }
+        let shows_label = lines < lines_in_head && shown_label(&card.origin).is_some();
+        Some(Title {
+            rect,
+            text: text.into(),
+            lines: lines as u16,
+            origin: shows_label.then(|| card.origin.clone()),
+            collapsed,
+            is_heading,
+            is_root,
+            is_ai,
+            is_selected: false,
+        })
+    }
+}
+
+impl Tile {
+    /// The height that its title can have without running into its siblings', in map pixels.
+    fn room_for_title(&self) -> f64 {
+        match self.side {
+            Some(_) if self.has_branches() => self.footprint.height() + self.gap,
+            Some(_) => self.head + self.gap,
+            None if self.depth == 0 && (self.has_branches() || !self.is_expanded) => f64::INFINITY,
+            None => self.head,
+        }
+    }
+}
+
+/// The move that takes a branch's title clear of `blocker`.
+fn escape(title: Rect, blocker: Rect, side: Side) -> Vec2 {
+    let [down, right, left, up] = title.inflated(1.5).escapes(blocker);
+    let is_towards_root =
+        (title.centre().x - blocker.centre().x) * side.sign() > title.width() / 3.0;
+    match side {
+        Side::Left if is_towards_root => left,
+        Side::Right if is_towards_root => right,
+        _ if blocker.centre().y > title.centre().y => up,
+        _ => down,
     }
 }

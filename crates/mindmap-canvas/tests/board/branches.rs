@@ -205,7 +205,7 @@ fn a_widened_card_takes_its_parents_width_once_nested() {
 }
 
 #[test]
-fn a_parent_says_once_that_the_coach_grouped_all_its_children() {
+fn a_parent_says_once_that_the_coach_grouped_its_children() {
     let grouped = badge_origin(Some(Label::GroupedByCoach));
     let mut fragment = mind_map(3, 2, 1);
     fragment.cards[1..].iter_mut().for_each(|card| card.nesting = grouped.clone());
@@ -217,5 +217,8 @@ fn a_parent_says_once_that_the_coach_grouped_all_its_children() {
     };
     assert_eq!(labels(&harness), [1, 0, 0]);
     harness.act(|project| project.add_card("mine", Spot::inside(ids[0])));
-    assert_eq!(labels(&harness), [0, 1, 1]);
+    assert_eq!(labels(&harness), [1, 0, 0]);
+    assert_eq!(Marks::of(harness.project.map(), ids[0]).grouped_share().as_deref(), Some("2/3"));
+    harness.act(|project| project.delete(&ids[2..], &[]));
+    assert_eq!(labels(&harness), [0, 1, 0]);
 }

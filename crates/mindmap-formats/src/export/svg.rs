@@ -157,6 +157,9 @@ impl Picture {
             self.words += &badge(label, at + Vec2::new(0.0, BADGE_GAP));
             at.x += badge_width(label) + BADGE_GAP;
         }
+        if let Some(share) = marks.grouped_share() {
+            self.words += &note(&share, at + Vec2::new(0.0, BADGE_GAP + 1.0));
+        }
     }
 
     fn draw_link(&mut self, link: &FragmentLink, Route { curve, label }: Route) {
@@ -207,7 +210,7 @@ fn line(curve: Curve, is_ai: bool) -> String {
     )
 }
 
-/// A card's role, or its hint.
+/// Small print on a card, such as its role.
 fn note(words: &str, corner: Vec2) -> String {
     let style = format!(r#"fill="{INK_SOFT}" font-family="{SANS}" font-size="11""#);
     text(words, corner + Vec2::new(0.0, 12.0), false, &style)

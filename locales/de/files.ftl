@@ -23,7 +23,7 @@ export-png = PNG-Bild
 export-not-painted = Dieser Browser konnte das Bild nicht erzeugen. Exportiere es stattdessen als SVG.
 export-review = Zeitleiste und Aktivität…
 export-project = Projekt herunterladen
-export-project-holds = Die Projektdatei enthält deinen Entwurf, deine Clips, alle Gespräche und den Verlauf der Map, samt gelöschten Zweigen und Karten.
+export-project-holds = Die Projektdatei enthält deinen Entwurf, deine Clips, alle Gespräche und den Verlauf der Map, samt gelöschten Zweigen und Karten. Von Quellen enthält sie nur die verwendeten Stellen.
 
 import-map = Map importieren
 imported =

@@ -171,3 +171,42 @@ verdict-dropped = No longer possible
 verdict-pending = Undecided
 report-from-cited = Another author’s, from a source
 source-cited = Another author’s, from a source
+
+## The review page. Its reader is a teacher or researcher.
+
+review = Review project files
+review-leave = Back to my project
+review-hint = For teachers and researchers. Choose or drop the files that writers made with Download project. Nothing is uploaded or added to your own projects.
+review-files = Files to review
+review-count = { $count ->
+        [0] No files yet.
+        [one] 1 project
+       *[other] { $count } projects
+    }
+review-reading = Reading… { $count } to go.
+review-participants = Download participants.csv
+review-proposals = Download proposals.csv
+review-foreign = “{ $name }” is not a Mindmap project file.
+review-incomplete = “{ $name }” could not be read whole. What could be read is counted.
+review-no-work = “{ $name }” holds no work, besides any that came with the demo or a copy.
+review-repeat = A project in “{ $name }” is left out, because “{ $other }” has it too.
+review-who = Name or code
+review-days = Days
+review-time = Time
+review-map = Cards on the map
+review-draft = Words in the draft
+review-own = Own
+review-outside = Outside
+review-percent = { $percent }%
+review-shares-hint = “Outside” is pasted, opened from a file or quoted from a source. Pasted words may well be the writer’s own. “Coach” is suggested by the coach, or echoes it. These files are not signed.
+review-back = All files
+review-position = { $number } of { $count }
+review-previous = Previous
+review-next = Next
+review-event-message = The writer wrote
+review-event-nudge = The writer nudged the coach
+review-event-stopped = The writer stopped the coach
+review-event-accepted = The writer accepted
+review-event-rejected = The writer rejected
+review-event-undo = The writer undid a step
+review-event-redo = The writer redid a step

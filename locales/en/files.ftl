@@ -23,7 +23,7 @@ export-png = PNG picture
 export-not-painted = This browser could not paint the picture. Export it as SVG instead.
 export-review = Timeline and activity…
 export-project = Download project
-export-project-holds = The project file holds your draft, your clips, every conversation and the map’s history, with deleted branches and cards.
+export-project-holds = The project file holds your draft, your clips, every conversation and the map’s history, with deleted branches and cards. Of sources it holds only the passages in use.
 
 ## Importing a map
 

@@ -23,7 +23,7 @@ export-png = Imagen PNG
 export-not-painted = Este navegador no pudo generar la imagen. Expórtala como SVG.
 export-review = Cronología y actividad…
 export-project = Descargar proyecto
-export-project-holds = El archivo del proyecto contiene tu borrador, tus recortes, todas las conversaciones y el historial del mapa, con las ramas y tarjetas eliminadas.
+export-project-holds = El archivo del proyecto contiene tu borrador, tus recortes, todas las conversaciones y el historial del mapa, con las ramas y tarjetas eliminadas. De las fuentes, solo los pasajes en uso.
 
 import-map = Importar mapa
 imported =

@@ -23,7 +23,7 @@ export-png = Image PNG
 export-not-painted = Ce navigateur n’a pas pu créer l’image. Exportez-la plutôt en SVG.
 export-review = Chronologie et activité…
 export-project = Télécharger le projet
-export-project-holds = Le fichier du projet contient votre brouillon, vos extraits, toutes les conversations et l’historique de la carte, y compris les branches et fiches supprimées.
+export-project-holds = Le fichier du projet contient votre brouillon, vos extraits, toutes les conversations et l’historique de la carte, y compris les branches et fiches supprimées. Des sources, il ne contient que les passages utilisés.
 
 import-map = Importer une carte
 imported =

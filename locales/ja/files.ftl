@@ -19,7 +19,7 @@ export-png = PNG画像
 export-not-painted = このブラウザーでは画像を描画できませんでした。SVGでエクスポートしてください。
 export-review = タイムラインと操作履歴…
 export-project = プロジェクトをダウンロード
-export-project-holds = プロジェクトファイルには、下書き、クリップ、すべての会話、マップの履歴が、削除したブランチやカードも含めて入ります。
+export-project-holds = プロジェクトファイルには、下書き、クリップ、すべての会話、マップの履歴が、削除したブランチやカードも含めて入ります。資料は、使っている箇所だけが入ります。
 
 import-map = マップをインポート
 imported = カード{ $cards }枚{ $links ->

@@ -23,7 +23,7 @@ export-png = Imagem PNG
 export-not-painted = Este navegador não conseguiu gerar a imagem. Exporte como SVG.
 export-review = Linha do tempo e atividade…
 export-project = Baixar projeto
-export-project-holds = O arquivo do projeto contém seu rascunho, seus recortes, todas as conversas e o histórico do mapa, incluindo ramos e cartões excluídos.
+export-project-holds = O arquivo do projeto contém seu rascunho, seus recortes, todas as conversas e o histórico do mapa, incluindo ramos e cartões excluídos. Das fontes, só os trechos em uso.
 
 import-map = Importar mapa
 imported =

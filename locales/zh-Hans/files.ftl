@@ -19,7 +19,7 @@ export-png = PNG 图片
 export-not-painted = 此浏览器无法生成图片。请改为导出 SVG。
 export-review = 时间线和活动…
 export-project = 下载项目
-export-project-holds = 项目文件包含你的草稿、摘录、全部对话和导图的历史，包括已删除的分支和卡片。
+export-project-holds = 项目文件包含你的草稿、摘录、全部对话和导图的历史，包括已删除的分支和卡片。资料只包含用到的段落。
 
 import-map = 导入导图
 imported =

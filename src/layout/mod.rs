@@ -11,6 +11,7 @@ mod splitter;
 use crate::runtime::{dispatch, model};
 use crate::views::coach::ConnectScreen;
 use crate::views::notice::Notice;
+use crate::views::{authorship, import_export};
 use crate::widgets::{guard_presses, is_shortcut, is_typing, on};
 use dialog::OpenDialog;
 use leptos::prelude::*;
@@ -30,9 +31,11 @@ pub fn Page() -> impl IntoView {
 fn CurrentScreen() -> impl IntoView {
     guard_presses();
     let screen = model(App::screen);
+    let is_reviewing = model(App::is_reviewing);
     let has_dialog = model(|app| app.open_dialog().is_some() && app.screen() == Screen::App);
     view! {
         {move || match screen.get() {
+            _ if is_reviewing.get() => lazy_view!(review, () => (authorship::review_page(), import_export::file_drop())),
             Screen::App => Workspace().into_any(),
             screen => view! { <ConnectScreen screen /> }.into_any(),
         }}

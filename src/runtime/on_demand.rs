@@ -16,8 +16,10 @@ macro_rules! chunk {
     (conversation) => {};
     // Dialogs, menus, side chats, and the side panel's tabs other than the draft.
     (panels) => {};
-    // Opening, importing and exporting files, and the study log.
+    // Opening and importing files.
     (files) => {};
+    // The review page.
+    (review) => {};
 }
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);

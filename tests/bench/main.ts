@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.ts";
 import type { Box } from "../support/geometry.ts";
 import { mindmap } from "./apps.ts";
+import { authorship } from "./authorship.ts";
 import { chat } from "./chat.ts";
 import { clips } from "./clips.ts";
 import { bulk, edits, history } from "./edits.ts";
@@ -27,6 +28,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   bulk,
   chat,
   history,
+  authorship,
   clips,
   features,
   "import-export": importExport,

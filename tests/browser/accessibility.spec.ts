@@ -1,23 +1,11 @@
 // WCAG 2.2 AA: axe and clipping on every screen, and the whole job by keyboard.
 
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
+import { violations } from "./axe.ts";
 import { clipped, tour } from "./screens.ts";
 import { acceptAll, button, composer, draft, mapCard } from "./writer.ts";
-
-async function violations(page: Page, screen?: string): Promise<string[]> {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  // Legacy mode only leaves out frames, and is much quicker.
-  const axe = new AxeBuilder({ page }).withTags(tags).setLegacyMode();
-  // axe counts a button under a pop-up as too small, which WCAG does not. "chat" covers the rest.
-  if (screen === "selection menu") axe.include('[aria-label="Selected text"]');
-  const { violations } = await axe.analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
-  );
-}
 
 test.use({ reducedMotion: "reduce" });
 

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { choose, drop, dropAll, exported, saved, toast } from "./file-helpers.ts";
 import { expect, test } from "./map-helpers.ts";
 import { button, draft } from "./writer.ts";
@@ -23,6 +24,14 @@ test("an import is in view, labelled, and one undo step", async ({ page, map }) 
   await expect(toast(page)).toContainText("Imported 3 cards and 1 link. 1 link was left out");
   await map.button("Undo").click();
   await expect(map.cards).toHaveCount(0);
+});
+
+test("the picker offers XMind, and opens it", async ({ page, map }) => {
+  await expect(page.getByLabel("Import map")).toHaveAttribute("accept", /\.xmind/);
+  const file = await readFile(new URL("fixtures/plan.xmind", import.meta.url));
+  await choose(page, "Import map", "plan.xmind", file);
+  await expect(toast(page)).toContainText("Imported 3 cards and 1 link.");
+  await map.expectOutline("Ferries", "  Café costs", "  Time");
 });
 
 test("the converter is fetched only when it is needed", async ({ page, map }) => {

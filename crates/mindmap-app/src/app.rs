@@ -5,7 +5,7 @@ use crate::{Config, Deferred, Effect, Intent, Ports, Topic};
 use crate::{
     authorship, branches, brief, chat, clips, coach, dictation, draft, import_export, layout, map,
 };
-use crate::{notice, projects, side_chats, sources, study, translation};
+use crate::{notice, projects, review, side_chats, sources, study, translation};
 use mindmap_core::journal::Timestamp;
 use std::cell::RefCell;
 use std::time::Duration;
@@ -22,6 +22,7 @@ pub struct App {
     pub(crate) notices: notice::Notices,
     pub(crate) authorship: authorship::State,
     pub(crate) import_export: import_export::State,
+    pub(crate) review: review::State,
     pub(crate) side_chats: side_chats::State,
     pub(crate) dictation: dictation::State,
     pub(crate) translation: translation::State,
@@ -60,6 +61,7 @@ impl App {
             notices: Default::default(),
             authorship: Default::default(),
             import_export: Default::default(),
+            review: Default::default(),
             side_chats: side_chats::State::restore(&mut ports),
             dictation: Default::default(),
             translation: translation::State::restore(&ports),

@@ -33,6 +33,7 @@ pub mod outline;
 mod page;
 mod ports;
 pub mod projects;
+pub mod review;
 pub mod settings;
 pub mod side_chats;
 pub mod sources;

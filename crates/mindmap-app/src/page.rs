@@ -64,6 +64,7 @@ impl App {
         let mut rest = address.clone();
         let invitation = crate::study::take_link(&mut rest);
         let arrival = crate::coach::Arrival::take(&mut rest);
+        self.follow_review_address(&rest);
         if rest != address {
             self.perform(Effect::ReplaceAddress(rest));
         }

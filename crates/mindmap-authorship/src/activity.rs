@@ -26,8 +26,15 @@ pub struct Line {
     pub is_ai: bool,
 }
 
+/// Who an activity list is worded for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reader {
+    Writer,
+    Reviewer,
+}
+
 /// Oldest first. The last is the present, whether or not it changed the map.
-pub fn activity(project: &Project, wording: &Wording) -> Vec<Moment> {
+pub fn activity(project: &Project, reader: Reader, wording: &Wording) -> Vec<Moment> {
     let mut events = events(project);
     // Neither says anything of who wrote the map.
     events.retain(|event| !matches!(event.kind, Kind::ClipSaved | Kind::Branched(_)));
@@ -37,7 +44,7 @@ pub fn activity(project: &Project, wording: &Wording) -> Vec<Moment> {
         lines: actions
             .iter()
             .flat_map(|action| told(action))
-            .map(|event| line(project, event, wording))
+            .map(|event| line(project, event, reader, wording))
             .collect(),
     };
     actions.split_inclusive(|action| action.iter().any(Event::is_of_map)).map(moment).collect()
@@ -59,7 +66,7 @@ fn told(action: &[Event]) -> impl Iterator<Item = &Event> {
     action.iter().filter(move |event| !(accepts && event.is_of_map()))
 }
 
-fn line(project: &Project, event: &Event, wording: &Wording) -> Line {
+fn line(project: &Project, event: &Event, reader: Reader, wording: &Wording) -> Line {
     let proposal = event.proposal.and_then(|id| project.proposal(id));
     let detail = match event.kind {
         Kind::Refused(_, cause) => wording.term("cause", cause.name()).into(),
@@ -67,7 +74,18 @@ fn line(project: &Project, event: &Event, wording: &Wording) -> Line {
         Kind::ManyChanges(count) => count.into(),
         _ => proposal.map_or("", |proposal| offer_kind(&proposal.offer)).into(),
     };
-    let mut what = wording.with(&key("event", event.kind.name()), &[("detail", detail)]);
+    let is_said_to_writer = matches!(
+        event.kind,
+        Kind::Message
+            | Kind::Nudge
+            | Kind::Stopped
+            | Kind::Undo
+            | Kind::Redo
+            | Kind::Decided(Verdict::Accepted | Verdict::Rejected)
+    );
+    let group =
+        if is_said_to_writer && reader == Reader::Reviewer { "review-event" } else { "event" };
+    let mut what = wording.with(&key(group, event.kind.name()), &[("detail", detail)]);
     if let Some(label) = event.label {
         what = format!("{what} · {}", wording.label(label));
     }

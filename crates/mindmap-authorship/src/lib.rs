@@ -13,14 +13,14 @@ mod tables;
 mod terms;
 mod time_worked;
 
-pub use activity::{Line, Moment, activity, map_after};
+pub use activity::{Line, Moment, Reader, activity, map_after};
 pub use catalogue::{Catalogue, Intl, Wording};
 pub use chronicle::{Chronicle, events};
 pub use coaches::Coach;
 pub use draft::DraftSource;
 pub use event::{Actor, Event, Kind, Words};
 pub use log::{Consent, LogFilter, log};
-pub use report::{ReportOptions, report};
-pub use tables::{Summary, Table, later_copies, summaries};
+pub use report::{REPORT_STYLE, ReportOptions, ReportParts, report, report_parts};
+pub use tables::{Share, Summary, Table, later_copies, summaries};
 pub use terms::{Cause, Source, label_name, offer_kind, offer_text, verdict_name};
 pub use time_worked::TimeWorked;

@@ -1,8 +1,13 @@
 //! What the app asks of the converter: bytes go in, and bytes come out.
 
+mod review;
+
+pub use review::{FileFault, ReviewedFile, ReviewedWork};
+
 use mindmap_authorship::{
     self as authorship, Catalogue, Consent, Intl, LogFilter, ReportOptions, Wording,
 };
+use mindmap_authorship::{Reader, Summary, Table};
 use mindmap_core::Project;
 use mindmap_formats::export::{DraftFormat, Format};
 use mindmap_formats::import::{self, ImportError, Transcode};
@@ -22,11 +27,17 @@ pub enum Request {
     Export(Format, String),
     /// From the draft to a file.
     ExportDraft(DraftFormat),
+    /// From the project file or backup of this name to a [`ReviewedFile`], as JSON.
+    Review(String),
+    /// From a list of [`Summary`], as JSON, to CSV.
+    Table(Table),
 
     // The rest are given a project file.
     Report(ReportOptions, Catalogue),
+    /// To [`authorship::ReportParts`], as JSON.
+    ReportParts(Catalogue),
     /// To a list of [`authorship::Moment`]s, as JSON.
-    Activity(Catalogue),
+    Activity(Reader, Catalogue),
     /// To an SVG of the map after this many journal entries.
     MapAfter(usize),
     /// To every event with its text, as JSON Lines, under this name for the project.
@@ -52,13 +63,26 @@ impl Request {
                 format.write(&fragment.map_err(|_| ImportError::Misnamed)?, title)
             }
             Self::ExportDraft(format) => format.write(text(input)?),
+            Self::Review(name) => {
+                json(&review::read(name, text(input).unwrap_or_default(), host.intl))
+            }
+            Self::Table(table) => table.csv(
+                &serde_json::from_str::<Vec<Summary>>(text(input)?)
+                    .map_err(|_| ImportError::Misnamed)?,
+            ),
             Self::Report(options, catalogue) => {
                 let wording = Wording::new(catalogue, host.intl);
                 authorship::report(&project(input)?, options, &wording).into()
             }
-            Self::Activity(catalogue) => {
-                json(&authorship::activity(&project(input)?, &Wording::new(catalogue, host.intl)))
-            }
+            Self::ReportParts(catalogue) => json(&authorship::report_parts(
+                &project(input)?,
+                &Wording::new(catalogue, host.intl),
+            )),
+            Self::Activity(reader, catalogue) => json(&authorship::activity(
+                &project(input)?,
+                *reader,
+                &Wording::new(catalogue, host.intl),
+            )),
             Self::MapAfter(entries) => authorship::map_after(&project(input)?, *entries).into(),
             Self::Log(name) => log(name, &project(input)?).into(),
         })

@@ -1,7 +1,10 @@
 //! Who wrote what: the meter on the map, and the dialog that it opens.
 
 mod report_form;
+mod review;
 mod timeline;
+
+pub use review::review_page;
 
 use crate::runtime::{dispatch, model};
 use crate::widgets::intent_button;

@@ -1,8 +1,9 @@
 //! Dropping files on the page.
 
-use crate::runtime::open_files;
+use crate::runtime::{open_files, peek};
 use crate::widgets::on;
 use leptos::prelude::*;
+use mindmap_app::App;
 use mindmap_app::import_export::Destination;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element};
@@ -26,7 +27,11 @@ pub fn file_drop() -> AnyView {
         }
     });
     let hint = move || {
-        t!(if hovered.get() == Some(Destination::Map) { "drop-on-map" } else { "drop-on-draft" })
+        t!(match hovered.get() {
+            Some(Destination::Map) => "drop-on-map",
+            Some(Destination::Review) => "review-files",
+            _ => "drop-on-draft",
+        })
     };
     view! { <div class="drop-hint" hidden=move || hovered.get().is_none()><p>{hint}</p></div> }
         .into_any()
@@ -35,6 +40,7 @@ pub fn file_drop() -> AnyView {
 fn destination(event: &DragEvent) -> Destination {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     match target.map(|target| target.closest(".map")) {
+        _ if peek(App::is_reviewing) => Destination::Review,
         Some(Ok(Some(_))) => Destination::Map,
         _ => Destination::Draft,
     }

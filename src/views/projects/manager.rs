@@ -3,9 +3,9 @@
 use crate::runtime::{dispatch, model};
 use crate::widgets::{after_effects, file_button, intent_button};
 use leptos::prelude::*;
-use mindmap_app::App;
 use mindmap_app::import_export::Destination;
 use mindmap_app::projects::{BackupIntent, FolderIntent, FolderState, ProjectRow, ProjectsIntent};
+use mindmap_app::{App, review};
 
 pub fn manager() -> AnyView {
     after_effects(|| dispatch(BackupIntent::Review));
@@ -24,6 +24,7 @@ pub fn manager() -> AnyView {
             {rows(true)}
         </section>
         {storage()}
+        <section><a href=format!("#{}", review::FRAGMENT)>{t!("review")}</a></section>
     }
     .into_any()
 }

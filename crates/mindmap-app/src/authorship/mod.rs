@@ -97,7 +97,7 @@ impl App {
     }
 }
 
-fn catalogue() -> Catalogue {
+pub(crate) fn catalogue() -> Catalogue {
     let locale = locale::current();
     Catalogue { language: locale.language().to_owned(), messages: locale.catalogue() }
 }

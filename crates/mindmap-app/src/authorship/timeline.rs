@@ -2,7 +2,7 @@
 
 use crate::import_export::parse;
 use crate::{App, Intent, Topic};
-use mindmap_authorship::{Line, Moment};
+use mindmap_authorship::{Line, Moment, Reader};
 use mindmap_converter::Request;
 use std::rc::Rc;
 
@@ -52,7 +52,7 @@ impl Intent for TimelineIntent {
         match self {
             Self::Open => {
                 let file = app.project_file();
-                app.open_timeline(file);
+                app.open_timeline(file, Reader::Writer);
             }
             Self::GoToStep(step) => app.go_to_step(step),
             Self::ShowEarlier => app.authorship.timeline.earlier_pages += 1,
@@ -88,20 +88,24 @@ impl App {
         ActivityModel { lines, has_earlier: newest_first.next().is_some() }
     }
 
-    pub(crate) fn open_timeline(&mut self, file: Rc<[u8]>) {
+    pub(crate) fn open_timeline(&mut self, file: Rc<[u8]>, reader: Reader) {
         self.authorship.timeline = Timeline { file: file.clone(), ..Timeline::default() };
         self.touch(TOPIC);
         self.touch(PICTURE);
-        self.convert(Request::Activity(super::catalogue()), file.clone(), move |app, reply| {
-            let Some(timeline) = app.timeline_of(&file) else { return };
-            (timeline.model, timeline.moments) = match parse::<Vec<Moment>>(reply) {
-                Ok(moments) if moments.is_empty() => (TimelineModel::Empty, moments),
-                Ok(moments) => (TimelineModel::Steps(moments.len()), moments),
-                Err(_) => (TimelineModel::Unavailable, Vec::new()),
-            };
-            app.go_to_step(usize::MAX);
-            app.touch(TOPIC);
-        });
+        self.convert(
+            Request::Activity(reader, super::catalogue()),
+            file.clone(),
+            move |app, reply| {
+                let Some(timeline) = app.timeline_of(&file) else { return };
+                (timeline.model, timeline.moments) = match parse::<Vec<Moment>>(reply) {
+                    Ok(moments) if moments.is_empty() => (TimelineModel::Empty, moments),
+                    Ok(moments) => (TimelineModel::Steps(moments.len()), moments),
+                    Err(_) => (TimelineModel::Unavailable, Vec::new()),
+                };
+                app.go_to_step(usize::MAX);
+                app.touch(TOPIC);
+            },
+        );
     }
 
     fn timeline_of(&mut self, file: &Rc<[u8]>) -> Option<&mut Timeline> {

@@ -9,6 +9,7 @@ mod wording;
 pub use draft_files::DraftFileIntent;
 pub use exporting::{CopyMap, ExportIntent};
 pub use opening::{Destination, OpenFiles};
+pub(crate) use wording::unopened;
 
 use crate::{App, Effect, Listener, Reply};
 use mindmap_converter::Request;
@@ -76,7 +77,7 @@ impl App {
     }
 
     /// Reads a file of at most `limit` bytes.
-    fn read_file(
+    pub(crate) fn read_file(
         &mut self,
         file: PickedFile,
         limit: usize,

@@ -21,6 +21,8 @@ pub enum Destination {
     Draft,
     Sources,
     Projects,
+    /// The review page, which keeps nothing.
+    Review,
 }
 
 impl Destination {
@@ -30,7 +32,7 @@ impl Destination {
             Self::Map => import::MAP_EXTENSIONS,
             Self::Draft => import::DRAFT_EXTENSIONS,
             Self::Sources => import::SOURCE_EXTENSIONS,
-            Self::Projects => ".json",
+            Self::Projects | Self::Review => ".json",
         }
     }
 
@@ -73,6 +75,9 @@ enum Content {
 
 impl Intent for OpenFiles {
     fn apply(self, app: &mut App) {
+        if self.destination == Destination::Review {
+            return app.review_files(self.files);
+        }
         let route = |file: PickedFile| {
             let by_kind = Destination::of_kind(&file.name).filter(|_| self.is_dropped);
             (file, by_kind.unwrap_or(self.destination))
@@ -169,7 +174,9 @@ fn decode(
 ) {
     let text = || str::from_utf8(&bytes).map_err(|_| ImportError::NotText);
     let content = match (destination, text()) {
-        (Destination::Projects, text) => text.map(|text| Content::Projects(text.to_owned())),
+        (Destination::Projects | Destination::Review, text) => {
+            text.map(|text| Content::Projects(text.to_owned()))
+        }
         // Large maps come this way, and need not wait for the converter.
         (Destination::Map, Ok(text)) if import::extension(&name) == "canvas" => {
             import::json_canvas(text).map(Content::Map)

@@ -14,6 +14,7 @@ mod offers;
 mod outline;
 mod page;
 mod projects;
+mod review;
 mod side_chats;
 mod sources;
 mod study;

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 /// A larger map would be a grey smudge on a sheet of paper.
 const MOST_PICTURED: usize = 80;
+pub const REPORT_STYLE: &str = include_str!("report.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -32,39 +33,61 @@ struct Report<'a> {
     draft: DraftSources,
 }
 
+/// The whole report as HTML for a page of the app, which must give it [`REPORT_STYLE`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReportParts {
+    pub report: String,
+    pub conversation: String,
+}
+
 pub fn report(project: &Project, options: &ReportOptions, wording: &Wording) -> String {
-    let report = Report {
-        project,
-        options,
-        wording,
-        remaining: Remaining::of(project),
-        draft: DraftSources::of(project),
-    };
-    let title = project.shared_title();
-    let body = Html::from_iter([
-        report.summary(&title),
-        report.section("report-piece", report.marked_draft()),
-        report.section("report-map", report.picture()),
-        report.section("report-cards", report.cards()),
-        report.section("report-structure", report.structure()),
-        report.section("report-levels", report.levels()),
-        report.section("report-proposals", report.proposals()),
-        report.section("report-refusals", report.refusals()),
-        report.section("report-conversation", report.conversations()),
-    ]);
+    let report = Report::new(project, options, wording);
     format!(
         "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{}: {}</title>\n<style>\n{}</style>\n<main dir=\"auto\">{body}</main>\n</html>\n",
+         <title>{}: {}</title>\n<style>\n{REPORT_STYLE}</style>\n{}\n</html>\n",
         text(wording.language),
         report.say("report"),
-        text(&title),
-        include_str!("report.css"),
+        text(&project.shared_title()),
+        element("main class=report dir=auto", report.findings() + report.conversation()),
     )
 }
 
-impl Report<'_> {
+pub fn report_parts(project: &Project, wording: &Wording) -> ReportParts {
+    let report = Report::new(project, &ReportOptions { with_conversation: true }, wording);
+    let part = |html| element("div class=report dir=auto", html).to_string();
+    ReportParts { report: part(report.findings()), conversation: part(report.conversation()) }
+}
+
+impl<'a> Report<'a> {
+    fn new(project: &'a Project, options: &'a ReportOptions, wording: &'a Wording<'a>) -> Self {
+        Self {
+            project,
+            options,
+            wording,
+            remaining: Remaining::of(project),
+            draft: DraftSources::of(project),
+        }
+    }
+
+    fn findings(&self) -> Html {
+        Html::from_iter([
+            self.summary(&self.project.shared_title()),
+            self.section("report-piece", self.marked_draft()),
+            self.section("report-map", self.picture()),
+            self.section("report-cards", self.cards()),
+            self.section("report-structure", self.structure()),
+            self.section("report-levels", self.levels()),
+            self.section("report-proposals", self.proposals()),
+            self.section("report-refusals", self.refusals()),
+        ])
+    }
+
+    fn conversation(&self) -> Html {
+        self.section("report-conversation", self.conversations())
+    }
+
     fn say(&self, key: &str) -> Html {
         text(&self.wording.get(key))
     }

@@ -16,7 +16,7 @@ impl Report<'_> {
             self.section("report-origins", self.charts()),
             self.section("report-limits", limits.into_iter().collect()),
         ]);
-        element("header", summary)
+        element("div class=summary", summary)
     }
 
     fn leads(&self) -> Vec<String> {

@@ -4,11 +4,12 @@ mod counts;
 mod proposals;
 mod summary;
 
-pub use summary::{Summary, summaries};
+pub use summary::{Share, Summary, summaries};
 
 use crate::Coach;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
 const DAY: u64 = 24 * 60 * 60;
@@ -51,13 +52,14 @@ impl Table {
 }
 
 /// For each summary, the index of the one that is counted in its place, if the project was sent again.
-pub fn later_copies(summaries: &[Summary]) -> Vec<Option<usize>> {
+pub fn later_copies(summaries: &[impl Borrow<Summary>]) -> Vec<Option<usize>> {
+    let summaries: Vec<&Summary> = summaries.iter().map(Borrow::borrow).collect();
     let mut latest_first: Vec<usize> = (0..summaries.len()).collect();
     latest_first.sort_by_key(|&index| std::cmp::Reverse(summaries[index].time.last));
     let mut counted = FxHashMap::<_, Vec<usize>>::default();
     let mut copies = vec![None; summaries.len()];
     for index in latest_first {
-        let summary = &summaries[index];
+        let summary = summaries[index];
         let alike = counted.entry((summary.participant(), summary.time.first)).or_default();
         copies[index] =
             alike.iter().copied().find(|&other| summaries[other].has_history_of(summary));

@@ -2,7 +2,7 @@
 
 use super::{Row, counts, proposals};
 use crate::chronicle::Item;
-use crate::{Actor, Chronicle, Coach, Event, TimeWorked, Words};
+use crate::{Actor, Chronicle, Coach, DraftSource, Event, Source, TimeWorked, Words};
 use mindmap_core::journal::Entry;
 use mindmap_core::{Project, Proposal, ProposalId, Turn};
 use rustc_hash::FxBuildHasher;
@@ -22,6 +22,33 @@ pub struct Summary {
     pub(super) proposals: Vec<Row>,
     /// A hash of each event.
     history: Vec<u64>,
+}
+
+/// A part of a map or a draft, by where it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Own,
+    Outside,
+    Coach,
+}
+
+impl Share {
+    fn of_card(source: Source) -> Self {
+        match source {
+            Source::Typed | Source::Quoted | Source::Drafted => Self::Own,
+            Source::Pasted | Source::Cited | Source::Imported | Source::Unmatched => Self::Outside,
+            Source::Translated | Source::Echoed | Source::Ai => Self::Coach,
+        }
+    }
+
+    fn of_word(source: DraftSource) -> Option<Self> {
+        match source {
+            DraftSource::Typed | DraftSource::Card => Some(Self::Own),
+            DraftSource::Outside | DraftSource::Cited => Some(Self::Outside),
+            DraftSource::Echoed | DraftSource::Ai => Some(Self::Coach),
+            DraftSource::Unrecorded => None,
+        }
+    }
 }
 
 /// One for each study code that worked on the project. Work with no code is private, and counts
@@ -46,6 +73,28 @@ impl Summary {
     /// The figure in this column of the participants' table.
     pub fn count(&self, column: &str) -> usize {
         self.counts.get(column).copied().unwrap_or(0)
+    }
+
+    /// Of the cards. Absent if there are none.
+    pub fn map_percent(&self, share: Share) -> Option<usize> {
+        let sources = Source::ALL.into_iter().filter(|&source| Share::of_card(source) == share);
+        self.percent("cards", sources.map(Source::name))
+    }
+
+    /// Of the draft's words. Absent if none has a recorded origin.
+    pub fn draft_percent(&self, share: Share) -> Option<usize> {
+        let sources =
+            DraftSource::ALL.into_iter().filter(|&source| Share::of_word(source) == Some(share));
+        let is_recorded = self.count("draft_words_unrecorded") < self.count("draft_words");
+        self.percent("draft_words", sources.map(DraftSource::name)).filter(|_| is_recorded)
+    }
+
+    /// Only none is 0, and only all is 100.
+    fn percent<'a>(&self, group: &str, kinds: impl Iterator<Item = &'a str>) -> Option<usize> {
+        let part: usize = kinds.map(|kind| self.count(&format!("{group}_{kind}"))).sum();
+        let whole = self.count(group);
+        let rounded = (100 * part + whole / 2).checked_div(whole)?;
+        Some(if part == 0 || part == whole { rounded } else { rounded.clamp(1, 99) })
     }
 
     /// Whether all that happened in `earlier` happened in this one too, at the same times.

@@ -13,7 +13,7 @@ fn append(project: &mut Project, text: &str, origin: DraftOrigin) {
     project.commit(1_000);
 }
 
-fn words_by_source(project: &Project) -> [usize; 6] {
+fn words_by_source(project: &Project) -> [usize; DraftSource::ALL.len()] {
     let summary = summaries("a.json", project).remove(0);
     assert_eq!(summary.count("draft_words"), count_words(project.draft()));
     DraftSource::ALL.map(|source| summary.count(&format!("draft_words_{}", source.name())))
@@ -32,7 +32,7 @@ fn each_stretch_of_the_draft_is_marked_and_counted() {
         DraftOrigin::Card(CardId(2), Some(Label::AiSuggestion)),
     );
     let project = reopened(&project);
-    assert_eq!(words_by_source(&project), [7, 3, 1, 0, 3, 0]);
+    assert_eq!(words_by_source(&project), [7, 3, 1, 0, 0, 3, 0]);
     let page = report(&project, false);
     for expected in [
         "10 of 14 words in the draft",

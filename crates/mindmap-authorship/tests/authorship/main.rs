@@ -144,7 +144,7 @@ fn a_card_whose_source_was_altered_is_not_credited() {
 #[test]
 fn the_timeline_stops_at_each_change_to_the_map() {
     let project = session();
-    let moments = authorship::activity(&project, &english());
+    let moments = authorship::activity(&project, authorship::Reader::Writer, &english());
     let said = |moment: &authorship::Moment| {
         moment.lines.iter().map(|it| &*it.what).collect::<Vec<_>>().join("; ")
     };

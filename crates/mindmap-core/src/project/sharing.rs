@@ -45,6 +45,8 @@ impl Project {
 struct Censor {
     /// The draft, the messages, the coach's ideas and the map's words.
     shown: Text,
+    /// Most calls quote it, and so need not search all the rest.
+    last_message: Text,
     /// Saves searching again for a sentence that many edits hold.
     answers: FxHashMap<String, bool>,
     omitted: FxHashSet<String>,
@@ -60,13 +62,25 @@ impl Censor {
         let texts = messages.chain(ideas).chain(cards).chain(labels).chain([&**project.draft()]);
         let shown = texts.collect::<Vec<_>>().join(" ¶ ").into();
         let anchored_notes = project.anchored_notes().map(|(id, ..)| id).collect();
-        Self { shown, anchored_notes, answers: FxHashMap::default(), omitted: FxHashSet::default() }
+        Self {
+            shown,
+            last_message: Text::default(),
+            anchored_notes,
+            answers: FxHashMap::default(),
+            omitted: FxHashSet::default(),
+        }
     }
 
     fn is_shown(&mut self, text: &str) -> bool {
-        let shown = &self.shown;
-        let search = || !has_words(text) || shown.contains_phrase(&Phrase::new(text));
-        *self.answers.entry(text.to_owned()).or_insert_with(search)
+        let Self { shown, last_message, .. } = &*self;
+        let search = || {
+            !has_words(text)
+                || last_message.contains(text)
+                || shown.contains_phrase(&Phrase::new(text))
+        };
+        let answer = self.answers.get(text).copied().unwrap_or_else(search);
+        self.answers.insert(text.to_owned(), answer);
+        answer
     }
 
     /// For text that may be the draft's.
@@ -86,7 +100,8 @@ impl Censor {
 
     fn fact(&mut self, fact: &mut Fact, is_draft_changed_since: bool) {
         match fact {
-            Fact::Said { attachments, .. } => {
+            Fact::Said { message, attachments, .. } => {
+                self.last_message = message.clone();
                 attachments.passage.iter_mut().for_each(|passage| self.omit_unless_shown(passage));
             }
             // A note may repeat words of its passage.

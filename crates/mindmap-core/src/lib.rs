@@ -66,3 +66,6 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 fn to_json<T: serde::Serialize + ?Sized>(value: &T) -> String {
     serde_json::to_string(value).expect("nothing here holds what JSON cannot")
 }
+
+/// The usual CRC-32, with a table of 1 kB. Quicker ones add 16 kB to a first visit.
+pub static CRC32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

@@ -4,7 +4,7 @@
 use crate::format::{self, FORMAT, ReadError};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mindmap_core::journal::Entry;
-use mindmap_core::{Project, limits};
+use mindmap_core::{CRC32, Project, limits};
 use miniz_oxide::{deflate, inflate};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -26,7 +26,7 @@ pub(crate) fn encode(head: &impl Serialize, entries: &[Entry]) -> String {
     }
     let head = serde_json::to_string(head).expect("a head holds nothing that JSON cannot");
     lines.insert(0, format!("{FORMAT} {} {head}", lines.len()));
-    let sealed = |line: &String| format!("{:08x}{line}", crc32fast::hash(line.as_bytes()));
+    let sealed = |line: &String| format!("{:08x}{line}", CRC32.checksum(line.as_bytes()));
     lines.iter().map(sealed).collect::<Vec<_>>().join("\n")
 }
 
@@ -76,7 +76,7 @@ fn head_fields(value: &str) -> Option<(u32, usize, &str)> {
 
 fn verify(line: &str) -> Option<&str> {
     let (checksum, text) = line.split_at_checked(CHECKSUM_DIGITS)?;
-    (u32::from_str_radix(checksum, 16) == Ok(crc32fast::hash(text.as_bytes()))).then_some(text)
+    (u32::from_str_radix(checksum, 16) == Ok(CRC32.checksum(text.as_bytes()))).then_some(text)
 }
 
 /// Deflates `json` if that takes less room as browsers count it, and can be unpacked again.

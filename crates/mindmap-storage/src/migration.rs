@@ -12,7 +12,7 @@ use crate::records::Records;
 use crate::recovery::RecoveredCopy;
 use crate::saves::Saves;
 use crate::{KeyValueStore, Millis, Unsent, frame};
-use mindmap_core::Project;
+use mindmap_core::{CRC32, Project};
 use serde::Deserialize;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -75,7 +75,7 @@ impl OldKeys {
         records: &mut Records,
         now: Millis,
     ) -> Result<Option<(RecoveredCopy, Unsent)>, ReadError> {
-        let checksums = self.stored.values().map(|value| crc32fast::hash(value.as_bytes()).into());
+        let checksums = self.stored.values().map(|value| CRC32.checksum(value.as_bytes()).into());
         let id = records.project.derive(digest(checksums));
         let old = match v1::open(&self.stored, &old_id(records.project)) {
             Err(ReadError::Damaged) => {

@@ -13,6 +13,7 @@
 use crate::key::{Name, TabId};
 use crate::records::{Head, Records};
 use crate::{Millis, frame};
+use mindmap_core::CRC32;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -124,7 +125,7 @@ impl Records {
     pub fn add_unowned(&mut self, fields: Unsent, now: Millis) {
         if fields != Unsent::default() {
             let value = frame::encode(&UnsentRecord::new(fields), &[]);
-            let tab = TabId::absent(crc32fast::hash(value.as_bytes()).into());
+            let tab = TabId::absent(CRC32.checksum(value.as_bytes()).into());
             self.add(Name::Unsent { tab, version: 1 }, value, now);
         }
     }

@@ -8,7 +8,7 @@ pub use echoes::{CoachWording, with_echoes, with_sources};
 pub use swap::Swap;
 
 use crate::change_set::Piece;
-use crate::{CardId, ChangeSet, Label, NoteId, SourceId, Span, Text, WrongText};
+use crate::{CRC32, CardId, ChangeSet, Label, NoteId, SourceId, Span, Text, WrongText};
 
 /// How words came into the draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -204,12 +204,23 @@ impl ChangeSet {
 
     /// The [`Draft::revision`] that these changes lead to. Stored journals rely on the formula.
     pub fn next_revision(&self, revision: u32) -> u32 {
-        let mut checksum = crc32fast::Hasher::new_with_initial(revision);
+        // This goes on from the checksum `revision`.
+        let mut checksum = CRC32.digest_with_initial((!revision).reverse_bits());
         for change in self.changes() {
             checksum.update(&change.span.start.to_le_bytes());
             checksum.update(&change.span.end.to_le_bytes());
             checksum.update(change.inserted.as_bytes());
         }
         checksum.finalize()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_revision_goes_on_from_the_last_as_zlibs_crc32_does() {
+        assert_eq!(ChangeSet::between("", "tea").next_revision(7), 863_742_671);
     }
 }

@@ -3,7 +3,7 @@
 use crate::browser::{Browser, ID};
 use crate::writer::{card, cards, draft, talk, words};
 use fastrand::Rng;
-use mindmap_core::Project;
+use mindmap_core::{CRC32, Project};
 use mindmap_storage::{Problem, ProjectId, records_of, restore};
 use uuid::Uuid;
 
@@ -27,7 +27,7 @@ fn change_character(value: &mut String, from_end: usize) {
 }
 
 fn from_newer_release() -> String {
-    format!("{:08x}99 0 null", crc32fast::hash(b"99 0 null"))
+    format!("{:08x}99 0 null", CRC32.checksum(b"99 0 null"))
 }
 
 #[test]

@@ -282,7 +282,13 @@ impl Records {
         if let Name::Part(part) = name {
             return self.checkpoint_over(part, record).map_or(Replaced::No, progress);
         }
-        let replacements = self.all.iter().filter(|&(&other, later)| match (name, other) {
+        let peers = match name {
+            Name::Unsent { .. } => {
+                self.all.range(Name::Unsent { tab: TabId::absent(0), version: 0 }..)
+            }
+            _ => self.all.range(name..=Name::About { version: u64::MAX }),
+        };
+        let replacements = peers.filter(|&(&other, later)| match (name, other) {
             (Name::Deleted { .. }, Name::Deleted { .. }) | (Name::About { .. }, Name::About { .. }) => other > name,
             (Name::Unsent { tab, version }, Name::Unsent { tab: other_tab, .. }) => {
                 tab == other_tab && other > name

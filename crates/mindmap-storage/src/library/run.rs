@@ -133,7 +133,7 @@ impl Library {
             &store,
             is_durable || !can_write && store.needed().all(|record| record.is_stored()),
         );
-        if store.is_evicting && store.reads_answered > 0 {
+        if store.is_evicting && store.reads_answered > 0 && !self.durable.is_unreadable {
             store.records.evict(local);
             store.is_evicting = !is_durable;
         }

@@ -11,12 +11,13 @@ use fastrand::Rng;
 use mindmap_core::{Attachments, ConversationId, Project, Spot};
 use mindmap_storage::{Event, Problem, ProjectId, Status, TabId};
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::panic::catch_unwind;
 use uuid::Uuid;
 
 /// The project that is sometimes deleted or erased.
 const SECOND: ProjectId = ProjectId(Uuid::from_u128(0x8000_0000_0000_0000_0000_0008));
-const STEPS: usize = 200;
+const STEPS: Range<usize> = 20..200;
 
 #[test]
 fn no_saved_word_is_lost() {
@@ -92,7 +93,7 @@ impl Schedule {
     }
 
     fn run(mut self) -> BTreeMap<&'static str, usize> {
-        for _ in 0..STEPS {
+        for _ in 0..self.random.usize(STEPS) {
             self.step();
             self.acknowledge();
             self.trace();

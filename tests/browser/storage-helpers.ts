@@ -12,7 +12,9 @@ export const expectSaved = (page: Page): Promise<void> =>
 export function durable(page: Page, changes: Records = {}): Promise<Records> {
   return page.evaluate(async (changes) => {
     const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      new Promise<T>((resolve) =>
+        request.addEventListener("success", () => resolve(request.result)),
+      );
     const database = await result(indexedDB.open("mindmap"));
     const transaction = database.transaction("records", "readwrite");
     const committed = new Promise((resolve) => transaction.addEventListener("complete", resolve));
@@ -31,7 +33,9 @@ export async function clearSiteData(page: Page): Promise<void> {
   await page.evaluate(async () => {
     localStorage.clear();
     sessionStorage.clear();
-    await new Promise((resolve) => indexedDB.deleteDatabase("mindmap").addEventListener("success", resolve));
+    await new Promise((resolve) =>
+      indexedDB.deleteDatabase("mindmap").addEventListener("success", resolve),
+    );
   });
   await page.goto("./");
 }

@@ -14,6 +14,16 @@ fn project_of_key(key: &str) -> Option<ProjectId> {
     ProjectId::of_key(key).or_else(|| project_of_old_key(key))
 }
 
+fn by_project(records: BTreeMap<String, String>) -> BTreeMap<ProjectId, BTreeMap<String, String>> {
+    let mut sorted = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for (key, value) in records {
+        if let Some(id) = project_of_key(&key) {
+            sorted.entry(id).or_default().insert(key, value);
+        }
+    }
+    sorted
+}
+
 /// A backup that is being gathered. Records move only towards the durable store, so reading that
 /// last misses none.
 pub struct Backup {
@@ -76,8 +86,29 @@ impl Backup {
         self.has_durable || !library.has_used_durable_store()
     }
 
+    /// Divides it between projects, so that no file that holds several is larger than `bytes`.
+    pub fn split(self, bytes: usize) -> Vec<Self> {
+        const ENVELOPE: usize = 100;
+        let empty =
+            || Self { chosen: None, records: BTreeMap::new(), has_durable: self.has_durable };
+        let mut parts = Vec::new();
+        let mut part = empty();
+        let mut size = ENVELOPE;
+        for records in by_project(self.records).into_values() {
+            let added = crate::write_raw(&records).len();
+            if size + added > bytes && !part.records.is_empty() {
+                parts.push(std::mem::replace(&mut part, empty()));
+                size = ENVELOPE;
+            }
+            size += added;
+            part.records.extend(records);
+        }
+        parts.push(part);
+        parts
+    }
+
     pub fn to_file(&self) -> String {
-        crate::write_raw(self.records.iter().map(|(key, value)| (key.as_str(), value.as_str())))
+        crate::write_raw(&self.records)
     }
 }
 
@@ -100,14 +131,8 @@ pub struct Restored {
 
 /// Opens the records of a backup. `name_copy` names the copies of what is damaged or in conflict.
 pub fn restore(records: BTreeMap<String, String>, name_copy: fn(&str) -> String) -> Restored {
-    let mut by_project = BTreeMap::<ProjectId, BTreeMap<_, _>>::new();
-    for (key, value) in records {
-        if let Some(id) = project_of_key(&key) {
-            by_project.entry(id).or_default().insert(key, value);
-        }
-    }
     let mut restored = Restored::default();
-    for (id, mut records) in by_project {
+    for (id, mut records) in by_project(records) {
         let options = Options { name_copy, ..Options::new(TabId(id.0)) };
         let mut library = Library::new(&records, options, 0);
         let mut clock = 0;

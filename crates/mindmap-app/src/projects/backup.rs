@@ -4,6 +4,7 @@ use super::{Banner, BannerAction, ProjectId, ProjectsEffect, StorageEvent};
 use crate::ports::{read_json, write_json};
 use crate::{App, Deferred, Intent, Reply, Topic, locale};
 use mindmap_core::journal::Timestamp;
+use mindmap_core::limits;
 use mindmap_storage::Backup;
 
 const LAST_BACKUP: &str = "mindmap.backup";
@@ -43,7 +44,7 @@ impl Intent for BackupIntent {
         match self {
             Self::Review => {
                 StorageEvent::Changed(None).apply(app);
-                app.ask(ProjectsEffect::MeasureSpace(Reply::new(|space: Space| space)));
+                app.ask_to_keep_data();
             }
             Self::Download => app.gather(None, |backup| Deferred::new(DownloadAll(backup))),
         }
@@ -65,7 +66,10 @@ impl Intent for DownloadAll {
         let library = &app.projects.library;
         backup.leave_out(|id| library.listing(id).is_some_and(|listing| listing.is_deleted));
         let is_whole = backup.is_whole(library);
-        app.download("mindmap-backup.json".into(), backup.to_file().into_bytes());
+        for (part, number) in backup.split(limits::JOURNAL_BYTES).into_iter().zip(1..) {
+            let ending = if number == 1 { String::new() } else { format!("-{number}") };
+            app.download(format!("mindmap-backup{ending}.json"), part.to_file().into_bytes());
+        }
         if is_whole {
             app.note_backup();
         } else {
@@ -90,6 +94,10 @@ impl App {
             None => t!("backup-never"),
         };
         StorageModel { space: self.projects.backup.space.unwrap_or_default(), last_backup }
+    }
+
+    pub(super) fn ask_to_keep_data(&mut self) {
+        self.ask(ProjectsEffect::MeasureSpace(Reply::new(|space: Space| space)));
     }
 
     pub(super) fn download_records(&mut self, ids: Vec<ProjectId>, name: &'static str) {

@@ -46,6 +46,10 @@ pub(super) fn take_predecessor(session: &mut dyn KeyValueStore) -> Option<TabId>
 
 /// This tab has begun or ceased to run a turn, which other tabs must wait for.
 pub(crate) fn on_answering(app: &mut App, project: ProjectId, id: TurnId, is_running: bool) {
+    // Some browsers put the question to the writer, so it waits until there is something to keep.
+    if is_running && app.project().turns().count() == 1 {
+        app.ask_to_keep_data();
+    }
     let opening = app.opening_of(project, id);
     let running = &mut app.projects.tabs.running;
     running.retain(|turn| (turn.project, turn.id) != (project, id));

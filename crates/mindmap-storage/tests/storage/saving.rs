@@ -1,11 +1,13 @@
 //! One tab, with stores that lose writes, fill up or do not answer.
 
 use crate::browser::{Browser, ID};
-use crate::stores::{Health, size};
+use crate::stores::{Contents, Health, size};
 use crate::writer::{card, cards, draft, talk, words};
 use fastrand::Rng;
 use mindmap_core::{Point, Project, Spot};
-use mindmap_storage::{LOCAL_FLUSH, Problem, Status, Unsent};
+use mindmap_storage::{
+    Backup, LOCAL_FLUSH, Problem, ProjectId, Status, Unsent, open_file, records_of,
+};
 
 #[test]
 fn what_is_called_saved_outlasts_killing_the_browser() {
@@ -206,4 +208,23 @@ fn projects_leave_localstorage_and_opening_one_reads_no_other() {
         browser.durable.bytes_read
     };
     assert!(cost_among(2).abs_diff(cost_among(60)) < 10);
+}
+
+#[test]
+fn a_backup_too_large_to_open_is_split_between_projects() {
+    let mut project = Project::default();
+    card("a card")(&mut project);
+    project.commit(1);
+    let ids = (1..=5).map(|number| ProjectId(uuid::Uuid::from_u128(number)));
+    let stored: Contents = ids.flat_map(|id| records_of(id, &project)).collect();
+    let files = Backup::begin(None, &stored, Contents::new())
+        .split(1_000)
+        .into_iter()
+        .map(|part| part.to_file());
+    let open = |file: String| {
+        assert!(file.len() <= 1_000);
+        open_file(&file, str::to_owned).unwrap().projects.len()
+    };
+    let counts: Vec<_> = files.map(open).collect();
+    assert!(counts.len() > 1 && counts.iter().sum::<usize>() == 5, "{counts:?}");
 }

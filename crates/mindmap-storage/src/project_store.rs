@@ -63,6 +63,8 @@ pub(crate) struct ProjectStore {
     /// A read was answered since it was last updated.
     pub is_current: bool,
     is_checked: bool,
+    /// The read after which a journal that is not whole counts as damaged.
+    confirming_read: Option<u32>,
 }
 
 /// What an update asks of the library.
@@ -92,6 +94,7 @@ impl ProjectStore {
             reads_answered: 0,
             is_current: false,
             is_checked: false,
+            confirming_read: None,
         }
     }
 
@@ -187,8 +190,14 @@ impl ProjectStore {
                 self.problem = Some(Problem::Unavailable);
                 return Ok(());
             } else {
+                self.is_checked = checked.is_ok();
+                // Another tab may have moved a part between the two stores as they were read.
+                let confirming_read = *self.confirming_read.get_or_insert(self.reads_sent + 1);
+                if !self.is_checked && self.reads_answered < confirming_read {
+                    self.needs_read |= self.reads_sent < confirming_read;
+                    return Ok(());
+                }
                 checked?;
-                self.is_checked = true;
             }
         }
         let is_new = self.journal.is_none();
@@ -267,6 +276,17 @@ impl ProjectStore {
             _ if can_write || self.needed().all(Record::is_stored) => Status::Saving,
             _ => Status::NoRoom,
         };
+    }
+
+    /// Takes in what the durable store holds.
+    pub fn read_durable(&mut self, found: Vec<(Name, Option<String>)>, own: TabId, now: Millis) {
+        let is_followed = self.journal.is_some() && self.problem.is_none();
+        let is_anothers = |name| match name {
+            Name::Unsent { tab, .. } => tab != own,
+            Name::Part(_) => !is_followed,
+            _ => false,
+        };
+        self.records.read_durable(found, is_anothers, now);
     }
 
     /// Forgets all but the listing.

@@ -162,14 +162,19 @@ impl Records {
     }
 
     /// Takes in what the durable store holds. A value is absent if it was read before.
-    pub fn read_durable(&mut self, found: Vec<(Name, Option<String>)>, own: TabId, now: Millis) {
-        // Another tab's unsent text that has left was replaced, perhaps while this tab was frozen.
-        self.all.retain(|name, record| {
-            let is_anothers = matches!(name, Name::Unsent { tab, .. } if *tab != own);
-            !is_anothers
-                || !record.is_durable
-                || record.local_since.is_some()
-                || found.iter().any(|(other, _)| other == name)
+    ///
+    /// A record that has left both stores is put back, as after the site's data is cleared. But if
+    /// `is_anothers` says that this tab cannot tell whether it was replaced, it is forgotten.
+    pub fn read_durable(
+        &mut self,
+        found: Vec<(Name, Option<String>)>,
+        is_anothers: impl Fn(Name) -> bool,
+        now: Millis,
+    ) {
+        self.all.retain(|&name, record| {
+            let has_left =
+                record.local_since.is_none() && (record.is_durable || record.has_left_local);
+            !(has_left && is_anothers(name) && found.iter().all(|(other, _)| *other != name))
         });
         self.all.values_mut().for_each(|record| record.is_durable = false);
         for (name, value) in found {

@@ -140,7 +140,7 @@ impl Library {
             self.stale.insert(id);
             let store = self.touch(id);
             if is_read {
-                store.records.read_durable(found.remove(&id).unwrap_or_default(), tab, now);
+                store.read_durable(found.remove(&id).unwrap_or_default(), tab, now);
             }
             if is_written && is_refused {
                 store.records.all.retain(|_, record| !record.is_tentative);
@@ -157,7 +157,7 @@ impl Library {
         for (id, listing) in found {
             let store = self.store(id);
             if !store.is_loaded {
-                store.records.read_durable(listing, tab, now);
+                store.read_durable(listing, tab, now);
             }
         }
     }

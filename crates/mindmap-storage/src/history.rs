@@ -77,10 +77,15 @@ impl History {
         });
         let mut branches = branches.into_iter();
         let main = branches.next().unwrap_or_default();
-        strays.retain(|&part| {
-            records.part(part).saves().is_none_or(|saves| !main.saves.includes(saves))
-        });
-        let others = branches.filter(|branch| !main.saves.includes(&branch.saves)).collect();
+        // A part whose head is damaged no longer says which saves it holds.
+        let is_new = |&part: &PartName| {
+            records
+                .part(part)
+                .saves()
+                .map_or_else(|| !main.parts.contains(&part), |saves| !main.saves.includes(saves))
+        };
+        strays.retain(is_new);
+        let others = branches.filter(|branch| branch.parts.iter().any(is_new)).collect();
         Self { main, others, strays }
     }
 

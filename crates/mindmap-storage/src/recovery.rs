@@ -54,16 +54,9 @@ impl RecoveredCopy {
     /// All that can be read of a damaged project: a copy for each branch, the main one first.
     pub fn of_damaged(records: &Records) -> Vec<Self> {
         let History { main, others, strays } = History::of(records, |_| true);
-        // A checkpoint that has lost its head no longer says which saves it holds.
-        let headless = main.checkpoint().filter(|&part| records.part(part).saves().is_none());
-        let is_held = |chain: &[PartName]| {
-            headless.is_some_and(|checkpoint| {
-                chain.iter().all(|part| part.position <= checkpoint.position)
-            })
-        };
         let mut first = main.parts.clone();
         let mut branches: Vec<_> = others.into_iter().map(|branch| branch.parts).collect();
-        for chain in chains(records, &strays).into_iter().filter(|chain| !is_held(chain)) {
+        for chain in chains(records, &strays) {
             let follows_gap =
                 first.last().is_none_or(|last| last.position.depth < chain[0].position.depth);
             let mut parts = if follows_gap { first.clone() } else { main.parts.clone() };

@@ -328,6 +328,7 @@ impl Schedule {
 
     fn check_words(&mut self) {
         let tab = self.browser.open(ID);
+        let has_damage = self.tally.contains_key("damaged records");
         let mut found = BTreeSet::new();
         let mut opened = BTreeSet::new();
         let mut next = Some(ID);
@@ -339,19 +340,25 @@ impl Schedule {
             let library = &self.browser.tab(tab).library;
             next = library.list().into_iter().map(|(id, _)| id).find(|id| !opened.contains(id));
             match library.problem(id) {
-                Some(Problem::Damaged { .. }) if self.tally.contains_key("damaged records") => {
+                // Erasing frees room before it writes its mark, so a crash can leave it half done.
+                Some(Problem::Damaged { .. })
+                    if has_damage || id == SECOND && self.may_be_erased =>
+                {
                     self.count("projects found damaged");
                     continue;
                 }
                 problem => assert_eq!(problem, None),
             }
             let text = texts(self.browser.project(tab)).join(" ");
-            let mut own = BTreeSet::new();
-            numbered(&text)
-                .for_each(|word| assert!(own.insert(word), "a word is doubled in {text:?}"));
+            let is_copy = ![ID, SECOND].contains(&id);
+            if numbered(&text).count() > numbered(&text).collect::<BTreeSet<_>>().len() {
+                // Typing that follows a damaged line is kept even if it only moved a word.
+                assert!(is_copy && has_damage, "a word is doubled in {text:?}");
+                self.count("copies of damaged projects that repeat a word");
+            }
             found.extend(numbered(&text.to_lowercase()));
             found.extend(numbered(self.browser.unsent(tab, "message")));
-            if ![ID, SECOND].contains(&id) {
+            if is_copy {
                 self.count("recovered copies");
             }
         }

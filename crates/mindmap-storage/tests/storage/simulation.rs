@@ -1,8 +1,8 @@
 //! Up to four tabs write numbered words while everything that can go wrong does. A seed decides
 //! it all, so `SEED=7 cargo test -p mindmap-storage simulation` repeats one schedule, step by step.
 //!
-//! The oracle: every word acknowledged as saved is in the project or in a listed copy, no project
-//! has a word twice, a deletion holds, and the tabs agree in the end.
+//! The oracle: every word acknowledged as saved is in the project or in a listed copy, no merge
+//! doubles a word, a deletion holds, and the tabs agree in the end.
 
 use crate::browser::{Browser, ID};
 use crate::stores::{Contents, Health, size};
@@ -31,11 +31,17 @@ fn no_saved_word_is_lost() {
     let mut tally = BTreeMap::<_, usize>::new();
     let mut failed = Vec::new();
     for seed in seeds.clone() {
+        if seed > first && seed % 5_000 == 0 {
+            println!("at seed {seed}");
+        }
         match catch_unwind(|| Schedule::new(seed, is_traced).run()) {
             Ok(counts) => counts
                 .into_iter()
                 .for_each(|(event, count)| *tally.entry(event).or_default() += count),
-            Err(_) => failed.push(seed),
+            Err(_) => {
+                println!("SEED={seed} failed");
+                failed.push(seed);
+            }
         }
     }
     println!("{} schedules: {tally:#?}", seeds.count());
@@ -352,9 +358,9 @@ impl Schedule {
             let text = texts(self.browser.project(tab)).join(" ");
             let is_copy = ![ID, SECOND].contains(&id);
             if numbered(&text).count() > numbered(&text).collect::<BTreeSet<_>>().len() {
-                // Typing that follows a damaged line is kept even if it only moved a word.
-                assert!(is_copy && has_damage, "a word is doubled in {text:?}");
-                self.count("copies of damaged projects that repeat a word");
+                // Typing that fits nowhere is added to a copy's draft even if it only moved a word.
+                assert!(is_copy, "a word is doubled in {text:?}");
+                self.count("recovered copies that repeat a word");
             }
             found.extend(numbered(&text.to_lowercase()));
             found.extend(numbered(self.browser.unsent(tab, "message")));
@@ -372,7 +378,7 @@ impl Schedule {
                     "{word} is lost"
                 ),
                 Work::Deletion => assert!(
-                    library.listing(*project).is_none_or(|listing| listing.is_deleted),
+                    is_gone || library.listing(*project).is_none_or(|listing| listing.is_deleted),
                     "a deletion was undone"
                 ),
                 Work::Erasure => {

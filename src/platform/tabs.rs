@@ -4,14 +4,14 @@
 //! http there are no locks, so a tab counts as open for as long as it answers.
 
 use futures::channel::oneshot;
-use futures::future::{FutureExt, select};
+use futures::future::{FutureExt, pending, ready, select};
 use gloo_timers::future::sleep;
 use js_sys::{Array, Promise};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{BroadcastChannel, MessageEvent};
 
 /// How long a tab that has closed is given to come back, as it does in a reload.
@@ -44,12 +44,12 @@ extern "C" {
     fn name(this: &LockInfo) -> String;
 }
 
-/// Makes this tab known as `own` until the page closes.
-pub fn join(own: String, on_announced: impl Fn(&str) + 'static) {
-    let for_ever = Closure::once_into_js(|| Promise::new(&mut |_, _| {}));
-    if let Ok(refusal) = request(&own, &for_ever) {
-        spawn_local(async { _ = JsFuture::from(refusal).await });
-    }
+/// It must return before the tab stores anything, or another could take it for closed.
+pub async fn hold_lock(own: &str) {
+    take_lock(own, pending()).await;
+}
+
+pub fn listen(own: String, on_announced: impl Fn(&str) + 'static) {
     let Some(channel) = CHANNEL.with(Clone::clone) else { return };
     super::listen(&channel, "message", move |event: MessageEvent| {
         match event.data().as_string().unwrap_or_default().split_once(' ') {
@@ -68,12 +68,12 @@ pub fn announce(subject: &str) {
 /// Returns once `tab` has closed.
 pub async fn closed(tab: &str) {
     match holds_lock(tab).await {
-        Some(true) => take_lock(tab, Duration::ZERO).await,
+        Some(true) => take_lock(tab, ready(())).await,
         None if answers(tab).await => while answers(tab).await {},
         _ => return,
     }
     sleep(RELOAD_TIME).await;
-    take_lock(HEIR, ADOPTION_TIME).await;
+    take_lock(HEIR, async { sleep(ADOPTION_TIME).await }).await;
 }
 
 /// `None` where there are no locks.
@@ -82,12 +82,12 @@ async fn holds_lock(tab: &str) -> Option<bool> {
     Some(snapshot.held().iter().any(|lock| lock.unchecked_into::<LockInfo>().name() == tab))
 }
 
-/// Returns once it has the lock, which it keeps for `time`.
-async fn take_lock(name: &str, time: Duration) {
+/// Returns once it has the lock, which it keeps until `release`.
+async fn take_lock(name: &str, release: impl Future<Output = ()> + 'static) {
     let (grant, granted) = oneshot::channel::<()>();
     let on_grant = Closure::once_into_js(move || {
         drop(grant);
-        future_to_promise(sleep(time).map(|()| Ok(JsValue::UNDEFINED)))
+        future_to_promise(release.map(|()| Ok(JsValue::UNDEFINED)))
     });
     if let Ok(refusal) = request(name, &on_grant) {
         select(granted, JsFuture::from(refusal)).await;

@@ -10,9 +10,10 @@ pub mod recovery;
 
 pub use effects::open_files;
 
-use crate::platform::{self, address, locale, storage};
+use crate::platform::{self, address, locale, storage, tabs};
 use leptos::prelude::*;
-use mindmap_app::{App, Deferred, Intent, PageIntent, Ports, Topic, Update};
+use mindmap_app::projects::{self, Leaving, ProjectId, TabId};
+use mindmap_app::{App, Deferred, Device, Intent, PageIntent, Ports, Topic, Update};
 use rustc_hash::FxHashMap;
 use std::cell::{OnceCell, RefCell};
 use web_sys::{Event, StorageEvent};
@@ -23,14 +24,20 @@ thread_local! {
 }
 
 pub async fn start() {
-    let has_language = locale::install().await;
+    let mut random = [0; 16];
+    platform::Browser.fill_random(&mut random);
+    let tab = TabId::from_random(random);
+    let (has_language, ()) =
+        futures::future::join(locale::install(), tabs::hold_lock(&tab.to_string())).await;
     let ports = Ports {
+        tab,
         local: Box::new(storage::local()),
         session: Box::new(storage::session()),
         device: Box::new(platform::Browser),
     };
     APP.with(|app| _ = app.set(RefCell::new(App::new(config::config(), ports))));
     listen_to_page();
+    listen_to_tabs(tab);
     dispatch(PageIntent::Opened(address::current()));
     if !has_language {
         dispatch(PageIntent::LanguageUnavailable);
@@ -82,6 +89,14 @@ fn track(topics: Vec<Topic>) {
     for topic in topics {
         TRIGGERS.with_borrow_mut(|triggers| triggers.entry(topic).or_default().clone()).track();
     }
+}
+
+fn listen_to_tabs(own: TabId) {
+    tabs::listen(own.to_string(), |id| {
+        dispatch(projects::StorageEvent::Changed(ProjectId::parse(id)))
+    });
+    platform::listen(&window(), "pagehide", |_: Event| dispatch(Leaving(true)));
+    platform::listen(&window(), "pageshow", |_: Event| dispatch(Leaving(false)));
 }
 
 fn listen_to_page() {

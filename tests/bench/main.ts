@@ -14,6 +14,7 @@ import { features } from "./features.ts";
 import { gestures, opening } from "./gestures.ts";
 import { importExport } from "./import-export.ts";
 import { loading } from "./loading.ts";
+import { projects } from "./projects.ts";
 import { count, figure, median, table, verdict } from "./report.ts";
 import { timeQuoteChecks } from "./seeds.ts";
 import { type Bench, WINDOW } from "./session.ts";
@@ -29,6 +30,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   chat,
   history,
   authorship,
+  projects,
   clips,
   features,
   "import-export": importExport,

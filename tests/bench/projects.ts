@@ -2,15 +2,16 @@
 
 import { execFileSync } from "node:child_process";
 import type { Browser, Page } from "@playwright/test";
-import { durable, type Records } from "../browser/storage-helpers.ts";
+import { durable, leaveApp, type Records } from "../browser/storage-helpers.ts";
 import { figure, Samples, table, verdict } from "./report.ts";
-import { WINDOW } from "./session.ts";
+import { type Bench, WINDOW } from "./session.ts";
 
 const SIZES = [1, 1000];
 const VISITS = 5;
 const id = (number: number): string => number.toString(16).padStart(32, "0");
 
-export async function projects(browser: Browser, origin: string, rounds: number): Promise<void> {
+export async function projects({ browser, app, rounds }: Bench): Promise<void> {
+  const { origin } = app.site;
   const command = "run --quiet --package mindmap-storage --example project".split(" ");
   const seed: Records = JSON.parse(execFileSync("cargo", command).toString());
   const pages = [];
@@ -52,7 +53,7 @@ async function fill(browser: Browser, origin: string, seed: Records, size: numbe
 
 /** From the start of the visit until the project's title shows. */
 async function open(page: Page, origin: string): Promise<number> {
-  await page.goto(`${origin}/manifest.json`);
+  await leaveApp(page, origin);
   await page.evaluate((shown) => {
     localStorage.clear();
     sessionStorage.setItem("mindmap.shown", `${shown} 0`);

@@ -44,6 +44,7 @@ test("a crash keeps the message in flight, unsent text, typing and undo", async 
   await expect.poll(() => standIn.requests.length).toBe(1);
   await composer(page).fill("not sent");
   await draft(page).pressSequentially("just typed");
+  await expectSaved(page);
 
   const reopened = await context.newPage();
   const crash = page.waitForEvent("crash");
@@ -200,7 +201,7 @@ for (const [kind, change, message] of [
     await page.goto("./");
     await addInOutline(page, "one", "two", "three");
     await expectSaved(page);
-    await page.goto("manifest.json");
+    await leaveApp(page);
     const [key = "", part = ""] = (await parts(page)).find(([, it]) => it.includes("two")) ?? [];
     await durable(page, { [key]: change(part) });
     await page.evaluate((key) => localStorage.removeItem(key), key);
@@ -221,7 +222,7 @@ test("what the first release stored opens whole, and its old keys go", async ({ 
   const shown = await readFile(new URL("shown-1.txt", fixtures), "utf8");
   const projects = shown.split(/^draft /m).slice(1);
   const id = "17"; // The second of them.
-  await page.goto("manifest.json");
+  await leaveApp(page);
   await page.evaluate((entries) => void Object.assign(localStorage, entries), {
     ...shelf,
     "mindmap.last": id,

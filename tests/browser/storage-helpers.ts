@@ -27,9 +27,15 @@ export function durable(page: Page, changes: Records = {}): Promise<Records> {
   }, changes);
 }
 
-/** Leaves the app, so that it writes nothing back, and clears both stores. */
+/** Goes to an empty page of the same site, where the app cannot write anything back. */
+export async function leaveApp(page: Page, origin = "."): Promise<void> {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route("**/empty", (route) => route.fulfill({ contentType: "text/html", body }), { times: 1 });
+  await page.goto(`${origin}/empty`);
+}
+
 export async function clearSiteData(page: Page): Promise<void> {
-  await page.goto("manifest.json");
+  await leaveApp(page);
   await page.evaluate(async () => {
     localStorage.clear();
     sessionStorage.clear();

@@ -3,7 +3,7 @@
 
 use mindmap_canvas::Measure;
 use mindmap_coach::Model;
-use mindmap_storage::KeyValueStore;
+use mindmap_storage::{KeyValueStore, TabId};
 use serde::{Serialize, de::DeserializeOwned};
 
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub struct Config {
 }
 
 pub struct Ports {
+    /// Other tabs can already tell that a tab of this id is open.
+    pub tab: TabId,
     /// localStorage, which all tabs share.
     pub local: Box<dyn KeyValueStore>,
     /// sessionStorage, which is this tab's own and survives a reload.

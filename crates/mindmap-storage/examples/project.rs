@@ -16,5 +16,6 @@ fn main() {
     }
     writer::draft(&writer::words(&mut random, 5_000))(&mut project);
     project.commit(1_800_000_100);
-    println!("{}", serde_json::json!(records_of(ProjectId(uuid::Uuid::nil()), &project)));
+    let records = records_of(ProjectId(uuid::Uuid::nil()), &project, Default::default());
+    println!("{}", serde_json::json!(records));
 }

@@ -49,6 +49,10 @@ impl fmt::Display for ProjectId {
 pub struct TabId(pub Uuid);
 
 impl TabId {
+    pub fn from_random(bytes: [u8; 16]) -> Self {
+        Self(uuid::Builder::from_random_bytes(bytes).into_uuid())
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         Uuid::try_parse(text).ok().map(Self)
     }

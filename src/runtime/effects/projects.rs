@@ -1,16 +1,13 @@
 //! Storage, other tabs and the folder of copies.
 
 use crate::platform::leaving::Warning;
-use crate::platform::{self, database, folder, storage, tabs};
+use crate::platform::{database, folder, storage, tabs};
 use crate::runtime::{dispatch, recovery};
-use leptos::prelude::window;
 use mindmap_app::projects::{
-    FolderEffect, FolderIntent, FolderState, Leaving, ProjectId, ProjectsEffect, Space,
-    StorageEvent,
+    FolderEffect, FolderIntent, FolderState, ProjectsEffect, Space, StorageEvent,
 };
 use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Event;
 
 thread_local! {
     static WARNING: RefCell<Option<Warning>> = RefCell::default();
@@ -18,11 +15,6 @@ thread_local! {
 
 pub fn perform(effect: ProjectsEffect) {
     match effect {
-        ProjectsEffect::Join(tab) => {
-            tabs::join(tab.to_string(), |id| dispatch(StorageEvent::Changed(ProjectId::parse(id))));
-            platform::listen(&window(), "pagehide", |_: Event| dispatch(Leaving(true)));
-            platform::listen(&window(), "pageshow", |_: Event| dispatch(Leaving(false)));
-        }
         ProjectsEffect::Announce(id) => tabs::announce(&id.to_string()),
         ProjectsEffect::Watch(tab) => spawn_local(async move {
             tabs::closed(&tab.to_string()).await;

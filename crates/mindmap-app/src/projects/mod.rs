@@ -31,7 +31,6 @@ use std::time::Duration;
 
 pub(crate) struct Projects {
     library: Library,
-    tab: TabId,
     shown: Option<ProjectId>,
     /// Stands in until the first project has been read.
     blank: Project,
@@ -46,14 +45,10 @@ pub(crate) struct Projects {
 
 impl Projects {
     pub fn new(ports: &mut Ports) -> Self {
-        let mut random = [0; 16];
-        ports.device.fill_random(&mut random);
-        let tab = TabId(uuid::Builder::from_random_bytes(random).into_uuid());
         let predecessor = tabs::take_predecessor(&mut *ports.session);
-        let options = Options { predecessor, name_copy: name_recovered, ..Options::new(tab) };
+        let options = Options { predecessor, name_copy: name_recovered, ..Options::new(ports.tab) };
         Self {
             library: Library::new(&*ports.local, options, ports.device.now()),
-            tab,
             shown: None,
             blank: Project::default(),
             revision: 0,
@@ -75,9 +70,7 @@ impl Projects {
 }
 
 pub enum ProjectsEffect {
-    /// Be known to the other tabs by this id until the page closes, and pass on what they announce
-    /// as [`StorageEvent::Changed`].
-    Join(TabId),
+    /// Send the other tabs [`StorageEvent::Changed`].
     Announce(ProjectId),
     /// Send [`StorageEvent::Closed`] once that tab has closed.
     Watch(TabId),

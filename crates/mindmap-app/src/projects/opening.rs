@@ -29,7 +29,6 @@ struct Start {
 
 /// Opens the project that was last used, or a new one.
 pub(crate) fn start(app: &mut App) {
-    app.ask(ProjectsEffect::Join(app.projects.tab));
     app.ask(ProjectsEffect::Folder(FolderEffect::Check));
     let parse = |text: String| {
         let (id, time) = text.split_once(' ')?;

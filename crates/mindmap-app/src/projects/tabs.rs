@@ -31,7 +31,7 @@ pub struct Leaving(pub bool);
 impl Intent for Leaving {
     fn apply(self, app: &mut App) {
         if self.0 {
-            _ = app.ports.session.set(PREDECESSOR, &app.projects.tab.to_string());
+            _ = app.ports.session.set(PREDECESSOR, &app.ports.tab.to_string());
         } else {
             app.ports.session.remove(PREDECESSOR);
         }

@@ -132,7 +132,10 @@ impl World {
     }
 
     fn open(&self, address: &str, session: Store) -> Tab {
+        let id = TabId::from_random(self.random.borrow_mut().u128(..).to_le_bytes());
+        self.open_tabs.borrow_mut().insert(id);
         let ports = Ports {
+            tab: id,
             local: Box::new(self.local.clone()),
             session: Box::new(session.clone()),
             device: Box::new(self.clone()),
@@ -143,7 +146,7 @@ impl World {
             session,
             heard: self.local.changed.borrow().len(),
             heard_durable: self.durable.changed.borrow().len(),
-            id: None,
+            id,
             watched: Vec::new(),
             timers: Vec::new(),
             effects: Vec::new(),
@@ -164,7 +167,7 @@ pub struct Tab {
     /// How many writes to localStorage it has heard of.
     heard: usize,
     heard_durable: usize,
-    id: Option<TabId>,
+    id: TabId,
     /// The tabs whose closing it waits for.
     watched: Vec<TabId>,
     timers: Vec<(u64, Deferred)>,
@@ -176,7 +179,7 @@ pub struct Tab {
 /// Dropping a tab closes it with no warning, as a crash does.
 impl Drop for Tab {
     fn drop(&mut self) {
-        self.world.open_tabs.borrow_mut().retain(|&tab| Some(tab) != self.id);
+        self.world.open_tabs.borrow_mut().remove(&self.id);
     }
 }
 
@@ -203,10 +206,6 @@ impl Tab {
                 Effect::Projects(ProjectsEffect::Request(request, reply)) => {
                     let answer = self.world.durable.answer(request);
                     update.changed.extend(self.act(reply.with(answer)));
-                }
-                Effect::Projects(ProjectsEffect::Join(id)) => {
-                    self.id = Some(id);
-                    self.world.open_tabs.borrow_mut().insert(id);
                 }
                 Effect::Projects(ProjectsEffect::Watch(other)) => {
                     if self.world.open_tabs.borrow().contains(&other) {

@@ -216,7 +216,7 @@ fn a_backup_too_large_to_open_is_split_between_projects() {
     card("a card")(&mut project);
     project.commit(1);
     let ids = (1..=5).map(|number| ProjectId(uuid::Uuid::from_u128(number)));
-    let stored: Contents = ids.flat_map(|id| records_of(id, &project)).collect();
+    let stored: Contents = ids.flat_map(|id| records_of(id, &project, Unsent::default())).collect();
     let files = Backup::begin(None, &stored, Contents::new())
         .split(1_000)
         .into_iter()

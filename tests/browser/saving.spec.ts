@@ -3,7 +3,15 @@ import { crc32 } from "node:zlib";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../support/chromium.ts";
 import { expect, gate, hang, say, test } from "../support/fixtures.ts";
-import { block, clearSiteData, durable, expectSaved, fillIndexedDb, fillLocalStorage } from "./storage-helpers.ts";
+import {
+  block,
+  clearSiteData,
+  durable,
+  expectSaved,
+  fillIndexedDb,
+  fillLocalStorage,
+  leaveApp,
+} from "./storage-helpers.ts";
 import {
   addInOutline,
   beginTurn,
@@ -97,7 +105,8 @@ test("typing in the draft in two tabs keeps the words of both", async ({ page, c
 for (const hasLocks of [true, false]) {
   const where = hasLocks ? "with Web Locks" : "without Web Locks, as over plain http";
   test(`unsent text belongs to its tab, ${where}`, async ({ page, context }) => {
-    if (!hasLocks) await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "locks"));
+    if (!hasLocks)
+      await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "locks"));
     await page.goto("./");
     await composer(page).fill("mine");
     const other = await context.newPage();
@@ -305,7 +314,9 @@ function launchWithProfile(profile: string): Promise<BrowserContext> {
 test.describe("with a profile on disk", () => {
   test.use({ coach: "practice" });
 
-  test("all that was called saved outlasts killing the whole browser", async ({ baseURL }, { outputDir }) => {
+  test("all that was called saved outlasts killing the whole browser", async ({ baseURL }, {
+    outputDir,
+  }) => {
     test.slow();
     const first = await launchWithProfile(outputDir);
     const page = await first.newPage();
@@ -333,17 +344,28 @@ test.describe("with a profile on disk", () => {
     await second.close();
   });
 
-  test("a folder keeps one copy of each project, under its latest name", async ({ baseURL }, { outputDir }) => {
+  test("a folder keeps one copy of each project, under its latest name", async ({ baseURL }, {
+    outputDir,
+  }) => {
     const context = await launchWithProfile(outputDir);
     // No test can press the system's dialog, so the site's private folder stands in.
-    await context.addInitScript(() => Object.assign(window, { showDirectoryPicker: () => navigator.storage.getDirectory() }));
+    await context.addInitScript(() =>
+      Object.assign(window, { showDirectoryPicker: () => navigator.storage.getDirectory() }),
+    );
     const page = await context.newPage();
     const copies = () =>
       page.evaluate(async () => {
         const folder = await navigator.storage.getDirectory();
         const files: string[] = [];
-        for await (const [name, file] of folder as unknown as AsyncIterable<[string, FileSystemFileHandle]>) {
-          files.push(`${name} ${await file.getFile().then((file) => file.text()).catch(() => "")}`);
+        for await (const [name, file] of folder as unknown as AsyncIterable<
+          [string, FileSystemFileHandle]
+        >) {
+          files.push(
+            `${name} ${await file
+              .getFile()
+              .then((file) => file.text())
+              .catch(() => "")}`,
+          );
         }
         return files;
       });
@@ -351,11 +373,15 @@ test.describe("with a profile on disk", () => {
     await composer(page).fill("Buses");
     await projectMenu(page, MANAGE);
     await button(page, "Keep a copy in a folder").click();
-    await expect.poll(copies).toEqual([expect.stringMatching(/^Buses-\w+\.mindmap\.json .*Buses/s)]);
+    await expect
+      .poll(copies)
+      .toEqual([expect.stringMatching(/^Buses-\w+\.mindmap\.json .*Buses/s)]);
 
     await page.reload();
     await composer(page).fill("Trams");
-    await expect.poll(copies, { timeout: 20_000 }).toEqual([expect.stringMatching(/^Trams-.* .*Trams/s)]);
+    await expect
+      .poll(copies, { timeout: 20_000 })
+      .toEqual([expect.stringMatching(/^Trams-.* .*Trams/s)]);
     await projectMenu(page, MANAGE);
     await button(page, "Stop copying").click();
     await expect(button(page, "Keep a copy in a folder")).toBeVisible();

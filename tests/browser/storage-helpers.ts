@@ -30,7 +30,9 @@ export function durable(page: Page, changes: Records = {}): Promise<Records> {
 /** Goes to an empty page of the same site, where the app cannot write anything back. */
 export async function leaveApp(page: Page, origin = "."): Promise<void> {
   const body = '<link rel="icon" href="data:,">';
-  await page.route("**/empty", (route) => route.fulfill({ contentType: "text/html", body }), { times: 1 });
+  await page.route("**/empty", (route) => route.fulfill({ contentType: "text/html", body }), {
+    times: 1,
+  });
   await page.goto(`${origin}/empty`);
 }
 

@@ -20,6 +20,9 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       # What is published is built from source alone.
       - uses: ./.github/actions/cache
         if: github.event_name == 'pull_request'

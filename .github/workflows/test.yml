@@ -24,7 +24,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
-          cache-dependency-path: tests/package-lock.json
+          cache-dependency-path: "*/package-lock.json"
       - uses: ./.github/actions/cache
       # It supplies wasm-opt, without which the app is not split into chunks.
       - uses: mamba-org/setup-micromamba@v2

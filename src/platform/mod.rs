@@ -8,6 +8,7 @@ pub mod card_clipboard;
 pub mod clipboard;
 pub mod converter;
 pub mod database;
+pub mod editor;
 pub mod files;
 pub mod folder;
 pub mod http;

@@ -1,6 +1,6 @@
-//! Folders that the app fetches from on first use: the converter and the catalogues.
+//! Folders that the app fetches from on first use: the converter, the editor and the catalogues.
 //!
-//! Trunk gives their files fixed names, so a cache could pair an old one with a new app. Each
+//! Their files have fixed names, so a cache could pair an old one with a new app. Each
 //! folder is therefore named after its contents, and the page says which folders are its own.
 
 use std::{fs, path::Path};
@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::{Site, fill, site::fingerprint};
 
 /// As index.html has them.
-const FOLDERS: [&str; 2] = ["converter", "locales"];
+const FOLDERS: [&str; 3] = ["converter", "editor", "locales"];
 
 /// Renames the folders in the site at `staging`, and points the page to them.
 pub fn name_folders(staging: &Path) -> Result<()> {

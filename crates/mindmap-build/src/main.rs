@@ -1,5 +1,5 @@
-//! Trunk's last step: names folders after their contents, splits the app, fills in the page,
-//! writes its Content-Security-Policy and lists the files for the service worker.
+//! Trunk's last step: bundles the editor, names folders after their contents, splits the app,
+//! fills in the page, writes its security policy and lists the files for the service worker.
 
 mod messages;
 mod patch;
@@ -10,7 +10,9 @@ mod tools;
 use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use mindmap_build::{Site, WORKER, fill, name_folders, prepare_for_offline, read_catalogues};
+use mindmap_build::{
+    Site, WORKER, bundle_editor, fill, name_folders, prepare_for_offline, read_catalogues,
+};
 
 fn main() -> Result<()> {
     let directory =
@@ -22,6 +24,7 @@ fn main() -> Result<()> {
     for (tag, catalogue) in &catalogues {
         fs::write(staging.join(format!("locales/{tag}.ftl")), catalogue)?;
     }
+    bundle_editor(&source.join("web"), &staging.join("editor").join("editor.js"))?;
     name_folders(&staging)?;
     let scripts = scripts::prepare(&staging)?;
 

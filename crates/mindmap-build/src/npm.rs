@@ -1,4 +1,4 @@
-//! Packages from npm.
+//! Packages from npm, and the draft editor that is bundled from some of them.
 
 use std::{fs, path::Path, process::Command};
 
@@ -14,6 +14,12 @@ pub fn install_packages(folder: &Path) -> Result<()> {
         return Ok(());
     }
     run_npm(folder, &["ci", "--include=dev"])
+}
+
+/// Writes `web/editor/` and the packages that it imports to `file`, as one script.
+pub fn bundle_editor(web: &Path, file: &Path) -> Result<()> {
+    install_packages(web)?;
+    run_npm(web, &["run", "--silent", "bundle", "--", &format!("--outfile={}", file.display())])
 }
 
 fn run_npm(folder: &Path, arguments: &[&str]) -> Result<()> {

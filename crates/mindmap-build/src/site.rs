@@ -116,9 +116,11 @@ mod tests {
     const PAGE: &str = "<!-- policy --><script type=\"module\">start()\r\n</script>\
                         <!-- styles --><link rel=\"preload\" href=\"./app.wasm\">\
                         <meta name=\"build\" content=\"\" />\
+                        <meta name=\"editor\" content=\"editor-fa9a713c17c68534\" />\
                         <meta name=\"locales\" content=\"locales-6c3b153259c6004e\" />\
                         <meta name=\"converter\" content=\"converter-fdd59fc971c44b2f\" />";
     const SPANISH: &str = "locales-6c3b153259c6004e/es.ftl";
+    const EDITOR: &str = "editor-fa9a713c17c68534/editor.js";
     const CONVERTER: &str = "converter-fdd59fc971c44b2f/worker.js";
 
     fn config(access: Access, backend: &str) -> Config {
@@ -141,6 +143,7 @@ mod tests {
             ("index.html", &page.unwrap()),
             ("app.wasm", &stamp),
             (CONVERTER, ""),
+            (EDITOR, ""),
             (SPANISH, ""),
             (offline::WORKER, include_str!("../../../web/service-worker.js")),
         ]);
@@ -194,7 +197,7 @@ mod tests {
     fn the_service_worker_lists_exactly_the_sites_files() {
         let mut site = built(&production());
         let worker = site.text(offline::WORKER).unwrap();
-        assert!(["app.wasm", CONVERTER, SPANISH].iter().all(|path| worker.contains(path)));
+        assert!(["app.wasm", CONVERTER, EDITOR, SPANISH].iter().all(|path| worker.contains(path)));
         site.files.insert("chunk.wasm".into(), Vec::new());
         check_rejected(&site, "service-worker.js listed them");
     }

@@ -37,7 +37,8 @@ pub fn all(shell: &Shell) -> Result<()> {
 
 pub fn lint(shell: &Shell) -> Result<()> {
     tools::wasm_target(shell)?;
-    tools::node_packages(shell)?;
+    tools::node_packages(shell, "tests")?;
+    tools::node_packages(shell, "web")?;
     lint_text(shell)?;
     clippy(shell)
 }
@@ -88,7 +89,7 @@ pub fn bench(shell: &Shell, arguments: &[&str]) -> Result<()> {
 }
 
 fn prepare_browser(shell: &Shell) -> Result<()> {
-    tools::node_packages(shell)?;
+    tools::node_packages(shell, "tests")?;
     npm(shell, "install-browser", &[])
 }
 

@@ -21,6 +21,7 @@ const NODE: &str = "20.19";
 
 /// Installs what a build of the app needs.
 pub fn for_building(shell: &Shell, profile: Profile) -> Result<()> {
+    node_packages(shell, "web")?;
     wasm_target(shell)?;
     trunk(shell)?;
     wasm_bindgen(shell)?;
@@ -90,12 +91,12 @@ pub fn rust_linters(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-pub fn node_packages(shell: &Shell) -> Result<()> {
+pub fn node_packages(shell: &Shell, folder: &str) -> Result<()> {
     ensure!(
         is_at_least(shell, "node", NODE),
-        "the browser tests need Node.js {NODE} or later on PATH (https://nodejs.org)"
+        "building Mindmap needs Node.js {NODE} or later on PATH (https://nodejs.org)"
     );
-    mindmap_build::install_packages(&shell.current_dir().join("tests"))
+    mindmap_build::install_packages(&shell.current_dir().join(folder))
 }
 
 /// Makes a tool ready, running `install` with a `folder` of the cache only as a last resort.

@@ -12,7 +12,7 @@ use crate::views::{authorship, dictation, import_export, map, projects};
 use crate::widgets::button;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_app::layout::{LayoutIntent, Pane, Side};
+use mindmap_app::layout::{LayoutIntent, Pane, Side, View};
 use mindmap_app::projects::LoadDemo;
 use mindmap_app::{App, PageIntent};
 use mindmap_core::ConversationId;
@@ -20,12 +20,15 @@ use mindmap_core::ConversationId;
 #[component]
 pub fn ProjectLayout() -> impl IntoView {
     let front = model(App::front_pane);
+    let is_writing = model(|app| app.shown_view() == View::Write);
     let has_sides = after_first_cards();
     let side = move |side: Side, pane: Pane, content: fn() -> AnyView| {
         let size = model(move |app| app.pane_size(side));
         view! {
             <div
                 class="pane side"
+                class:of-chat=side == Side::Chat
+                class:of-dock=side == Side::SidePanel
                 class:front=move || front.get() == pane
                 class:collapsed=move || size.get().is_collapsed
                 style:--size=move || format!("{}px", size.get().width)
@@ -34,21 +37,27 @@ pub fn ProjectLayout() -> impl IntoView {
             </div>
         }
     };
+    let plan = move || {
+        view! {
+            <div class="pane plan-pane" class:front=move || front.get() == Pane::Map>{panel(Panel::Plan)}</div>
+        }
+    };
     view! {
-        <div class="workspace">
+        <div class="workspace" class:writing=is_writing>
             <Header />
             {projects::banners()}
             <WaitingDocument />
             <main class="panes">
                 {side(Side::Chat, Pane::Chat, chat)}
                 <Splitter side=Side::Chat />
-                <div class="pane" class:front=move || front.get() == Pane::Map>
+                <div class="pane map-pane" class:front=move || front.get() == Pane::Map>
                     {map::map(demo_button, authorship::share)}
                 </div>
+                {move || is_writing.get().then(plan)}
                 <Splitter side=Side::SidePanel />
                 {side(Side::SidePanel, Pane::SidePanel, || SidePanel().into_any())}
             </main>
-            <PaneTabs front />
+            <PaneTabs front is_writing />
             {import_export::file_drop()}
         </div>
     }
@@ -90,21 +99,27 @@ pub fn demo_button() -> AnyView {
 
 /// A phone's way between the panes. Undo is here too, so that it is in reach from each.
 #[component]
-fn PaneTabs(front: Memo<Pane>) -> impl IntoView {
+fn PaneTabs(front: Memo<Pane>, is_writing: Memo<bool>) -> impl IntoView {
     let has_news = model(App::has_unseen_map_changes);
-    let tab = move |(pane, name): (Pane, &str)| {
+    let tab = move |(pane, in_plan, in_write): (Pane, &'static str, &'static str)| {
         view! {
             <button
                 aria-current=move || (front.get() == pane).then_some("true")
                 title=move || (pane == Pane::Map && has_news.get()).then(|| t!("pane-changed"))
                 on:click=move |_| dispatch(LayoutIntent::BringToFront(pane))
             >
-                {t!(name)}
+                {move || t!(if is_writing.get() { in_write } else { in_plan })}
             </button>
         }
     };
-    let tabs = [(Pane::Chat, "chat"), (Pane::Map, "pane-map"), (Pane::SidePanel, "pane-dock")];
-    let offers_undo = model(|app| app.can_undo() && app.front_pane() != Pane::Map);
+    let tabs = [
+        (Pane::Chat, "chat", "chat"),
+        (Pane::Map, "pane-map", "outline"),
+        (Pane::SidePanel, "pane-dock", "draft"),
+    ];
+    let offers_undo = model(|app| {
+        app.can_undo() && (app.front_pane(), app.shown_view()) != (Pane::Map, View::Plan)
+    });
     view! {
         <nav class="pane-tabs" aria-label=t!("panes")>
             {tabs.map(tab)}

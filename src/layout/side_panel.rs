@@ -2,8 +2,7 @@
 
 use super::panels::{Panel, panel};
 use crate::runtime::{dispatch, model, peek};
-use crate::views::draft::Draft;
-use crate::views::import_export;
+use crate::views::{draft, import_export};
 use crate::widgets::{focus_when_drawn, logical_key};
 use leptos::prelude::*;
 use mindmap_app::App;
@@ -47,9 +46,9 @@ pub fn SidePanel() -> impl IntoView {
     view! {
         <section class="dock" aria-label=t!("pane-dock")>
             <div role="tablist" on:keydown=on_key>{SideTab::ALL.map(tab)}</div>
-            // The draft stays mounted, so that its field keeps its own undo history.
+            // The draft stays mounted, so that its editor keeps its own undo history.
             <div role="tabpanel" hidden=move || current.get() != SideTab::Draft>
-                <Draft open_button=import_export::open_draft_button() />
+                {lazy_view!(draft, () => draft::draft(import_export::open_draft_button))}
             </div>
             <For each=move || [current.get()] key=|&tab| tab children=other />
         </section>

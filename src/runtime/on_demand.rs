@@ -14,6 +14,8 @@ use std::time::Duration;
 macro_rules! chunk {
     // Drawing replies and proposals, the prompts and the practice coach: from the first key typed.
     (conversation) => {};
+    // The draft's side of its editor, whose script is fetched beside it.
+    (draft) => {};
     // Dialogs, menus, side chats, and the side panel's tabs other than the draft.
     (panels) => {};
     // Opening and importing files.

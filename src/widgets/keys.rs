@@ -37,6 +37,7 @@ pub fn logical_key(event: &KeyboardEvent) -> String {
 
 /// Whether the event belongs to a text field, which has its own undo and its own arrow keys.
 pub fn is_typing(event: &Event) -> bool {
-    let fields = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
+    let fields =
+        ".draft, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
     event_target::<Element>(event).matches(fields).unwrap_or(false)
 }

@@ -5,7 +5,7 @@ import type { Locator } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { violations } from "./axe.ts";
 import { clipped, tour } from "./screens.ts";
-import { acceptAll, button, composer, draft, mapCard } from "./writer.ts";
+import { acceptAll, button, composer, draft, expectDraft, mapCard } from "./writer.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -97,7 +97,7 @@ test("the whole job can be done by keyboard alone", async ({ page }) => {
 
   await tabTo(draft(page));
   await keyboard.type("Parking sets how I travel.");
-  await expect(draft(page)).toHaveValue("Parking sets how I travel.");
+  await expectDraft(page, "Parking sets how I travel.");
 
   await tabTo(button(page, "Export"), "Shift+Tab");
   await keyboard.press("Enter");

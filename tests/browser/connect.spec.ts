@@ -22,7 +22,7 @@ for (const edition of ["ungated", "@production"]) {
   }) => {
     const doc = { beforeCursor: "One ", selectedText: "two", afterCursor: " three" };
     await page.goto(standIn.launch({ doc, bound: true }).replace("#", "#part&"));
-    await expect(draft(page)).toHaveValue("One two three");
+    await expectDraft(page, "One two three");
     expect(page.url()).toBe(`${standIn.app}#part`);
 
     await page.reload();
@@ -67,7 +67,7 @@ test("on a backend without sign-in, the page stays and says to launch again", as
 test("a document is ignored without the scope to read it", async ({ page, standIn }) => {
   await page.goto(standIn.launch({ doc: "Private", scopes: ["openai:chat"] }));
   await expect(page.getByText("Writing Tools · gpt-5.6-terra")).toBeVisible();
-  await expect(draft(page)).toHaveValue("");
+  await expectDraft(page, "");
 });
 
 test("a launch that names another backend is not exchanged", async ({ page, standIn }) => {
@@ -144,7 +144,7 @@ test("on expiry the work and the unsent message stay @production", async ({ page
   await button(page, "Sign in").click();
   await expect(button(page, "Send")).toBeEnabled();
   await expect(composer(page)).toHaveValue("Half a thought");
-  await expect(draft(page)).toHaveValue("My draft, edited");
+  await expectDraft(page, "My draft, edited");
 });
 
 test("a token that the backend has ended is forgotten @production", async ({

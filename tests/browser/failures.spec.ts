@@ -13,7 +13,7 @@ import {
   test,
   think,
 } from "../support/fixtures.ts";
-import { beginTurn, button, chat, draft, projectMenu, send } from "./writer.ts";
+import { beginTurn, button, chat, draft, expectDraft, projectMenu, send } from "./writer.ts";
 
 const RENTS = { pieces: ["rents rise"] };
 
@@ -205,7 +205,7 @@ test("with a book for a draft, the writer is told what the coach cannot see", as
   standIn,
 }) => {
   await page.goto(standIn.launch({ doc: "A line of the book.\n".repeat(5000) }));
-  await expect(draft(page)).toHaveValue(/^A line/);
+  await expectDraft(page, /^A line/);
   standIn.script(say("Where shall we start?"));
   await send(page, "It is long");
   await expect(chat(page)).toContainText("Where shall we start?");

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { choose, drop, dropAll, exported, saved, toast } from "./file-helpers.ts";
 import { expect, test } from "./map-helpers.ts";
-import { button, draft } from "./writer.ts";
+import { button, draft, expectDraft } from "./writer.ts";
 
 const OUTLINE = `- ferries
   - a night service [AI suggestion]
@@ -73,7 +73,7 @@ test("a bad file is refused with its cause", async ({ page, map }) => {
     await expect(toast(page)).toContainText(cause);
   }
   await expect(map.cards).toHaveCount(0);
-  await expect(draft(page)).toHaveValue("");
+  await expectDraft(page, "");
 });
 
 test("XML is read in the encoding that it declares", async ({ page, map }) => {
@@ -211,21 +211,21 @@ test("a draft is never replaced without the writer's say", async ({ page, map: _
   await open();
   await expect(page.getByRole("dialog", { name: "You already have a draft" })).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(draft(page)).toHaveValue("Mine.");
+  await expectDraft(page, "Mine.");
 
   await open();
   await button(page, "Replace my draft").click();
-  await expect(draft(page)).toHaveValue("New.");
+  await expectDraft(page, "New.");
   await button(page, "Restore my draft").click();
-  await expect(draft(page)).toHaveValue("Mine.");
+  await expectDraft(page, "Mine.");
 
   await open();
   await button(page, "Add to the end").click();
-  await expect(draft(page)).toHaveValue("Mine.\n\nNew.");
+  await expectDraft(page, "Mine.\n\nNew.");
 
   await open();
   await button(page, "Open in a new project").click();
-  await expect(draft(page)).toHaveValue("New.");
+  await expectDraft(page, "New.");
 });
 
 test("a paste from a word processor keeps its paragraphs", async ({ page, map: _, context }) => {
@@ -238,7 +238,7 @@ test("a paste from a word processor keeps its paragraphs", async ({ page, map: _
     return navigator.clipboard.write([new ClipboardItem(forms)]);
   });
   await draft(page).press("ControlOrMeta+v");
-  await expect(draft(page)).toHaveValue("One.\nTwo.");
+  await expectDraft(page, "One.\nTwo.");
 });
 
 test("of several dropped files, each opens or is named", async ({ page, map }) => {
@@ -252,7 +252,7 @@ test("of several dropped files, each opens or is named", async ({ page, map }) =
 
 test("a dropped file goes by its kind, or else by where it lands", async ({ page, map }) => {
   await drop(draft(page), "a.md", "- prose");
-  await expect(draft(page)).toHaveValue("- prose");
+  await expectDraft(page, "- prose");
   await drop(map.region, "a.md", "- card");
   await map.expectOutline("card");
   const project = String(await exported(page, "Download project"));

@@ -8,7 +8,7 @@ import type { Page } from "@playwright/test";
 import { test as base, expect, say } from "../support/fixtures.ts";
 import { listen } from "../support/listen.ts";
 import { siteFiles, siteFolder } from "../support/sites.ts";
-import { acceptAll, button, chat, composer, downloaded, draft, mapCard, send } from "./writer.ts";
+import { acceptAll, button, chat, composer, downloaded, draft, expectDraft, mapCard, send } from "./writer.ts";
 
 const PATH = "/tools/mindmap/";
 /** An install starts the app, then fetches and hashes the whole site. */
@@ -140,7 +140,7 @@ test("an update leaves an open tab alone, and a reload takes it", async ({ page,
   await page.reload();
   const third = await build(page);
   await expect.poll(() => kept(page), INSTALLING).toEqual([third]);
-  await expect(draft(page)).toHaveValue("Half a thought");
+  await expectDraft(page, "Half a thought");
 });
 
 test("half a deploy does not replace the build that is kept", async ({ page, host, problems }) => {

@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, gate, say, test } from "../support/fixtures.ts";
 import { exported } from "./file-helpers.ts";
-import { button, chat, composer, draft, loadDemo } from "./writer.ts";
+import { button, chat, composer, expectDraft, loadDemo } from "./writer.ts";
 
 const WASM = "**/*_bg.wasm";
 
@@ -136,7 +136,7 @@ test("the words go to the project of a launch's document", async ({ page, standI
   await page.keyboard.type("rents rise");
   await start();
   await expect(composer(page)).toHaveValue("rents rise");
-  await expect(draft(page)).toHaveValue("A first line.");
+  await expectDraft(page, "A first line.");
 });
 
 test("the box is in the language that the writer chose", async ({ page }) => {

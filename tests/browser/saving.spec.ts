@@ -12,21 +12,7 @@ import {
   fillLocalStorage,
   leaveApp,
 } from "./storage-helpers.ts";
-import {
-  addInOutline,
-  beginTurn,
-  button,
-  cards,
-  chat,
-  composer,
-  downloaded,
-  draft,
-  loadDemo,
-  mapCard,
-  projectMenu,
-  send,
-  showOutline,
-} from "./writer.ts";
+import { addInOutline, beginTurn, button, cards, chat, composer, downloaded, draft, expectDraft, loadDemo, mapCard, projectMenu, send, showOutline } from "./writer.ts";
 
 test.use({ coach: "custom" });
 
@@ -59,7 +45,7 @@ test("a crash keeps the message in flight, unsent text, typing and undo", async 
   (await context.newCDPSession(page)).send("Page.crash").catch(() => {});
   await crash;
   await reopened.goto("./");
-  await expect(draft(reopened)).toHaveValue("just typed");
+  await expectDraft(reopened, "just typed");
   await expect(composer(reopened)).toHaveValue("not sent");
   await expect(chat(reopened).getByText("The reply was interrupted")).toBeVisible();
   await button(reopened, "Retry").click();
@@ -98,7 +84,7 @@ test("typing in the draft in two tabs keeps the words of both", async ({ page, c
     await tab.keyboard.insertText(word);
   }
   for (const tab of [page, other]) {
-    await expect(draft(tab)).toHaveValue(/^(alpha omega|omega alpha) $/);
+    await expectDraft(tab, /^(alpha omega|omega alpha) $/);
   }
 });
 
@@ -241,7 +227,7 @@ test("what the first release stored opens whole, and its old keys go", async ({ 
   await page.waitForFunction(() => !Object.keys(localStorage).join().includes("mindmap.p."));
   await page.reload();
   await expect(composer(page)).toHaveValue("not sent then");
-  await expect(draft(page)).toHaveValue(JSON.parse(projects[1]?.split("\n")[0] ?? ""));
+  await expectDraft(page, JSON.parse(projects[1]?.split("\n")[0] ?? ""));
   await expect(page.getByRole("alert")).toBeHidden();
   await projectMenu(page, MANAGE);
   await expect(page.locator(".listing.projects li")).toHaveCount(projects.length);

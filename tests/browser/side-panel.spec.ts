@@ -1,24 +1,7 @@
-import type { Page } from "@playwright/test";
 import { expect, say, test } from "../support/fixtures.ts";
-import {
-  addInOutline,
-  button,
-  chat,
-  composer,
-  draft,
-  mapCard,
-  send,
-  showOutline,
-} from "./writer.ts";
+import { addInOutline, button, chat, composer, draft, expectDraft, mapCard, pasteInDraft, selectInDraft, send, showOutline } from "./writer.ts";
 
 test.use({ coach: "custom" });
-
-async function selectInDraft(page: Page, words: string): Promise<void> {
-  await draft(page).evaluate((field: HTMLTextAreaElement, words) => {
-    field.focus();
-    field.setSelectionRange(field.value.indexOf(words), field.value.indexOf(words) + words.length);
-  }, words);
-}
 
 test("a selection in the draft becomes a card, and each leads to the other", async ({ page }) => {
   await page.goto("./");
@@ -27,28 +10,16 @@ test("a selection in the draft becomes a card, and each leads to the other", asy
   await selectInDraft(page, "plan is slow");
   await button(page, "Add as card").click();
   await expect(mapCard(page, "plan is slow")).toContainText("From your draft");
-  await expect(page.locator(".underlines mark")).toHaveText("plan is slow");
+  await expect(page.locator(".draft .card")).toHaveText("plan is slow");
   await expect(draft(page)).toBeFocused();
   await expect(button(page, "Add as card")).toBeHidden();
 
   await (await showOutline(page)).click();
   await button(page, "Source").click();
-  await expect(page.locator(".found mark")).toBeVisible();
+  await expect(page.locator(".draft .found")).toBeVisible();
   await selectInDraft(page, "is");
   await button(page, "Show its card").click();
   await expect(chat(page).getByText("About: plan is slow")).toBeVisible();
-});
-
-test("an underline stays under its words as lines are added above", async ({ page }) => {
-  await page.goto("./");
-  await draft(page).fill(`${`${"Some words that wrap. ".repeat(9)}\n\n\n`.repeat(12)}The end`);
-  await selectInDraft(page, "The end");
-  await button(page, "Add as card").click();
-  await draft(page).press("ControlOrMeta+Home");
-  await draft(page).pressSequentially("New\n\n");
-  await expect(page.locator(".underlines mark")).toHaveText("The end");
-  const height = await draft(page).evaluate((field) => field.scrollHeight);
-  expect(await page.locator(".underlines").evaluate((layer) => layer.scrollHeight)).toBe(height);
 });
 
 test("the coach is asked about a passage, and its quote leads back there", async ({
@@ -57,14 +28,14 @@ test("the coach is asked about a passage, and its quote leads back there", async
 }) => {
   standIn.script(say("Who says “the vote is in March”?"));
   await page.goto("./");
-  await draft(page).fill(`${"Filler.\n".repeat(80)}Remember that the vote is in March.`);
+  await pasteInDraft(page, `${"Filler.\n".repeat(80)}Remember that the vote is in March.`);
   await selectInDraft(page, "Remember that");
   await button(page, "Ask about this").click();
   await expect(composer(page)).toBeFocused();
   await send(page, "Too bossy?");
-  await draft(page).evaluate((field) => field.scrollTo(0, 0));
+  await draft(page).press("ControlOrMeta+Home");
   await page.getByRole("link", { name: "the vote is in March" }).click();
-  await expect(page.locator(".found mark")).toBeInViewport();
+  await expect(page.locator(".draft .found")).toBeInViewport();
   expect(standIn.requests[0]?.text).toMatch(/Remember that\\*"/);
 });
 
@@ -79,8 +50,9 @@ test("undo in a text field leaves the map alone, and the draft can be copied", a
   for (const field of [draft(page), composer(page)]) {
     await field.press("x");
     await field.press("ControlOrMeta+z");
-    await expect(field).toHaveValue("");
   }
+  await expectDraft(page, "");
+  await expect(composer(page)).toHaveValue("");
   await expect(mapCard(page, "stays")).toBeVisible();
 
   await draft(page).fill("Two words");
@@ -106,7 +78,7 @@ test("Find searches cards, chat and draft, and jumps there", async ({ page, stan
   await jump(1);
   await expect(page.locator(".message mark")).toHaveText("library");
   await jump(2);
-  await expect(page.locator(".found mark")).toHaveText("libraries");
+  await expect(page.locator(".draft .found")).toHaveText("libraries");
   await expect(draft(page)).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 import { call, expect, say, test, think } from "../support/fixtures.ts";
-import { acceptAll, button, cards, chat, draft, mapCard, proposal, send } from "./writer.ts";
+import { acceptAll, button, cards, chat, draft, expectDraft, mapCard, proposal, send } from "./writer.ts";
 
 test("with no backend, a writer talks, accepts, reloads and copies a map", async ({
   page,
@@ -28,7 +28,7 @@ test("the demo opens as a new project with every kind of thing in it", async ({ 
   await page.goto("./");
   await draft(page).fill("My own work");
   await button(page, "Load demo").click();
-  await expect(draft(page)).toHaveValue(/council/);
+  await expectDraft(page, /council/);
   await expect(chat(page).getByText("Card refused").first()).toBeVisible();
   await expect(proposal(page, "Idea").last()).toContainText("AI suggestion");
   await expect(button(page, "Accept").first()).toBeEnabled();
@@ -36,7 +36,7 @@ test("the demo opens as a new project with every kind of thing in it", async ({ 
 
   await page.locator(".header .title > button").click();
   await button(page, "My own work").click();
-  await expect(draft(page)).toHaveValue("My own work");
+  await expectDraft(page, "My own work");
 });
 
 test.describe("with a model", () => {

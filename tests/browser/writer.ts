@@ -12,8 +12,40 @@ export const composer = (page: Page): Locator =>
 export const draft = (page: Page): Locator =>
   page.getByRole("textbox", { name: "Draft", exact: true });
 
-export const expectDraft = (page: Page, text: string | RegExp): Promise<void> =>
-  expect(draft(page)).toHaveValue(text);
+/** The lines that the editor has drawn, which are all of a short draft. */
+const draftText = (page: Page): Promise<string> =>
+  draft(page).evaluate((content) => {
+    if (content.querySelector(".cm-placeholder")) return "";
+    return [...content.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n");
+  });
+
+export async function expectDraft(page: Page, text: string | RegExp): Promise<void> {
+  const shown = expect.poll(() => draftText(page));
+  await (typeof text === "string" ? shown.toBe(text) : shown.toMatch(text));
+}
+
+/** Pastes in place of the selection. It is the quick way to a long draft. */
+export const pasteInDraft = (page: Page, text: string, html?: string): Promise<void> =>
+  draft(page).evaluate(
+    (content, [text, html]) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text ?? "");
+      if (html) clipboardData.setData("text/html", html);
+      content.focus();
+      content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    [text, html],
+  );
+
+/** Selects the first such words, by way of the editor's own search. */
+export async function selectInDraft(page: Page, words: string): Promise<void> {
+  await draft(page).press("ControlOrMeta+Home");
+  await page.keyboard.press("ControlOrMeta+f");
+  await page.keyboard.type(words);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+}
+
 export const mapCard = (page: Page, text: string): Locator =>
   page.getByRole("region", { name: "Map" }).getByRole("group", { name: text, exact: true });
 export const proposal = (page: Page, kind: string): Locator =>

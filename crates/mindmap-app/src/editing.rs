@@ -1,6 +1,6 @@
 //! The one door through which a project changes. An edit is applied at once, in any tab.
 
-use crate::{App, Topic, authorship, map, projects, wording};
+use crate::{App, Topic, authorship, draft, map, projects, wording};
 use mindmap_core::journal::Fact;
 use mindmap_core::{Changes, EditError, Project};
 use mindmap_storage::ProjectId;
@@ -50,6 +50,7 @@ impl App {
     }
 
     fn end_edit(&mut self, id: ProjectId) {
+        draft::after_own_edit(self);
         self.publish_changes(id);
         let now = self.timestamp();
         if let Some(project) = self.projects.get_mut(id) {
@@ -73,6 +74,7 @@ impl App {
             return;
         }
         let placements = map::on_changes(self, &changes);
+        draft::on_changes(self, &changes);
         self.note_hidden_map_changes(&changes);
         self.touch_topics(&changes);
         // Where new cards go is part of the undo step that made them.

@@ -1,4 +1,5 @@
-//! The three panes: which is in front on a phone, and how wide the side ones are elsewhere.
+//! The two views and their three panes: which is in front on a phone, and how wide the side ones
+//! are elsewhere.
 
 use crate::ports::{read_json, write_json};
 use crate::{App, Intent, Ports, Topic};
@@ -9,6 +10,17 @@ use std::ops::RangeInclusive;
 pub const WIDTHS: RangeInclusive<i32> = 260..=720;
 /// The widths that double-clicking an edge steps through.
 const STOPS: [i32; 4] = [260, 320, 400, 500];
+
+/// Under this name a project remembers that it was left in [`View::Write`].
+pub(crate) const IS_WRITING: &str = "writing";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Plan,
+    /// The outline takes the map's place, and the draft fills the side panel.
+    Write,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
@@ -82,6 +94,7 @@ impl Layout {
 }
 
 pub enum LayoutIntent {
+    ChooseView(View),
     BringToFront(Pane),
     ChooseTab(SideTab),
     /// The next tab of the side panel, or with `false` the one before.
@@ -96,6 +109,10 @@ pub enum LayoutIntent {
 impl Intent for LayoutIntent {
     fn apply(self, app: &mut App) {
         match self {
+            Self::ChooseView(view) => {
+                app.set_view(view);
+                app.ui.front = if view == View::Write { Pane::SidePanel } else { Pane::Map };
+            }
             Self::BringToFront(pane) => app.reveal(pane),
             Self::ChooseTab(tab) => app.ui.side_tab = tab,
             Self::StepTab(is_onward) => {
@@ -113,6 +130,9 @@ impl Intent for LayoutIntent {
                 size.width = STOPS.into_iter().find(|&stop| stop > size.width).unwrap_or(STOPS[0]);
                 app.remember_size(side);
             }
+            Self::ToggleCollapsed(_) if app.ui.view == View::Write => {
+                app.ui.is_chat_beside_page ^= true
+            }
             Self::ToggleCollapsed(side) => {
                 app.layout.sizes[side as usize].is_collapsed ^= true;
                 app.remember_size(side);
@@ -125,7 +145,28 @@ impl Intent for LayoutIntent {
 impl App {
     pub fn pane_size(&self, side: Side) -> PaneSize {
         self.watch(Topic::Layout);
-        self.layout.sizes[side as usize]
+        let size = self.layout.sizes[side as usize];
+        match self.ui.view {
+            View::Plan => size,
+            View::Write => PaneSize {
+                is_collapsed: side == Side::Chat && !self.ui.is_chat_beside_page,
+                ..size
+            },
+        }
+    }
+
+    pub fn shown_view(&self) -> View {
+        self.watch(Topic::Layout);
+        self.ui.view
+    }
+
+    pub(crate) fn set_view(&mut self, view: View) {
+        self.ui.view = view;
+        if view == View::Write {
+            self.ui.side_tab = SideTab::Draft;
+        }
+        self.keep_view_state(IS_WRITING, if view == View::Write { "true" } else { "" });
+        self.touch(Topic::Layout);
     }
 
     /// The one pane that a phone shows.
@@ -159,7 +200,11 @@ impl App {
     /// Makes a pane visible, on a phone and on a wide screen.
     pub(crate) fn reveal(&mut self, pane: Pane) {
         self.ui.front = pane;
+        if self.ui.view == View::Write && self.ui.side_tab != SideTab::Draft {
+            self.set_view(View::Plan);
+        }
         match pane {
+            Pane::Chat if self.ui.view == View::Write => self.ui.is_chat_beside_page = true,
             Pane::Chat => self.layout.sizes[Side::Chat as usize].is_collapsed = false,
             Pane::SidePanel => self.layout.sizes[Side::SidePanel as usize].is_collapsed = false,
             Pane::Map => self.ui.has_unseen_map_changes = false,

@@ -1,6 +1,6 @@
 //! Where the writer is within a project, and how one pane leads to another.
 
-use crate::layout::{Pane, SideTab};
+use crate::layout::{IS_WRITING, Pane, SideTab, View};
 use crate::{App, Intent, Topic, map};
 use mindmap_core::{CardId, ConversationId, LinkId, Quote, Source, Span, TurnId};
 
@@ -13,6 +13,8 @@ pub(crate) struct UiState {
     selection: Vec<CardId>,
     target: Option<Target>,
     open_dialog: Option<Dialog>,
+    pub(crate) view: View,
+    pub(crate) is_chat_beside_page: bool,
     pub(crate) front: Pane,
     pub(crate) side_tab: SideTab,
     /// The map has changed behind another pane, where a phone does not show it.
@@ -22,7 +24,10 @@ pub(crate) struct UiState {
 impl UiState {
     pub(crate) fn restore(app: &App) -> Self {
         let last = app.view_state(OPEN_CONVERSATION).as_deref().and_then(ConversationId::parse);
+        let is_writing = app.view_state(IS_WRITING).is_some();
         Self {
+            view: if is_writing { View::Write } else { View::Plan },
+            front: if is_writing { Pane::SidePanel } else { Pane::Chat },
             conversation: last.filter(|&id| app.project().is_open(id)).unwrap_or_default(),
             // These belong to no one project.
             open_dialog: app.ui.open_dialog.filter(|dialog| {
@@ -194,6 +199,8 @@ impl App {
         match target.pane() {
             Pane::Chat => self.hide_side_chats(),
             Pane::SidePanel => self.ui.side_tab = SideTab::Draft,
+            // The outline beside the page shows cards, but no links.
+            Pane::Map if matches!(target, Target::Link(_)) => self.set_view(View::Plan),
             Pane::Map => {}
         }
         self.reveal(target.pane());

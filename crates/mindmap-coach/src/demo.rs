@@ -4,15 +4,17 @@ use crate::call;
 use mindmap_core::journal::Timestamp;
 use mindmap_core::tools::Tool;
 use mindmap_core::{
-    Attachments, Branch, ClipChange, ClipId, Clipping, ConversationId, EditError, Level, Mode,
-    Phase, Point, Project, Reply, ReplyPart, Spot, TurnId, TurnLoop,
+    Attachments, Branch, ChangeSet, ClipChange, ClipId, Clipping, ConversationId, DraftOrigin,
+    EditError, Level, Mode, Phase, Point, Project, Reply, ReplyPart, Spot, TurnId, TurnLoop,
 };
 use serde_json::json;
 
-const DRAFT: &str = "The council will vote in March on closing the Eastside branch at five. The \
-    saving is small and the case for it rests on borrowing figures.\n\nBut borrowing is not what \
-    happens in the evening. The night-shift workers print their forms there, and every desk by \
-    the radiators is taken.";
+const DRAFT: &str = "# Why the library should stay open late\n\n\
+    The council will vote in March on closing the Eastside branch at five. The saving is small and \
+    the case for it rests on borrowing figures.\n\n\
+    ## Who is there after six\n\n\
+    But borrowing is *not* what happens in the evening. The night-shift workers print their forms \
+    there, and every desk by the radiators is taken.";
 
 const THESIS: &str = "the library is the last free indoor place in town";
 const EVENING: &str = "who is there after six";
@@ -66,7 +68,8 @@ fn play(project: &mut Project, now: Timestamp) -> Result<(), EditError> {
     let request = "Make it one card for each kind of visitor";
     let children = json!([{ "keep": KIDS }, { "pieces": [WORKERS] }, { "pieces": ["my neighbour", "just wants company"] }]);
     let arguments = json!({ "parent": EVENING, "request": request, "children": children });
-    let calls = vec![call(Tool::ProposeRegroup, &arguments)];
+    let note = json!({ "quote": "The saving is small", "note": "How small, and next to what else in the budget?" });
+    let calls = vec![call(Tool::ProposeRegroup, &arguments), call(Tool::NoteOnDraft, &note)];
     let said = format!("There are more in my draft. {request}.");
     let turn = exchange(project, &said, calls, "These could be the three. What do they share?")?;
     project.accept_all(turn)?;
@@ -94,7 +97,31 @@ fn play(project: &mut Project, now: Timestamp) -> Result<(), EditError> {
     let asked = "You started with what it isn't. If the council remembered one sentence from you, \
         what would it be?";
     exchange(project, said, calls, asked)?;
+    write_on(project)?;
     side_path(project)
+}
+
+/// Adds words of each origin to the draft. Code finds the sentence that repeats the coach.
+fn write_on(project: &mut Project) -> Result<(), EditError> {
+    let stretches = [
+        (" The ", DraftOrigin::Typed),
+        (KIDS, DraftOrigin::Card(find(project, KIDS)?, None)),
+        (
+            ", because their homework is online.\n\nThe library’s own report agrees: ",
+            DraftOrigin::Typed,
+        ),
+        ("“Visits after six rose by a fifth last year.”", DraftOrigin::Outside),
+        (
+            " I counted thirty-one people one wet Tuesday, and only two left with a book.\n\n\
+          We could even think of evening hours as education policy. Above all, ",
+            DraftOrigin::Typed,
+        ),
+        (THESIS, DraftOrigin::Card(find(project, THESIS)?, None)),
+        (".", DraftOrigin::Typed),
+    ];
+    stretches.into_iter().try_for_each(|(text, origin)| {
+        project.edit_draft(ChangeSet::appending(project.draft().len(), text), origin)
+    })
 }
 
 /// A branch that knows only the clip, and so can quote only that of the main thread.

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// The bytes of plain `text` behind a selection.
 pub fn in_text(text: &str, units: &Range<u32>) -> Span {
-    Span { start: after_units(text, units.start, false), end: after_units(text, units.end, false) }
+    Span { start: after_units(text, units.start), end: after_units(text, units.end) }
 }
 
 /// The span of a reply's Markdown behind a selection, and the selected words as they read.

@@ -1,113 +1,210 @@
-//! The draft. Typing is gathered for a moment, and then becomes one fact.
+//! The draft: its editor, the marks on it, and the outline that it is written from.
 
+mod blocks;
+mod editor;
+pub mod markdown;
+mod marks;
+mod matching;
+mod moving;
+mod offsets;
+mod origins;
 pub(crate) mod passages;
+mod plan;
+mod reading;
 
+pub use editor::{Caret, EditorEvent, EditorModel, Input, Replacement};
+pub use marks::{DraftMarks, DraftStatus, MarginNote, Mark};
+pub use plan::{PlanIntent, PlanRow, PlanSummary};
+
+use crate::chat::ComposerIntent;
+use crate::layout::Pane;
 use crate::navigation::Target;
-use crate::{App, Intent, Topic, locale};
-use mindmap_core::text::count_words;
-use mindmap_core::{CardId, Quote, Source, Span, Text, limits, merge};
-use std::time::Duration;
+use crate::ports::write_json;
+use crate::{App, Intent, Topic};
+use editor::Editor;
+use mindmap_core::text::has_words;
+use mindmap_core::{Anchor, CardId, Changes, Label, NoteId, Nudge, Project, Quote, Source, Span};
+use reading::Reader;
+use std::cell::RefCell;
 
-/// Typing is recorded at most this long after it starts.
-const RECORD_AFTER: Duration = Duration::from_millis(700);
-const TYPED: Topic = Topic::Area("draft-typed");
+const EDITOR: Topic = Topic::Area("draft-editor");
+const MARKS: Topic = Topic::Area("draft-marks");
+const SELECTION: Topic = Topic::Area("draft-selection");
+const SHOWS_ORIGINS: &str = "mindmap.draft.origins";
 
 #[derive(Default)]
 pub(crate) struct State {
-    typing: Option<Typing>,
+    editor: Editor,
+    reader: RefCell<Reader>,
     /// The passages that another pane asked to see.
-    marked: Vec<Span>,
+    found: Vec<Span>,
+    selection: DraftSelection,
 }
 
-struct Typing {
-    /// The recorded draft that the typing started from.
-    base: Text,
-    text: Text,
+impl State {
+    pub(crate) fn of(project: &Project) -> Self {
+        Self { editor: Editor::showing(project.recorded_draft()), ..Self::default() }
+    }
 }
 
+/// What can be done where the caret is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DraftSelection {
+    pub has_words: bool,
+    /// The card whose passage holds the caret.
+    pub card: Option<CardId>,
+    /// The one card that quotes this paragraph, and could quote the selection instead.
+    pub paragraph_card: Option<CardId>,
+}
+
+#[derive(Clone)]
 pub enum DraftIntent {
-    /// The whole text of the field.
-    Type(String),
     FinishTyping,
-    AddCard(Span),
-    AskAbout(Span),
+    /// Each of these three acts on the selection.
+    AddCard,
+    AskAbout,
+    Requote(CardId),
     /// Finds the words that a reply quotes.
     ShowPassage(String),
+    /// Moves the text of the card that was just moved.
+    MoveText,
+    ShowOrigins(bool),
+    AskForNotes,
+    DiscussNote(NoteId),
+    ResolveNote(NoteId),
     Copy,
 }
 
 impl Intent for DraftIntent {
     fn apply(self, app: &mut App) {
-        if let Self::Type(text) = self {
-            return app.type_in_draft(text);
-        }
         app.record_draft_typing();
         let draft = app.project().draft().clone();
+        let words = app.selected_in_draft().unwrap_or_default();
         match self {
-            Self::Type(_) | Self::FinishTyping => {}
-            Self::AddCard(span) => {
-                if app.edit(|project| project.add_card_from_draft(span)).is_some() {
+            Self::FinishTyping => {}
+            Self::AddCard => {
+                if app.edit(|project| project.add_card_from_draft(words)).is_some() {
                     app.notify(t!("cards-added", count = 1_usize));
+                    // The writer stays in the draft, and can go on to the next words.
+                    app.move_caret(words.end, true);
                 }
             }
-            Self::AskAbout(span) => app.ask_about_passage(span.of(&draft)),
+            Self::AskAbout => app.ask_about_passage(words.of(&draft)),
+            Self::Requote(card) => {
+                app.edit(|project| project.requote_card(card, words));
+                app.move_caret(words.end, true);
+            }
             Self::ShowPassage(words) => match passages::locate(&words, &draft) {
                 Some(span) => app.show(Target::Passage(span)),
                 None => app.notify(t!("passage-gone")),
             },
+            Self::MoveText => app.move_text(),
+            Self::ShowOrigins(shows) => {
+                write_json(&mut *app.ports.local, SHOWS_ORIGINS, &shows);
+                app.touch(MARKS);
+            }
+            Self::AskForNotes => {
+                app.reveal(Pane::Chat);
+                ComposerIntent::Nudge(Nudge::ReadDraft).apply(app);
+            }
+            Self::DiscussNote(id) => {
+                let passage = app.project().anchor(Anchor::Note(id)).unwrap_or_default();
+                app.ask_about_passage(passage.of(&draft));
+            }
+            Self::ResolveNote(id) => {
+                if app.edit(|project| project.resolve_note(id)).is_some() {
+                    app.offer_undo(t!("note-resolved"), t!("undo"));
+                }
+            }
             Self::Copy => app.copy_draft(),
         }
     }
 }
 
+/// Called after each of this tab's edits, so that the editor's undo covers what they did to the draft.
+pub(crate) fn after_own_edit(app: &mut App) {
+    app.show_draft_in_editor(true);
+}
+
+pub(crate) fn on_changes(app: &mut App, changes: &Changes) {
+    app.draft.reader.get_mut().last = None;
+    if changes.draft {
+        app.show_draft_in_editor(false);
+        app.mark_passages(Vec::new());
+    }
+    if changes.stepped && changes.outline {
+        app.offer_to_move_text();
+    }
+    app.follow_selection();
+}
+
 impl App {
-    /// As it should read in its field.
-    pub fn draft_text(&self) -> Text {
-        self.watch(TYPED);
-        let recorded = self.watch_project(Topic::Draft).draft();
-        self.draft.typing.as_ref().map_or(recorded, |typing| &typing.text).clone()
+    pub fn draft_selection(&self) -> DraftSelection {
+        self.watch(SELECTION);
+        self.draft.selection
     }
 
-    pub fn draft_word_count(&self) -> String {
-        let count = count_words(&self.draft_text());
-        t!("word-count", count = count, shown = locale::number(count))
+    fn selected_in_draft(&self) -> Option<Span> {
+        let span = self.draft.editor.selection?.trimmed(self.draft_text());
+        has_words(span.of(self.draft_text())).then_some(span)
     }
 
-    /// Where each card's words stand in the draft.
-    pub fn draft_passages(&self) -> Vec<(Span, CardId)> {
-        passages::on_map(self.watch_project(Topic::Map).map(), &self.draft_text())
-    }
-
-    pub fn draft_marks(&self) -> Vec<Span> {
-        self.watch(TYPED);
-        self.draft.marked.clone()
-    }
-
-    pub(crate) fn is_typing_in_draft(&self) -> bool {
-        self.draft.typing.is_some()
-    }
-
-    pub(crate) fn record_draft_typing(&mut self) {
-        let Some(Typing { base, text }) = self.draft.typing.take() else { return };
-        // Another tab may have changed the draft meanwhile.
-        self.edit(|project| project.set_draft(&merge(&base, &text, project.draft())));
-        self.touch(TYPED);
+    /// While typing is unrecorded the passages are not known, and the card stays what it was.
+    fn follow_selection(&mut self) {
+        let words = self.selected_in_draft();
+        let mut selection = DraftSelection {
+            has_words: words.is_some(),
+            paragraph_card: None,
+            ..self.draft.selection
+        };
+        if let Some(caret) = self.draft.editor.selection.filter(|_| !self.is_typing_in_draft()) {
+            let reading = self.reading();
+            let holding = reading.passages.iter().rfind(|(passage, _)| passage.contains(caret));
+            selection.card = holding.map(|&(_, card)| card);
+            let block = reading.blocks.get(reading.block_at(caret.start));
+            let block = block.filter(|block| words.is_some_and(|words| block.span.contains(words)));
+            if let Some(&[(passage, id)]) = block.map(|block| reading.passages_in(block.span)) {
+                let label = self.project().map().card(id).and_then(|card| card.origin.label);
+                selection.paragraph_card =
+                    (label == Some(Label::FromDraft) && Some(passage) != words).then_some(id);
+            }
+        }
+        if selection != std::mem::replace(&mut self.draft.selection, selection) {
+            self.touch(SELECTION);
+        }
     }
 
     /// Marks the passages that `target` names, and says which of them are gone.
     pub(crate) fn mark_in_draft(&mut self, target: &Target) {
-        self.draft.marked = match target {
+        self.record_draft_typing();
+        let passages = match target {
             Target::Passage(span) => vec![*span],
             Target::Quotes(quotes) => {
                 quotes.iter().filter_map(|quote| self.find_quote(quote)).collect()
             }
             _ => Vec::new(),
         };
-        self.touch(TYPED);
+        self.reveal_passages(passages);
+    }
+
+    /// Marks the passages and scrolls to the first.
+    fn reveal_passages(&mut self, passages: Vec<Span>) {
+        if let Some(first) = passages.first() {
+            self.move_caret(first.end, false);
+        }
+        self.mark_passages(passages);
+    }
+
+    fn mark_passages(&mut self, mut passages: Vec<Span>) {
+        passages.retain(|span| span.start < span.end);
+        if passages != self.draft.found {
+            self.draft.found = passages;
+            self.touch(MARKS);
+        }
     }
 
     fn find_quote(&mut self, quote: &Quote) -> Option<Span> {
-        let span = quote.find_in_draft(&self.draft_text());
+        let span = quote.find_in_draft(self.project().draft());
         match quote.source() {
             _ if span.is_some() => {}
             Source::Draft(sentence) => self.notify(t!("source-gone", sentence = &**sentence)),
@@ -117,20 +214,5 @@ impl App {
             Source::Message(_) | Source::Cited(_) => {}
         }
         span
-    }
-
-    fn type_in_draft(&mut self, text: String) {
-        self.touch(TYPED);
-        if !self.check_length(&text, limits::DRAFT_LENGTH) {
-            return;
-        }
-        let base = match self.draft.typing.take() {
-            Some(typing) => typing.base,
-            None => {
-                self.after(RECORD_AFTER, DraftIntent::FinishTyping);
-                self.project().draft().clone()
-            }
-        };
-        self.draft = State { typing: Some(Typing { base, text: text.into() }), marked: Vec::new() };
     }
 }

@@ -110,7 +110,7 @@ fn a_refused_token_ends_the_log() {
 #[test]
 fn words_control_characters_become_breaks_or_nothing() {
     let tab = launch(&World::new(), "One\u{b}two\u{2}.\u{5}\u{c}cell\r\u{7}cell");
-    assert_eq!(&*tab.draft_text(), "One\ntwo.\ncell\ncell");
+    assert_eq!(tab.draft_text(), "One\ntwo.\ncell\ncell");
 }
 
 #[test]

@@ -52,8 +52,9 @@ fn a_cut_second_call_does_not_deny_the_first_calls_proposal() {
 #[test]
 fn the_message_and_the_passage_asked_about_survive_a_reload() {
     let mut tab = World::new().tab();
-    tab.act(DraftIntent::Type("The fee is too high. Nobody pays it.".into()));
-    tab.act(DraftIntent::AskAbout((0..20).into()));
+    tab.type_draft("The fee is too high. Nobody pays it.");
+    tab.select_in_draft("The fee is too high.");
+    tab.act(DraftIntent::AskAbout);
     tab.act(ComposerIntent::Type("is this fair".into()));
     let mut tab = tab.reload();
     assert_eq!(tab.unsent_message(), "is this fair");

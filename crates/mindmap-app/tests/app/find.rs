@@ -1,11 +1,10 @@
 use crate::world::World;
-use mindmap_app::draft::DraftIntent;
 
 #[test]
 fn finds_part_of_a_word_everywhere_and_marks_the_word() {
     let mut tab = World::with_model().tab();
     tab.paste("- The Café\n- The park");
-    tab.act(DraftIntent::Type(format!("{}a cafe and a cafetería", "word ".repeat(30))));
+    tab.type_draft(&format!("{}a cafe and a cafetería", "word ".repeat(30)));
     tab.converse("😀 cafés close", &[]);
 
     let hits = tab.find("CAFE").hits;

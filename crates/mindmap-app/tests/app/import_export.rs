@@ -1,7 +1,6 @@
 use crate::files::picked;
 use crate::world::{Tab, World};
 use mindmap_app::PageIntent;
-use mindmap_app::draft::DraftIntent;
 use mindmap_app::import_export::{CopyMap, Destination, DraftFileIntent, ExportIntent, OpenFiles};
 use mindmap_app::navigation::Dialog;
 use mindmap_app::notice::NoticeIntent;
@@ -10,7 +9,7 @@ use mindmap_formats::export::Format;
 
 fn with_draft(text: &str) -> Tab {
     let mut tab = World::new().tab();
-    tab.act(DraftIntent::Type(text.into()));
+    tab.type_draft(text);
     tab
 }
 
@@ -48,11 +47,11 @@ fn of_many_dropped_files_each_opens_or_is_named() {
 fn several_drafts_share_one_question() {
     let mut tab = World::new().tab();
     tab.drop_files(Destination::Draft, &[("a.md", "One."), ("b.md", "Two."), ("c.txt", "Three.")]);
-    assert_eq!((&*tab.draft_text(), tab.open_dialog()), ("One.", Some(Dialog::OpenDraft)));
+    assert_eq!((tab.draft_text(), tab.open_dialog()), ("One.", Some(Dialog::OpenDraft)));
     assert_eq!(tab.waiting_draft_files(), ["b.md", "c.txt"]);
     tab.act(DraftFileIntent::Append);
     tab.act(DraftFileIntent::Append);
-    assert_eq!((&*tab.draft_text(), tab.open_dialog()), ("One.\n\nTwo.\n\nThree.", None));
+    assert_eq!((tab.draft_text(), tab.open_dialog()), ("One.\n\nTwo.\n\nThree.", None));
 }
 
 #[test]
@@ -60,11 +59,11 @@ fn undo_brings_back_a_replaced_draft_and_redo_what_was_typed_since() {
     let mut tab = with_draft("Mine.");
     tab.drop_files(Destination::Draft, &[("a.md", "New.")]);
     tab.act(DraftFileIntent::Replace);
-    tab.act(DraftIntent::Type("New. More.".into()));
+    tab.type_draft("New. More.");
     tab.act(NoticeIntent::PressButton);
-    assert_eq!(&*tab.draft_text(), "Mine.");
+    assert_eq!(tab.draft_text(), "Mine.");
     tab.act(PageIntent::Redo);
-    assert_eq!(&*tab.draft_text(), "New. More.");
+    assert_eq!(tab.draft_text(), "New. More.");
 }
 
 #[test]
@@ -74,7 +73,7 @@ fn restore_my_draft_never_takes_back_another_step() {
     tab.act(DraftFileIntent::Replace);
     assert_eq!(tab.notice().unwrap().button.unwrap(), "Restore my draft");
     tab.act(PageIntent::Undo);
-    assert_eq!((&*tab.draft_text(), tab.notice()), ("Mine.", None));
+    assert_eq!((tab.draft_text(), tab.notice()), ("Mine.", None));
 }
 
 #[test]

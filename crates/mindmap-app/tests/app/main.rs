@@ -20,6 +20,7 @@ mod sources;
 mod study;
 mod translation;
 
+mod draft;
 mod english;
 mod files;
 mod model;

@@ -261,11 +261,11 @@ fn a_card_keeps_its_first_wording_and_its_latest_three() {
 #[test]
 fn an_earlier_wording_that_left_the_draft_is_in_no_shared_file() {
     let mut tab = World::new().tab();
-    tab.act(DraftIntent::Type("my secret plan is slow".into()));
+    tab.type_draft("my secret plan is slow");
     tab.act(DraftIntent::AddCard((0..14).into()));
     reword(&mut tab, "my secret plan", "a secret plan");
     reword(&mut tab, "a secret plan", "a scheme");
     assert!(tab.export(ExportIntent::Project).1.contains("my secret"));
-    tab.act(DraftIntent::Type(String::new()));
+    tab.type_draft("");
     assert!(!tab.export(ExportIntent::Project).1.contains("secret"));
 }

@@ -160,7 +160,7 @@ fn a_participant_whose_launch_expired_is_told_to_launch_again_even_after_signing
 fn a_first_launch_takes_the_documents_name_and_a_repeat_asks_nothing() {
     let world = gated();
     let first = launch_with(&world, "Essay.docx", "One");
-    assert_eq!((&*first.draft_text(), first.open_dialog()), ("One", None));
+    assert_eq!((first.draft_text(), first.open_dialog()), ("One", None));
     let again = launch_with(&world, "Essay.docx", "One");
     assert_eq!((again.project_id(), again.document_offer()), (first.project_id(), None));
 }
@@ -172,7 +172,7 @@ fn a_changed_document_is_offered_to_its_own_project() {
     let mut other = launch_with(&world, "Poem.docx", "Roses");
     assert!(!other.document_offer().unwrap().is_own_project);
     other.act(DocumentIntent::StartProject);
-    assert_eq!(&*other.draft_text(), "Roses");
+    assert_eq!(other.draft_text(), "Roses");
 
     let mut tab = launch_with(&world, "Essay.docx", "One, two");
     let (document, project) = ("Essay.docx".to_owned(), "Essay.docx".to_owned());
@@ -182,9 +182,9 @@ fn a_changed_document_is_offered_to_its_own_project() {
     );
     assert_eq!((tab.project_id(), tab.open_dialog()), (own, Some(Dialog::LaunchDocument)));
     tab.act(DocumentIntent::UseAsDraft);
-    assert_eq!((&*tab.draft_text(), tab.document_offer()), ("One, two", None));
+    assert_eq!((tab.draft_text(), tab.document_offer()), ("One, two", None));
     tab.act(PageIntent::Undo);
-    assert_eq!(&*tab.draft_text(), "One");
+    assert_eq!(tab.draft_text(), "One");
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn dismissing_the_question_loses_neither_the_document_nor_the_draft() {
     let mut tab = launch_with(&world, "Essay.docx", "One, two");
     tab.act(NavigationIntent::CloseDialog(Dialog::LaunchDocument));
     let mut tab = tab.reload();
-    assert_eq!(&*tab.draft_text(), "One");
+    assert_eq!(tab.draft_text(), "One");
     tab.act(DocumentIntent::UseAsDraft);
-    assert_eq!(&*tab.draft_text(), "One, two");
+    assert_eq!(tab.draft_text(), "One, two");
 }

@@ -23,6 +23,7 @@ marks-show = إظهار مصدر الكلمات
 draft-origin-outside = ملصق أو مفتوح من ملف
 draft-share-typed = { $percent }٪ كُتب هنا
 draft-share-cards = { $percent }٪ من البطاقات
+draft-share-sources = { $percent }٪ من المصادر
 draft-share-outside = { $percent }٪ ملصق أو مفتوح من ملف
 draft-share-coach = { $percent }٪ من المدرّب
 draft-share-unrecorded = { $percent }٪ من قبل بدء التسجيل

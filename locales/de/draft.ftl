@@ -22,6 +22,7 @@ marks-show = Herkunft der Wörter anzeigen
 draft-origin-outside = Eingefügt oder geöffnet
 draft-share-typed = { $percent } % hier getippt
 draft-share-cards = { $percent } % aus Karten
+draft-share-sources = { $percent } % aus Quellen
 draft-share-outside = { $percent } % eingefügt oder geöffnet
 draft-share-coach = { $percent } % vom Coach
 draft-share-unrecorded = { $percent } % von vor der Aufzeichnung

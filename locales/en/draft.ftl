@@ -22,6 +22,7 @@ marks-show = Show where words came from
 draft-origin-outside = Pasted or opened
 draft-share-typed = { $percent }% typed here
 draft-share-cards = { $percent }% from cards
+draft-share-sources = { $percent }% from sources
 draft-share-outside = { $percent }% pasted or opened
 draft-share-coach = { $percent }% the coach’s
 draft-share-unrecorded = { $percent }% from before this was recorded

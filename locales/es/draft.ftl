@@ -22,6 +22,7 @@ marks-show = Mostrar el origen de las palabras
 draft-origin-outside = Pegado o abierto
 draft-share-typed = { $percent } % escrito aquí
 draft-share-cards = { $percent } % de tarjetas
+draft-share-sources = { $percent } % de fuentes
 draft-share-outside = { $percent } % pegado o abierto
 draft-share-coach = { $percent } % del coach
 draft-share-unrecorded = { $percent } % anterior a este registro

@@ -22,6 +22,7 @@ marks-show = Afficher l’origine des mots
 draft-origin-outside = Collé ou ouvert
 draft-share-typed = { $percent } % saisi ici
 draft-share-cards = { $percent } % tiré des fiches
+draft-share-sources = { $percent } % tiré des sources
 draft-share-outside = { $percent } % collé ou ouvert
 draft-share-coach = { $percent } % du coach
 draft-share-unrecorded = { $percent } % antérieur à ce suivi

@@ -21,6 +21,7 @@ marks-show = शब्दों का स्रोत दिखाएँ
 draft-origin-outside = चिपकाया या खोला गया
 draft-share-typed = { $percent }% यहीं लिखा
 draft-share-cards = { $percent }% कार्ड से
+draft-share-sources = { $percent }% स्रोतों से
 draft-share-outside = { $percent }% चिपकाया या खोला गया
 draft-share-coach = { $percent }% कोच का
 draft-share-unrecorded = { $percent }% रिकॉर्ड शुरू होने से पहले का

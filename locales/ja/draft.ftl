@@ -21,6 +21,7 @@ marks-show = 言葉の出どころを表示
 draft-origin-outside = 貼り付け・読み込み
 draft-share-typed = ここで入力 { $percent }%
 draft-share-cards = カードから { $percent }%
+draft-share-sources = 資料から { $percent }%
 draft-share-outside = 貼り付け・読み込み { $percent }%
 draft-share-coach = コーチの言葉 { $percent }%
 draft-share-unrecorded = 記録開始前 { $percent }%

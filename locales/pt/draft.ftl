@@ -23,6 +23,7 @@ marks-show = Mostrar a origem das palavras
 draft-origin-outside = Colado ou aberto
 draft-share-typed = { $percent }% digitado aqui
 draft-share-cards = { $percent }% de cartões
+draft-share-sources = { $percent }% de fontes
 draft-share-outside = { $percent }% colado ou aberto
 draft-share-coach = { $percent }% do mentor
 draft-share-unrecorded = { $percent }% anterior a este registro

@@ -21,6 +21,7 @@ marks-show = 显示文字来源
 draft-origin-outside = 粘贴或打开
 draft-share-typed = { $percent }% 在此输入
 draft-share-cards = { $percent }% 来自卡片
+draft-share-sources = { $percent }% 来自资料
 draft-share-outside = { $percent }% 粘贴或打开
 draft-share-coach = { $percent }% 来自教练
 draft-share-unrecorded = { $percent }% 早于记录开始

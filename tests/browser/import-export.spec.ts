@@ -238,7 +238,7 @@ test("a paste from a word processor keeps its paragraphs", async ({ page, map: _
     return navigator.clipboard.write([new ClipboardItem(forms)]);
   });
   await draft(page).press("ControlOrMeta+v");
-  await expectDraft(page, "One.\nTwo.");
+  await expectDraft(page, "One.\n\nTwo.");
 });
 
 test("of several dropped files, each opens or is named", async ({ page, map }) => {

@@ -24,6 +24,8 @@ type Requests = {
   blur: [null, null];
   line_style: [string, LineStyle];
   next_marker: [string, string | null];
+  /** The Markdown for a formatted paste, unless its plain text will do. */
+  pasted_html: [string, string | null];
   discuss: [number, null];
   resolve: [number, null];
 };

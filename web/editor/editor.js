@@ -88,6 +88,13 @@ export class Editor {
       EditorView.updateListener.of((update) => update.transactions.forEach((each) => report(ask, each))),
       EditorView.domEventHandlers({
         blur: () => void ask("blur", null),
+        paste(event, view) {
+          const html = event.clipboardData?.getData("text/html");
+          const markdown = html && ask("pasted_html", html);
+          if (!markdown) return false;
+          view.dispatch(view.state.replaceSelection(markdown), { userEvent: "input.paste", scrollIntoView: true });
+          return true;
+        },
         // The page opens dropped files itself.
         drop: (event) => Boolean(event.dataTransfer?.files.length),
       }),

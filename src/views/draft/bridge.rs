@@ -1,8 +1,9 @@
 //! The typed edge of CodeMirror. `web/editor/bridge.d.ts` is the other side.
 
-use crate::runtime::dispatch;
+use crate::runtime::{dispatch, peek};
 use mindmap_app::draft::{DraftIntent, DraftMarks, EditorEvent, Replacement, markdown};
 use mindmap_core::NoteId;
+use mindmap_formats::import::pasted_html;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
@@ -64,6 +65,7 @@ enum Request {
     Blur,
     LineStyle(String),
     NextMarker(String),
+    PastedHtml(String),
     Discuss(NoteId),
     Resolve(NoteId),
 }
@@ -72,6 +74,9 @@ fn answer(request: String) -> String {
     match serde_json::from_str(&request).expect("both sides of the bridge have the same types") {
         Request::LineStyle(line) => return to_json(&markdown::line_style(&line)),
         Request::NextMarker(line) => return to_json(&markdown::next_marker(&line)),
+        Request::PastedHtml(html) => {
+            return to_json(&peek(|app| pasted_html(&html, app.draft_text())));
+        }
         Request::Event(event) => dispatch(event),
         Request::Blur => dispatch(DraftIntent::FinishTyping),
         Request::Discuss(note) => dispatch(DraftIntent::DiscussNote(note)),

@@ -4,9 +4,9 @@
 use super::offsets::Offsets;
 use super::{MARKS, SHOWS_ORIGINS};
 use crate::ports::read_json;
-use crate::{App, Topic, locale};
+use crate::{App, Topic, locale, wording};
 use mindmap_core::text::has_words;
-use mindmap_core::{DraftOrigin, NoteId, Span};
+use mindmap_core::{DraftOrigin, NoteId, Project, Span};
 use serde::Serialize;
 
 /// A smaller number in the brief's length is likelier to count pages than words.
@@ -27,6 +27,7 @@ pub enum Mark {
     /// A card's passage.
     Card,
     Coach,
+    Source,
     Outside,
     /// The same for whole paragraphs, where an underline would be too loud.
     OutsideLines,
@@ -51,15 +52,17 @@ pub struct DraftStatus {
 }
 
 /// The kinds of origin that the writer is shown.
-const SHARES: [&str; 5] = ["typed", "cards", "outside", "coach", "unrecorded"];
+const SHARES: [&str; 6] = ["typed", "cards", "sources", "outside", "coach", "unrecorded"];
 
 fn share_of(origin: DraftOrigin) -> &'static str {
     match origin {
         _ if origin.is_coachs() => "coach",
         DraftOrigin::Typed => "typed",
+        DraftOrigin::Source(_) => "sources",
+        DraftOrigin::Card(_, Some(label)) if label.is_of_source() => "sources",
         DraftOrigin::Card(..) => "cards",
         DraftOrigin::Unrecorded => "unrecorded",
-        DraftOrigin::Outside | DraftOrigin::Source(_) | DraftOrigin::Coach => "outside",
+        DraftOrigin::Outside | DraftOrigin::Coach => "outside",
     }
 }
 
@@ -80,11 +83,12 @@ impl App {
             {
                 let span = span.trimmed(draft);
                 let (mark, label) = match share_of(origin) {
-                    "coach" => (Mark::Coach, "label-echoes-coach"),
+                    "coach" => (Mark::Coach, t!("label-echoes-coach")),
+                    "sources" => (Mark::Source, source_name(origin, project)),
                     "outside" if is_whole_lines(span, draft) => {
-                        (Mark::OutsideLines, "draft-origin-outside")
+                        (Mark::OutsideLines, t!("draft-origin-outside"))
                     }
-                    "outside" => (Mark::Outside, "draft-origin-outside"),
+                    "outside" => (Mark::Outside, t!("draft-origin-outside")),
                     _ => continue,
                 };
                 marks.push((span, mark));
@@ -99,7 +103,7 @@ impl App {
         let marks =
             marks.into_iter().map(|(span, mark)| (offsets.range(draft, span), mark)).collect();
         let labels =
-            labels.into_iter().map(|(start, key)| (offsets.units(draft, start), t!(key))).collect();
+            labels.into_iter().map(|(start, label)| (offsets.units(draft, start), label)).collect();
         let notes = notes.into_iter().map(|(id, note, span)| MarginNote {
             id,
             offset: offsets.units(draft, span.start),
@@ -137,6 +141,17 @@ impl App {
             SHARES.into_iter().filter(|_| self.shows_origins()).filter_map(share).collect();
         DraftStatus { words, shares }
     }
+}
+
+fn source_name(origin: DraftOrigin, project: &Project) -> String {
+    let name = match origin {
+        DraftOrigin::Source(id) => project.source(id).map(|source| source.name.to_string()),
+        DraftOrigin::Card(id, _) => {
+            project.map().card(id).and_then(|card| card.origin.citation()).map(wording::citation)
+        }
+        _ => None,
+    };
+    name.unwrap_or_else(|| t!("label-from-source"))
 }
 
 fn is_whole_lines(span: Span, text: &str) -> bool {

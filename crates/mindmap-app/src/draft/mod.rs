@@ -127,7 +127,7 @@ pub(crate) fn after_own_edit(app: &mut App) {
 }
 
 pub(crate) fn on_changes(app: &mut App, changes: &Changes) {
-    app.draft.reader.get_mut().last = None;
+    app.draft.reader.get_mut().forget(changes);
     if changes.draft {
         app.show_draft_in_editor(false);
         app.mark_passages(Vec::new());

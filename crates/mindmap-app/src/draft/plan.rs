@@ -2,10 +2,10 @@
 
 use super::blocks::Kind;
 use crate::navigation::Target;
-use crate::{App, Intent, Topic, locale};
+use crate::{App, Intent, Topic, locale, wording};
 use mindmap_core::text::collapse_spaces;
 use mindmap_core::{Anchor, Card, CardId, Change, ChangeSet, DraftCard, DraftOrigin, Origin};
-use mindmap_core::{OutlineCard, Role, Span, Text};
+use mindmap_core::{Label, OutlineCard, Role, Span, Text};
 
 /// The level of a top-level card's heading. The first is left for the piece's title.
 const TOP_HEADING: usize = 2;
@@ -226,9 +226,17 @@ impl Insertion {
         self.origins.extend((!text.is_empty()).then_some((text.len() as u32, origin)));
     }
 
+    /// Another author's words go in with their name, and as a quotation if they are exact.
     fn push_card(&mut self, id: CardId, card: &Card, words: &str) {
+        let is_quotation = card.origin.label == Some(Label::FromSource);
+        let [open, close] = if is_quotation { ["“", "”"] } else { ["", ""] };
+        let origin = DraftOrigin::Card(id, card.origin.label);
+        self.push(open, origin);
         self.cards.push((id, (self.text.len()..self.text.len() + words.len()).into()));
-        self.push(words, DraftOrigin::Card(id, card.origin.label));
+        self.push(&[words, close].concat(), origin);
+        if let Some(citation) = card.origin.citation() {
+            self.push(&format!(" ({})", wording::citation(citation)), origin);
+        }
     }
 
     /// A card that holds others is a heading.

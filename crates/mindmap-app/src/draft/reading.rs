@@ -6,6 +6,7 @@ use super::matching::{CardIndex, Match};
 use crate::{App, Topic};
 use mindmap_core::text::count_words;
 use mindmap_core::{Anchor, CardId, CoachWording, DraftOrigin, Project, Span, Text, with_echoes};
+use mindmap_core::{Changes, SourceId, with_sources};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -84,6 +85,7 @@ struct Piece {
     text: Text,
     word_count: usize,
     echoes: Option<Vec<Span>>,
+    cited: Option<Vec<(Span, SourceId)>>,
     matches: Option<Vec<Match>>,
 }
 
@@ -93,10 +95,17 @@ pub(super) struct Reader {
     cards: CardIndex,
     coach: CoachWording,
     /// Absent once the project has changed.
-    pub last: Option<Rc<Reading>>,
+    last: Option<Rc<Reading>>,
 }
 
 impl Reader {
+    pub fn forget(&mut self, changes: &Changes) {
+        self.last = None;
+        if changes.sources {
+            self.pieces.values_mut().for_each(|piece| piece.cited = None);
+        }
+    }
+
     fn read(&mut self, project: &Project) -> Reading {
         let draft = project.recorded_draft();
         if draft.text.is_empty() {
@@ -112,6 +121,7 @@ impl Reader {
         let mut earlier = std::mem::take(&mut self.pieces);
         let mut reading = Reading { blocks: blocks(&draft.text), ..Reading::default() };
         let (mut echoes, mut counted, mut word_count) = (Vec::new(), Vec::new(), 0);
+        let mut cited = Vec::new();
         let mut best = FxHashMap::<CardId, ((usize, bool), Span)>::default();
         for block in &reading.blocks {
             for span in pieces(block.span, &draft.text) {
@@ -122,6 +132,9 @@ impl Reader {
                 counted.push((span, piece.word_count));
                 let own = piece.echoes.get_or_insert_with(|| self.coach.echoes_in(&piece.text));
                 echoes.extend(own.iter().map(|echo| echo.shifted(span.start)));
+                let own = piece.cited.get_or_insert_with(|| project.source_stretches(&piece.text));
+                cited
+                    .extend(own.iter().map(|&(words, source)| (words.shifted(span.start), source)));
                 for found in
                     &*piece.matches.get_or_insert_with(|| self.cards.matches_in(&piece.text))
                 {
@@ -143,7 +156,8 @@ impl Reader {
             best.into_iter().map(|(card, (_, span))| (card, span)).chain(tied).collect();
         reading.passages = reading.by_card.iter().map(|(&card, &span)| (span, card)).collect();
         reading.passages.sort_unstable();
-        reading.origins = with_echoes(draft.origins((0..draft.text.len()).into()), &echoes);
+        let origins = with_echoes(draft.origins((0..draft.text.len()).into()), &echoes);
+        reading.origins = with_sources(origins.into_iter(), &cited);
         let words = |&(span, _): &(Span, _)| words_within(span, &counted, &draft.text);
         reading.origin_words = reading.origins.iter().map(words).collect();
         reading
@@ -152,7 +166,13 @@ impl Reader {
 
 impl Piece {
     fn of(text: &str) -> Self {
-        Self { text: text.into(), word_count: count_words(text), echoes: None, matches: None }
+        Self {
+            text: text.into(),
+            word_count: count_words(text),
+            echoes: None,
+            cited: None,
+            matches: None,
+        }
     }
 }
 
@@ -194,7 +214,9 @@ fn pieces(block: Span, text: &str) -> Vec<Span> {
 impl App {
     /// Of the recorded draft.
     pub(super) fn reading(&self) -> Rc<Reading> {
-        [Topic::Draft, Topic::Map, Topic::Turns].into_iter().for_each(|topic| self.watch(topic));
+        [Topic::Draft, Topic::Map, Topic::Turns, Topic::Sources]
+            .into_iter()
+            .for_each(|topic| self.watch(topic));
         let mut reader = self.draft.reader.borrow_mut();
         let reading = reader.last.take().unwrap_or_else(|| Rc::new(reader.read(self.project())));
         reader.last.insert(reading).clone()

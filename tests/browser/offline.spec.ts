@@ -8,7 +8,17 @@ import type { Page } from "@playwright/test";
 import { test as base, expect, say } from "../support/fixtures.ts";
 import { listen } from "../support/listen.ts";
 import { siteFiles, siteFolder } from "../support/sites.ts";
-import { acceptAll, button, chat, composer, downloaded, draft, expectDraft, mapCard, send } from "./writer.ts";
+import {
+  acceptAll,
+  button,
+  chat,
+  composer,
+  downloaded,
+  draft,
+  expectDraft,
+  mapCard,
+  send,
+} from "./writer.ts";
 
 const PATH = "/tools/mindmap/";
 /** An install starts the app, then fetches and hashes the whole site. */

@@ -1,5 +1,17 @@
 import { expect, say, test } from "../support/fixtures.ts";
-import { addInOutline, button, chat, composer, draft, expectDraft, mapCard, pasteInDraft, selectInDraft, send, showOutline } from "./writer.ts";
+import {
+  addInOutline,
+  button,
+  chat,
+  composer,
+  draft,
+  expectDraft,
+  mapCard,
+  pasteInDraft,
+  selectInDraft,
+  send,
+  showOutline,
+} from "./writer.ts";
 
 test.use({ coach: "custom" });
 

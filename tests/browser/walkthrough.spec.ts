@@ -1,5 +1,15 @@
 import { call, expect, say, test, think } from "../support/fixtures.ts";
-import { acceptAll, button, cards, chat, draft, expectDraft, mapCard, proposal, send } from "./writer.ts";
+import {
+  acceptAll,
+  button,
+  cards,
+  chat,
+  draft,
+  expectDraft,
+  mapCard,
+  proposal,
+  send,
+} from "./writer.ts";
 
 test("with no backend, a writer talks, accepts, reloads and copies a map", async ({
   page,

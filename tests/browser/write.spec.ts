@@ -2,10 +2,20 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { addInOutline, button, chat, draft, expectDraft, loadDemo, pasteInDraft, selectInDraft } from "./writer.ts";
+import {
+  addInOutline,
+  button,
+  chat,
+  draft,
+  expectDraft,
+  loadDemo,
+  pasteInDraft,
+  selectInDraft,
+} from "./writer.ts";
 
 const outline = (page: Page): Locator => page.getByRole("region", { name: "Outline" });
-const row = (page: Page, text: string): Locator => outline(page).getByRole("listitem").filter({ hasText: text });
+const row = (page: Page, text: string): Locator =>
+  outline(page).getByRole("listitem").filter({ hasText: text });
 const write = (page: Page): Promise<void> => button(page, "Write").click();
 
 async function useTool(page: Page, name: string): Promise<void> {
@@ -19,7 +29,8 @@ test("the keys write Markdown, which looks like what it is", async ({ page }) =>
   await draft(page).pressSequentially("Fares");
   for (const keys of ["ControlOrMeta+Alt+1", "Enter"]) await page.keyboard.press(keys);
   await page.keyboard.type("1. fuel\ncrews\n\nThey rose");
-  for (const keys of ["ControlOrMeta+Shift+ArrowLeft", "ControlOrMeta+b"]) await page.keyboard.press(keys);
+  for (const keys of ["ControlOrMeta+Shift+ArrowLeft", "ControlOrMeta+b"])
+    await page.keyboard.press(keys);
   await expectDraft(page, "# Fares\n1. fuel\n2. crews\nThey **rose**");
   await expect(page.locator(".draft .h1")).toHaveCSS("font-weight", "700");
   await expect(page.locator(".draft .strong")).toHaveText("**rose**");
@@ -79,7 +90,11 @@ test("an input method's text is typed, and a paste is not", async ({ page }) => 
   await draft(page).click();
   const browser = await page.context().newCDPSession(page);
   for (const text of ["と", "としょ"]) {
-    await browser.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await browser.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
     // The composition outlasts its own recording.
     await expect(button(page, `${text.length} word${text.length > 1 ? "s" : ""}`)).toBeVisible();
   }

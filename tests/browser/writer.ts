@@ -32,7 +32,9 @@ export const pasteInDraft = (page: Page, text: string, html?: string): Promise<v
       clipboardData.setData("text/plain", text ?? "");
       if (html) clipboardData.setData("text/html", html);
       content.focus();
-      content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      content.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
     },
     [text, html],
   );

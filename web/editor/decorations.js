@@ -61,9 +61,13 @@ class NoteWidget extends WidgetType {
 
   toDOM() {
     const note = Object.assign(document.createElement("div"), { className: "note", role: "note" });
-    note.append(Object.assign(document.createElement("p"), { dir: "auto", textContent: this.note.text }));
+    note.append(
+      Object.assign(document.createElement("p"), { dir: "auto", textContent: this.note.text }),
+    );
     for (const name of /** @type {const} */ (["discuss", "resolve"])) {
-      const button = Object.assign(document.createElement("button"), { textContent: this.settings[name] });
+      const button = Object.assign(document.createElement("button"), {
+        textContent: this.settings[name],
+      });
       // The second click of a double click would land on the next note.
       button.addEventListener("click", (event) => event.detail > 1 || this.ask(name, this.note.id));
       note.append(button);
@@ -81,7 +85,9 @@ export const setMarks = StateEffect.define();
 export function marks(ask, settings) {
   /** @param {Marks} given @param {Text} doc */
   function decorate({ marks, labels, notes }, doc) {
-    const ranges = marks.map(([[from, to], name]) => Decoration.mark({ class: name }).range(from, to));
+    const ranges = marks.map(([[from, to], name]) =>
+      Decoration.mark({ class: name }).range(from, to),
+    );
     /** @type {Map<number, Set<string>>} */
     const byLine = new Map();
     for (const [offset, label] of labels) {
@@ -89,11 +95,15 @@ export function marks(ask, settings) {
       byLine.set(start, (byLine.get(start) ?? new Set()).add(label));
     }
     for (const [start, names] of byLine) {
-      ranges.push(Decoration.line({ attributes: { "data-label": [...names].join(" · ") } }).range(start));
+      ranges.push(
+        Decoration.line({ attributes: { "data-label": [...names].join(" · ") } }).range(start),
+      );
     }
     for (const note of notes) {
       const widget = new NoteWidget(note, ask, settings);
-      ranges.push(Decoration.widget({ widget, block: true, side: -1 }).range(doc.lineAt(note.offset).from));
+      ranges.push(
+        Decoration.widget({ widget, block: true, side: -1 }).range(doc.lineAt(note.offset).from),
+      );
     }
     return Decoration.set(ranges, true);
   }
@@ -102,7 +112,9 @@ export function marks(ask, settings) {
     create: () => Decoration.none,
     update(decorations, transaction) {
       const given = transaction.effects.find((effect) => effect.is(setMarks));
-      return given ? decorate(given.value, transaction.newDoc) : decorations.map(transaction.changes);
+      return given
+        ? decorate(given.value, transaction.newDoc)
+        : decorations.map(transaction.changes);
     },
     provide: (field) => EditorView.decorations.from(field),
   });

@@ -2,7 +2,13 @@
 // every rule is in Rust.
 
 import { history, historyKeymap, isolateHistory, standardKeymap } from "@codemirror/commands";
-import { findNext, findPrevious, openSearchPanel, closeSearchPanel, search } from "@codemirror/search";
+import {
+  closeSearchPanel,
+  findNext,
+  findPrevious,
+  openSearchPanel,
+  search,
+} from "@codemirror/search";
 import { Annotation, EditorState, Transaction } from "@codemirror/state";
 import { dropCursor, EditorView, keymap, placeholder } from "@codemirror/view";
 import { lineStyles, marks, setMarks } from "./decorations.js";
@@ -56,7 +62,8 @@ export class Editor {
     /** @type {Settings} */
     const settings = JSON.parse(settingsJson);
     /** @type {Ask} */
-    const ask = (name, argument) => JSON.parse(answer(JSON.stringify({ [name]: argument }, wellFormed)));
+    const ask = (name, argument) =>
+      JSON.parse(answer(JSON.stringify({ [name]: argument }, wellFormed)));
 
     // The page's policy forbids style elements, which CodeMirror does without in a shadow root.
     const root = host.attachShadow({ mode: "open" });
@@ -85,14 +92,19 @@ export class Editor {
       keymap.of([...markdownKeys(ask), ...searchKeys, ...historyKeymap, ...standardKeymap]),
       lineStyles(ask),
       marks(ask, settings),
-      EditorView.updateListener.of((update) => update.transactions.forEach((each) => report(ask, each))),
+      EditorView.updateListener.of(({ transactions }) => {
+        for (const transaction of transactions) report(ask, transaction);
+      }),
       EditorView.domEventHandlers({
         blur: () => void ask("blur", null),
         paste(event, view) {
           const html = event.clipboardData?.getData("text/html");
           const markdown = html && ask("pasted_html", html);
           if (!markdown) return false;
-          view.dispatch(view.state.replaceSelection(markdown), { userEvent: "input.paste", scrollIntoView: true });
+          view.dispatch(view.state.replaceSelection(markdown), {
+            userEvent: "input.paste",
+            scrollIntoView: true,
+          });
           return true;
         },
         // The page opens dropped files itself.
@@ -104,7 +116,11 @@ export class Editor {
 
   /** @param {string} changesJson @param {boolean} isUndoable */
   change(changesJson, isUndoable) {
-    const annotations = [fromApp.of(true), isolateHistory.of("full"), Transaction.addToHistory.of(isUndoable)];
+    const annotations = [
+      fromApp.of(true),
+      isolateHistory.of("full"),
+      Transaction.addToHistory.of(isUndoable),
+    ];
     this.#view.dispatch({ changes: JSON.parse(changesJson), annotations });
   }
 
@@ -121,7 +137,10 @@ export class Editor {
   /** @param {number} offset @param {boolean} takesFocus */
   moveCaret(offset, takesFocus) {
     const anchor = Math.min(offset, this.length());
-    const effects = EditorView.scrollIntoView(anchor, { y: takesFocus ? "nearest" : "center", yMargin: 48 });
+    const effects = EditorView.scrollIntoView(anchor, {
+      y: takesFocus ? "nearest" : "center",
+      yMargin: 48,
+    });
     this.#view.dispatch({ selection: { anchor }, effects, annotations: fromApp.of(true) });
     if (takesFocus) this.#view.focus();
   }

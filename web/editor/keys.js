@@ -14,12 +14,24 @@ const toggleAround = (mark) => (view) => {
   to -= selected.length - selected.trimEnd().length;
   from = to - selected.trim().length;
   const size = mark.length;
-  const isMarked = state.sliceDoc(Math.max(from - size, 0), from) === mark && state.sliceDoc(to, to + size) === mark;
+  const isMarked =
+    state.sliceDoc(Math.max(from - size, 0), from) === mark &&
+    state.sliceDoc(to, to + size) === mark;
   const changes = isMarked
-    ? [{ from: from - size, to: from }, { from: to, to: to + size }]
-    : [{ from, insert: mark }, { from: to, insert: mark }];
+    ? [
+        { from: from - size, to: from },
+        { from: to, to: to + size },
+      ]
+    : [
+        { from, insert: mark },
+        { from: to, insert: mark },
+      ];
   const shift = isMarked ? -size : size;
-  view.dispatch({ changes, selection: EditorSelection.range(from + shift, to + shift), userEvent: "input" });
+  view.dispatch({
+    changes,
+    selection: EditorSelection.range(from + shift, to + shift),
+    userEvent: "input",
+  });
   return true;
 };
 
@@ -28,7 +40,11 @@ const toggleHeading = (level) => (view) => {
   const line = view.state.doc.lineAt(view.state.selection.main.head);
   const present = /^#+ /.exec(line.text)?.[0] ?? "";
   const wanted = `${"#".repeat(level)} `;
-  const changes = view.state.changes({ from: line.from, to: line.from + present.length, insert: present === wanted ? "" : wanted });
+  const changes = view.state.changes({
+    from: line.from,
+    to: line.from + present.length,
+    insert: present === wanted ? "" : wanted,
+  });
   view.dispatch({ changes, selection: view.state.selection.map(changes, 1), userEvent: "input" });
   return true;
 };
@@ -38,7 +54,8 @@ const breakLine = (ask) => (view) => {
   const { head, empty } = view.state.selection.main;
   const line = view.state.doc.lineAt(head);
   const marker = empty && head === line.to ? ask("next_marker", line.text) : null;
-  const edit = marker === ""
+  const edit =
+    marker === ""
       ? { changes: { from: line.from, to: line.to } }
       : view.state.replaceSelection(`\n${marker ?? ""}`);
   view.dispatch({ ...edit, scrollIntoView: true, userEvent: "input" });

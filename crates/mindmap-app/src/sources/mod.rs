@@ -127,7 +127,7 @@ impl App {
 
     fn add_selected_words(&mut self, selection: Range<u32>) {
         let Some((Place { source, page, .. }, _, shown)) = self.open_page() else { return };
-        let offset = |units| after_units(&shown.text, units, false);
+        let offset = |units| after_units(&shown.text, units);
         let span = Span { start: offset(selection.start), end: offset(selection.end) };
         if self.edit(|project| project.add_card_from_source(source, page, span)).is_some() {
             self.notify(t!("cards-added", count = 1_usize));

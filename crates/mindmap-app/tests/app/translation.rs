@@ -262,7 +262,8 @@ fn a_card_keeps_its_first_wording_and_its_latest_three() {
 fn an_earlier_wording_that_left_the_draft_is_in_no_shared_file() {
     let mut tab = World::new().tab();
     tab.type_draft("my secret plan is slow");
-    tab.act(DraftIntent::AddCard((0..14).into()));
+    tab.select_in_draft("my secret plan");
+    tab.act(DraftIntent::AddCard);
     reword(&mut tab, "my secret plan", "a secret plan");
     reword(&mut tab, "a secret plan", "a scheme");
     assert!(tab.export(ExportIntent::Project).1.contains("my secret"));

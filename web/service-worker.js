@@ -7,7 +7,7 @@
 /** @type {{ id: string, files: [path: string, integrity: string][] }} Filled in by the build. */
 const BUILD = { id: "", files: [] };
 /** Milliseconds to wait for the network before using what is kept. */
-const PATIENCE = 3000;
+const NETWORK_TIMEOUT = 3000;
 const HASHED = /^[a-z]+-[0-9a-f]{12,}/;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -69,8 +69,8 @@ async function takeOver() {
 async function newest(event, path) {
   const fetched = (async () => (await event.preloadResponse) ?? fetch(event.request))();
   /** @type {Promise<undefined>} */
-  const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const response = await Promise.race([fetched, impatience]).catch(() => undefined);
+  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT));
+  const response = await Promise.race([fetched, timeout]).catch(() => undefined);
   if (response && response.status < 500) return response;
   return (await kept(path, cacheName)) ?? fetched;
 }

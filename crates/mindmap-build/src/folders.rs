@@ -1,4 +1,4 @@
-//! Folders that the app fetches from on first use: the converter, the editor and the catalogues.
+//! Folders that the app fetches from on first use: the workers, the editor and the catalogues.
 //!
 //! Their files have fixed names, so a cache could pair an old one with a new app. Each
 //! folder is therefore named after its contents, and the page says which folders are its own.
@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::{Site, fill, site::fingerprint};
 
 /// As index.html has them.
-const FOLDERS: [&str; 3] = ["converter", "editor", "locales"];
+const FOLDERS: [&str; 4] = ["converter", "editor", "locales", "pdf"];
 
 /// Renames the folders in the site at `staging`, and points the page to them.
 pub fn name_folders(staging: &Path) -> Result<()> {

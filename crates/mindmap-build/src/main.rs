@@ -1,4 +1,4 @@
-//! Trunk's last step: bundles the editor, names folders after their contents, splits the app,
+//! Trunk's last step: bundles scripts, names folders after their contents, splits the app,
 //! fills in the page, writes its security policy and lists the files for the service worker.
 
 mod messages;
@@ -11,7 +11,7 @@ use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use mindmap_build::{
-    Site, WORKER, bundle_editor, fill, name_folders, prepare_for_offline, read_catalogues,
+    Site, WORKER, bundle_scripts, fill, name_folders, prepare_for_offline, read_catalogues,
 };
 
 fn main() -> Result<()> {
@@ -24,7 +24,7 @@ fn main() -> Result<()> {
     for (tag, catalogue) in &catalogues {
         fs::write(staging.join(format!("locales/{tag}.ftl")), catalogue)?;
     }
-    bundle_editor(&source.join("web"), &staging.join("editor").join("editor.js"))?;
+    bundle_scripts(&source.join("web"), &staging)?;
     name_folders(&staging)?;
     let scripts = scripts::prepare(&staging)?;
 

@@ -1,4 +1,4 @@
-//! Packages from npm, and the draft editor that is bundled from some of them.
+//! Packages from npm, and the scripts that are bundled from some of them.
 
 use std::{fs, path::Path, process::Command};
 
@@ -16,10 +16,13 @@ pub fn install_packages(folder: &Path) -> Result<()> {
     run_npm(folder, &["ci", "--include=dev"])
 }
 
-/// Writes `web/editor/` and the packages that it imports to `file`, as one script.
-pub fn bundle_editor(web: &Path, file: &Path) -> Result<()> {
+/// Makes one script each of the editor and the PDF worker, with the packages that they import.
+pub fn bundle_scripts(web: &Path, site: &Path) -> Result<()> {
     install_packages(web)?;
-    run_npm(web, &["run", "--silent", "bundle", "--", &format!("--outfile={}", file.display())])
+    let folder = format!("--outdir={}", site.display());
+    ["bundle-editor", "bundle-pdf"]
+        .into_iter()
+        .try_for_each(|script| run_npm(web, &["run", "--silent", script, "--", &folder]))
 }
 
 fn run_npm(folder: &Path, arguments: &[&str]) -> Result<()> {

@@ -116,6 +116,7 @@ mod tests {
     const PAGE: &str = "<!-- policy --><script type=\"module\">start()\r\n</script>\
                         <!-- styles --><link rel=\"preload\" href=\"./app.wasm\">\
                         <meta name=\"build\" content=\"\" />\
+                        <meta name=\"pdf\" content=\"pdf-fdd59fc971c44b2f\" />\
                         <meta name=\"editor\" content=\"editor-fa9a713c17c68534\" />\
                         <meta name=\"locales\" content=\"locales-6c3b153259c6004e\" />\
                         <meta name=\"converter\" content=\"converter-fdd59fc971c44b2f\" />";
@@ -144,6 +145,7 @@ mod tests {
             ("app.wasm", &stamp),
             (CONVERTER, ""),
             (EDITOR, ""),
+            ("pdf-fdd59fc971c44b2f/worker.js", ""),
             (SPANISH, ""),
             (offline::WORKER, include_str!("../../../web/service-worker.js")),
         ]);

@@ -82,12 +82,12 @@ pub fn functions() -> Vec<Box<RawValue>> {
         parameters: tools::arguments(tool),
         strict: true,
     };
-    Tool::ALL[..7].iter().map(|&tool| to_json(&function(tool))).collect()
+    Tool::ALL.iter().map(|&tool| to_json(&function(tool))).collect()
 }
 
 /// The instructions and `response_format` of a `chat_json` request whose model calls any tool.
 pub fn calling(is_text_only: bool) -> (String, Box<RawValue>) {
-    let tools = &Tool::ALL[..7];
+    let tools = &Tool::ALL;
     let calls = calls(tools, if is_text_only { 0 } else { limits::PROPOSALS_PER_TURN });
     let instructions = [INSTRUCTIONS, JSON_REPLY, &tool_list(tools)].concat();
     (instructions, format(Schema::object([("calls", calls), ("reply", Schema::Text)])))

@@ -273,3 +273,22 @@ fn a_folder_gets_every_project_and_then_each_change() {
     tab.act(FolderState::Paused("Copies".into()));
     assert!(tab.banner_text().contains("paused"));
 }
+
+#[test]
+fn of_two_messages_sent_at_once_neither_gets_the_others_reply() {
+    let world = World::with_model();
+    let mut tabs = [tab_with(&world, "one"), world.tab()];
+    // Without localStorage, neither tab can know of the other's message in time.
+    world.local.is_full.set(true);
+    assert_eq!(tabs[0].say("first"), tabs[1].say("second"));
+    for _ in 0..3 {
+        for tab in &mut tabs {
+            tab.sync();
+            tab.wait(MOMENT);
+        }
+    }
+    assert!(tabs.iter().all(|tab| tab.thread().turns.len() == 2));
+    let has_aborted =
+        |tab: &&Tab| tab.effects.iter().any(|effect| matches!(effect, Effect::Abort(_)));
+    assert_eq!(tabs.iter().filter(has_aborted).count(), 1);
+}

@@ -4,7 +4,9 @@ import { exported, saved } from "./file-helpers.ts";
 import { button, composer, projectMenu, send } from "./writer.ts";
 
 test("many files are sorted, read and downloaded as tables", async ({ page }) => {
-  const files: { name: string; mimeType: string; buffer: Buffer }[] = [{ name: "notes.json", mimeType: "text/plain", buffer: Buffer.from("{}") }];
+  const files: { name: string; mimeType: string; buffer: Buffer }[] = [
+    { name: "notes.json", mimeType: "text/plain", buffer: Buffer.from("{}") },
+  ];
   for (const code of ["P10", "P2"]) {
     await page.goto(`./?participant=${code}&level=1`);
     await send(page, `I am ${code}, and I think that ferries beat bridges.`);

@@ -4,7 +4,7 @@
 
 use crate::ports::{read_json, write_json};
 use crate::{App, Effect, HttpRequest, HttpResponse, Intent, Reply};
-use mindmap_authorship::{Chronicle, Consent, LogFilter, log};
+use mindmap_authorship::{Actor, Chronicle, Consent, Event, LogFilter, log};
 use mindmap_coach::Cause;
 use mindmap_core::journal::Timestamp;
 use mindmap_storage::ProjectId;
@@ -39,6 +39,18 @@ struct Cursor {
     since: Timestamp,
     /// How many events the backend has confirmed.
     confirmed: usize,
+    /// The time of the newest event that has been read.
+    newest: Timestamp,
+}
+
+impl Cursor {
+    /// Compaction can drop events that were sent, which must not make later ones be skipped.
+    fn follow(&mut self, events: &[Event]) {
+        let is_read = |event: &&Event| {
+            event.actor != Actor::Copied && (self.since..=self.newest).contains(&event.at)
+        };
+        self.confirmed = self.confirmed.min(events.iter().filter(is_read).count());
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,7 +99,7 @@ impl App {
         }
         log.outboxes.entry(id).or_insert_with(|| {
             let key = cursor_key(id, logging.since);
-            let new = Cursor { since: since.unwrap_or(logging.since), confirmed: 0 };
+            let new = Cursor { since: since.unwrap_or(logging.since), confirmed: 0, newest: 0 };
             let cursor = read_json(&*self.ports.session, &key).unwrap_or(new);
             write_json(&mut *self.ports.session, &key, &cursor);
             Outbox { chronicle: Chronicle::default(), cursor, posts: VecDeque::new() }
@@ -101,13 +113,18 @@ impl App {
         let Some((_, logging)) = self.study_log_access() else { return };
         for (&id, outbox) in &mut self.authorship.log.outboxes {
             let Some(project) = self.projects.get(id) else { continue };
+            let events = outbox.chronicle.catch_up(project);
+            if outbox.posts.is_empty() {
+                outbox.cursor.follow(events);
+            }
+            outbox.cursor.newest = events.iter().map(|event| event.at).max().unwrap_or(0);
             let filter = LogFilter {
                 project: id.to_string(),
                 consent: Consent::from_name(&logging.consent),
                 since: outbox.cursor.since,
                 skip: outbox.cursor.confirmed + outbox.posts.len(),
             };
-            let lines = log(project, outbox.chronicle.catch_up(project), &filter);
+            let lines = log(project, events, &filter);
             outbox.posts.extend(lines.map(|line| (line, Progress::Waiting)));
         }
         self.post_waiting(is_closing);
@@ -175,4 +192,21 @@ impl App {
 
 fn cursor_key(id: ProjectId, launch: Timestamp) -> String {
     format!("mindmap.logged.{launch}.{id}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cursor_steps_back_over_events_that_compaction_dropped() {
+        let confirmed = |times: &[Timestamp]| {
+            let events: Vec<_> = times.iter().map(|&at| Event { at, ..Event::default() }).collect();
+            let mut cursor = Cursor { since: 10, confirmed: 3, newest: 30 };
+            cursor.follow(&events);
+            cursor.confirmed
+        };
+        assert_eq!(confirmed(&[5, 10, 20, 30, 30, 40]), 3);
+        assert_eq!(confirmed(&[5, 10, 30, 40]), 2);
+    }
 }

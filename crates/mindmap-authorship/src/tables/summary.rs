@@ -20,7 +20,7 @@ pub struct Summary {
     pub time: TimeWorked,
     counts: BTreeMap<String, usize>,
     pub(super) proposals: Vec<Row>,
-    /// A hash of each event.
+    /// A hash of each event, without what a later file may leave out: undone steps, and cards' words.
     history: Vec<u64>,
 }
 
@@ -113,10 +113,18 @@ pub(super) struct Work<'a> {
 impl<'a> Work<'a> {
     fn summary(&self, file: &str) -> Summary {
         let hash = |event: &Event| {
-            let words = event.words.as_ref().map(Words::text);
+            let words = event
+                .words
+                .as_ref()
+                .filter(|words| matches!(words, Words::Message(_)))
+                .map(Words::text);
             FxBuildHasher.hash_one((event.at, event.kind.name(), words))
         };
-        let events = self.chronicle.events.iter().filter(|event| event.actor == self.actor);
+        let is_lasting = |event: &&Event| {
+            let entry = &self.project.journal()[event.entries - 1];
+            event.actor == self.actor && !entry.is_undo() && !entry.is_redo()
+        };
+        let events = self.chronicle.events.iter().filter(is_lasting);
         Summary {
             file: file.to_owned(),
             code: self.actor.code().map(String::from),

@@ -2,7 +2,9 @@
 
 use crate::{DAY, join, log_lines, reopened, report, session};
 use mindmap_authorship::{Consent, LogFilter, Summary, later_copies, summaries};
-use mindmap_core::{Attachments, CardId, ConversationId, Level, Project, Spot};
+use mindmap_core::{
+    Attachments, CardId, ConversationId, Fragment, FragmentCard, Level, Project, Spot,
+};
 
 /// Each line's event, participant and level.
 fn log(project: &Project) -> Vec<String> {
@@ -88,6 +90,27 @@ fn the_first_day_survives_compaction() {
     let project = reopened(&reopened(&project));
     assert!(report(&project, false).contains("day 1 – day 10"));
     assert_eq!(later_copies(&[early, summaries("a.json", &project)].concat()), [Some(1), None]);
+}
+
+#[test]
+fn a_project_sent_twice_counts_once_though_its_later_file_holds_less() {
+    let mut project = Project::default();
+    project.set_draft("Ferries are slow.").unwrap();
+    let card = project.add_card_from_draft((0..7).into()).unwrap();
+    project.commit(1);
+    let cards = vec![FragmentCard { text: "a".into(), ..FragmentCard::default() }; 100];
+    project.insert(&Fragment { cards, ..Fragment::default() }).unwrap();
+    project.commit(2);
+    assert!(project.undo());
+    project.commit(3);
+    let early = summaries("a.json", &reopened(&project));
+    assert!(project.redo());
+    project.commit(4);
+    project.delete(&[card], &[]).unwrap();
+    project.set_draft("").unwrap();
+    project.commit(5);
+    let late = summaries("a.json", &reopened(&project));
+    assert_eq!(later_copies(&[early, late].concat()), [Some(1), None]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ import { expect, type Page } from "@playwright/test";
 import { composer, send } from "../browser/writer.ts";
 import { listen } from "../support/listen.ts";
 import { siteFolder } from "../support/sites.ts";
-import { WEIGHT_LIMIT, watchFiles } from "../support/weight.ts";
+import { WEIGHT_TARGET, watchFiles } from "../support/weight.ts";
 import { figure, Samples, table, verdict } from "./report.ts";
 import { type Bench, WINDOW } from "./session.ts";
 
@@ -85,7 +85,7 @@ export async function loading({ browser, rounds }: Bench): Promise<void> {
       [
         "Up to the first answered message, in English",
         figure(weight),
-        verdict(`${WEIGHT_LIMIT} kB`, weight <= WEIGHT_LIMIT),
+        verdict(`${WEIGHT_TARGET} kB`, weight <= WEIGHT_TARGET),
       ],
       part("The page", /^index\.html$/),
       part("The app's first wasm", /^mindmap-[^/]*(\/app)?_bg\.wasm$/),

@@ -71,6 +71,10 @@ font: 15px/1.45 'Noto Serif', Georgia, serif"></textarea></main>`;
   return { ...(await servePeer({}, field)), storage: () => ({}), drawn: "textarea" };
 }
 
+export async function bareEditor(): Promise<Peer> {
+  return { ...(await servePeer({ app: "./codemirror.js" })), storage: () => ({}), drawn: ".cm-content" };
+}
+
 async function treeLibrary(entries: Record<string, string>): Promise<Peer> {
   return {
     ...(await servePeer(entries)),

@@ -9,6 +9,7 @@ import { mindmap } from "./apps.ts";
 import { authorship } from "./authorship.ts";
 import { chat } from "./chat.ts";
 import { clips } from "./clips.ts";
+import { draft } from "./draft.ts";
 import { bulk, edits, history } from "./edits.ts";
 import { features } from "./features.ts";
 import { gestures, opening } from "./gestures.ts";
@@ -32,6 +33,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   authorship,
   projects,
   clips,
+  draft,
   features,
   "import-export": importExport,
   quotes,

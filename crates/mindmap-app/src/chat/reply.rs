@@ -117,7 +117,8 @@ impl App {
             Some(&Target::Reply(turn, index, span)) if place == Some((turn, index)) => span,
             _ => Span::default(),
         };
-        selection::mark(markdown::parse(text, self.watch_project(Topic::Draft).draft()), mark)
+        // The draft is not watched, or typing would have every reply search all of it again.
+        selection::mark(markdown::parse(text, self.project().draft()), mark)
     }
 
     /// What a screen reader is told when this tab has finished answering a turn.

@@ -117,9 +117,14 @@ fn PaneTabs(front: Memo<Pane>, is_writing: Memo<bool>) -> impl IntoView {
         (Pane::Map, "pane-map", "outline"),
         (Pane::SidePanel, "pane-dock", "draft"),
     ];
-    let offers_undo = model(|app| {
-        app.can_undo() && (app.front_pane(), app.shown_view()) != (Pane::Map, View::Plan)
-    });
+    // The map and the page each have an undo of their own.
+    let has_own_undo = |app: &App| {
+        matches!(
+            (app.shown_view(), app.front_pane()),
+            (View::Plan, Pane::Map) | (View::Write, Pane::SidePanel)
+        )
+    };
+    let offers_undo = model(move |app| app.can_undo() && !has_own_undo(app));
     view! {
         <nav class="pane-tabs" aria-label=t!("panes")>
             {tabs.map(tab)}

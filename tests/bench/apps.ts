@@ -72,7 +72,11 @@ font: 15px/1.45 'Noto Serif', Georgia, serif"></textarea></main>`;
 }
 
 export async function bareEditor(): Promise<Peer> {
-  return { ...(await servePeer({ app: "./codemirror.js" })), storage: () => ({}), drawn: ".cm-content" };
+  return {
+    ...(await servePeer({ app: "./codemirror.js" })),
+    storage: () => ({}),
+    drawn: ".cm-content",
+  };
 }
 
 async function treeLibrary(entries: Record<string, string>): Promise<Peer> {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { bareEditor } from "./apps.ts";
 import { count, figure, Samples, table, verdict } from "./report.ts";
-import { makeSeed } from "./seeds.ts";
+import type { Seed } from "./seeds.ts";
 import { type Bench, Session } from "./session.ts";
 
 const [SHORT, LONG, TIED] = [800, 100_000, 500];
@@ -13,6 +13,7 @@ const TARGET = 1.5;
 /** Long enough for several recordings of the typing, which count too. */
 const TYPING = "the vote is in March and we shall see ";
 const RECORDED_MS = 500;
+const BLANK: Seed = { recipe: {}, records: {}, cards: [], links: [] };
 
 interface Script {
   word(random: () => number): string;
@@ -31,7 +32,12 @@ const ENGLISH: Script = {
 };
 const SCRIPTS: Record<string, Script> = {
   English: ENGLISH,
-  Japanese: { ...ENGLISH, word: (random) => letters(0x4e00, 2000, 1, random) + letters(0x3042, 80, 1, random), space: "", stop: "。" },
+  Japanese: {
+    ...ENGLISH,
+    word: (random) => letters(0x4e00, 2000, 1, random) + letters(0x3042, 80, 1, random),
+    space: "",
+    stop: "。",
+  },
   "No paragraph breaks": { ...ENGLISH, hasParagraphs: false },
 };
 
@@ -42,20 +48,28 @@ function paragraphs({ word, space, stop }: Script, words: number): string[] {
     return state / 2_147_483_647;
   };
   const sentence = (): string =>
-    Array.from({ length: 10 }, () => word(random)).join(space).replace(/^./, (first) => first.toUpperCase()) + stop;
-  const paragraph = (): string => Array.from({ length: PARAGRAPH_WORDS / 10 }, sentence).join("").trim();
+    Array.from({ length: 10 }, () => word(random))
+      .join(space)
+      .replace(/^./, (first) => first.toUpperCase()) + stop;
+  const paragraph = (): string =>
+    Array.from({ length: PARAGRAPH_WORDS / 10 }, sentence)
+      .join("")
+      .trim();
   return Array.from({ length: words / PARAGRAPH_WORDS }, paragraph);
 }
 
 // Finding by role would cost the page more than most of what is measured.
-const press = (page: Page, name: string): Promise<void> => page.locator(`button:text-is("${name}"):visible`).first().click();
+const press = (page: Page, name: string): Promise<void> =>
+  page.locator(`button:text-is("${name}"):visible`).first().click();
 
 const paste = (page: Page, text: string): Promise<void> =>
   page.locator(".cm-content").evaluate((content, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     content.focus();
-    content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    content.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
   }, text);
 
 async function outline(page: Page, cards: number): Promise<void> {
@@ -64,7 +78,11 @@ async function outline(page: Page, cards: number): Promise<void> {
 }
 
 async function startWriting(bench: Bench): Promise<Session> {
-  const session = await Session.start(bench, makeSeed({ cards: 0 }), "100%");
+  const session = await Session.start(
+    { ...bench, app: { ...bench.app, storage: () => ({}) } },
+    BLANK,
+    "100%",
+  );
   await press(session.page, "Write");
   return session;
 }
@@ -109,7 +127,7 @@ export async function draft(bench: Bench): Promise<void> {
         const session = await writeInMindmap(bench, script, paragraphs(script, words));
         samples.add(`${name} ${words}`, await costOfKey(session));
       }
-      const session = await Session.start({ ...bench, app: bare }, makeSeed({ cards: 0 }), "100%");
+      const session = await Session.start({ ...bench, app: bare }, BLANK, "100%");
       await paste(session.page, paragraphs(script, LONG).join(script.hasParagraphs ? "\n\n" : " "));
       samples.add(`${name} bare`, await costOfKey(session));
     }
@@ -123,19 +141,39 @@ export async function draft(bench: Bench): Promise<void> {
     }
   }
   const rows = Object.keys(SCRIPTS).map((name) => {
-    const [long, ...others] = [LONG, SHORT, "bare"].map((size) => samples.median(`${name} ${size}`));
+    const [long, ...others] = [LONG, SHORT, "bare"].map((size) =>
+      samples.median(`${name} ${size}`),
+    );
     const cells = others.map((cost) => `${figure(cost)} (${figure(long / cost)}×)`);
-    return [name, figure(long), ...cells, verdict(`${TARGET}×`, long <= TARGET * Math.min(...others))];
+    return [
+      name,
+      figure(long),
+      ...cells,
+      verdict(`${TARGET}×`, long <= TARGET * Math.min(...others)),
+    ];
   });
   table(
     "A key in the draft: main-thread CPU",
-    ["Draft", `${count(LONG)} words, ${TIED} tied cards`, `${SHORT} words`, `Bare CodeMirror, ${count(LONG)} words`, "Target"],
+    [
+      "Draft",
+      `${count(LONG)} words, ${TIED} tied cards`,
+      `${SHORT} words`,
+      `Bare CodeMirror, ${count(LONG)} words`,
+      "Target",
+    ],
     rows,
   );
   const [tenth, whole] = [LONG / 10, LONG].map((words) => samples.median(`outline ${words}`));
   table(
     "Outline my draft: main-thread CPU",
     [`${count(LONG / 10)} words`, `${count(LONG)} words`, "Ratio", "Target"],
-    [[figure(tenth), figure(whole), `${figure(whole / tenth)}×`, verdict("10×", whole <= 10 * tenth)]],
+    [
+      [
+        figure(tenth),
+        figure(whole),
+        `${figure(whole / tenth)}×`,
+        verdict("10×", whole <= 10 * tenth),
+      ],
+    ],
   );
 }

@@ -12,7 +12,22 @@ import {
   fillLocalStorage,
   leaveApp,
 } from "./storage-helpers.ts";
-import { addInOutline, beginTurn, button, cards, chat, composer, downloaded, draft, expectDraft, loadDemo, mapCard, projectMenu, send, showOutline } from "./writer.ts";
+import {
+  addInOutline,
+  beginTurn,
+  button,
+  cards,
+  chat,
+  composer,
+  downloaded,
+  draft,
+  expectDraft,
+  loadDemo,
+  mapCard,
+  projectMenu,
+  send,
+  showOutline,
+} from "./writer.ts";
 
 test.use({ coach: "custom" });
 

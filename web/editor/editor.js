@@ -1,7 +1,14 @@
 // CodeMirror, set up for the draft. It reports what the writer does and draws what it is given;
 // every rule is in Rust.
 
-import { history, historyKeymap, isolateHistory, standardKeymap } from "@codemirror/commands";
+import {
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  standardKeymap,
+  undo,
+} from "@codemirror/commands";
 import {
   closeSearchPanel,
   findNext,
@@ -145,8 +152,9 @@ export class Editor {
     if (takesFocus) this.#view.focus();
   }
 
-  openSearch() {
-    openSearchPanel(this.#view);
+  /** @param {"undo" | "redo" | "search"} command */
+  run(command) {
+    ({ undo, redo, search: openSearchPanel })[command](this.#view);
   }
 
   destroy() {

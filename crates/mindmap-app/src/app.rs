@@ -157,7 +157,7 @@ impl App {
         self.withdraw_offer();
         self.ui = UiState::restore(self);
         self.chat = Default::default();
-        self.draft = draft::State::of(self.project());
+        draft::after_project_shown(self);
         self.clips = Default::default();
         self.sources = Default::default();
         self.branches = Default::default();

@@ -24,8 +24,8 @@ extern "C" {
     fn mark(this: &CodeMirror, marks: &str);
     #[wasm_bindgen(method, js_name = moveCaret)]
     fn move_caret(this: &CodeMirror, offset: u32, takes_focus: bool);
-    #[wasm_bindgen(method, js_name = openSearch)]
-    fn open_search(this: &CodeMirror);
+    #[wasm_bindgen(method)]
+    fn run(this: &CodeMirror, command: &str);
     #[wasm_bindgen(method)]
     fn destroy(this: &CodeMirror);
 }
@@ -89,6 +89,14 @@ fn to_json(value: &(impl Serialize + ?Sized)) -> String {
     serde_json::to_string(value).expect("nothing here holds what JSON cannot")
 }
 
+/// What the keys do, for a screen that has none.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Undo,
+    Redo,
+    Search,
+}
+
 /// The editor on the page, until it is dropped.
 pub struct Editor {
     code_mirror: CodeMirror,
@@ -126,8 +134,12 @@ impl Editor {
         self.code_mirror.move_caret(offset, takes_focus);
     }
 
-    pub fn open_search(&self) {
-        self.code_mirror.open_search();
+    pub fn run(&self, command: Command) {
+        self.code_mirror.run(match command {
+            Command::Undo => "undo",
+            Command::Redo => "redo",
+            Command::Search => "search",
+        });
     }
 }
 

@@ -1,5 +1,6 @@
 //! What stands beneath the draft: actions on the selection, its figures and its tools.
 
+use super::bridge::Command;
 use crate::runtime::{dispatch, model};
 use crate::widgets::{Menu, button, intent_button};
 use leptos::prelude::*;
@@ -40,7 +41,7 @@ pub fn selection_actions() -> AnyView {
 
 pub fn foot(
     open_button: fn() -> AnyView,
-    open_search: impl Fn() + Copy + Send + Sync + 'static,
+    run: impl Fn(Command) + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let status = model(App::draft_status);
     let view = model(App::shown_view);
@@ -67,6 +68,8 @@ pub fn foot(
     let shares = move || {
         status.read().shares.iter().map(|(.., text)| &**text).collect::<Vec<_>>().join(" · ")
     };
+    let commands =
+        [("undo", Command::Undo), ("redo", Command::Redo), ("search-open", Command::Search)];
     let in_write = move || {
         view! {
             <div class="page-foot">
@@ -76,7 +79,7 @@ pub fn foot(
                 <span class="origin-bar" aria-hidden="true">{bar}</span>
                 <span class="hint shares" title=shares>{shares}</span>
                 <Menu label=t!("draft-tools") class="end">
-                    {button("search-open", "", open_search)}
+                    {commands.map(|(name, command)| button(name, "", move || run(command)))}
                     {move || {
                         let shows = shows_origins.get();
                         intent_button(if shows { "marks-hide" } else { "marks-show" }, "", move || DraftIntent::ShowOrigins(!shows))

@@ -1,6 +1,9 @@
 // CodeMirror with nothing but wrapped lines, undo and the usual keys, in the page's font and width.
 
-import { history, standardKeymap } from "../../../web/node_modules/@codemirror/commands/dist/index.js";
+import {
+  history,
+  standardKeymap,
+} from "../../../web/node_modules/@codemirror/commands/dist/index.js";
 import { EditorView, keymap } from "../../../web/node_modules/@codemirror/view/dist/index.js";
 
 const page = EditorView.theme({

@@ -4,7 +4,7 @@ use super::markdown::{self, Node};
 use super::{group, selection};
 use crate::layout::Pane;
 use crate::navigation::Target;
-use crate::{App, Intent, Topic, wording};
+use crate::{App, Intent, wording};
 use mindmap_core::tools::{Refusal, Tool};
 use mindmap_core::{Call, Ending, Outcome, ProposalId, Span, Text, Turn, TurnId};
 

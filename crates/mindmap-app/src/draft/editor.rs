@@ -83,8 +83,10 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub fn showing(draft: &Draft) -> Self {
-        Self { text: draft.text.to_string(), base: draft.clone(), ..Self::default() }
+    /// It skips a version, so an editor that is still on the page takes the whole text afresh.
+    pub fn successor(&self, draft: &Draft) -> Self {
+        let model = EditorModel { version: self.model.version + 2, ..EditorModel::default() };
+        Self { text: draft.text.to_string(), base: draft.clone(), model, ..Self::default() }
     }
 
     fn apply(&mut self, replacements: Vec<Replacement>, input: Input) {

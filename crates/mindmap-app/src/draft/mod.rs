@@ -23,7 +23,7 @@ use crate::ports::write_json;
 use crate::{App, Intent, Topic};
 use editor::Editor;
 use mindmap_core::text::has_words;
-use mindmap_core::{Anchor, CardId, Changes, Label, NoteId, Nudge, Project, Quote, Source, Span};
+use mindmap_core::{Anchor, CardId, Changes, Label, NoteId, Nudge, Quote, Source, Span};
 use reading::Reader;
 use std::cell::RefCell;
 
@@ -39,12 +39,6 @@ pub(crate) struct State {
     /// The passages that another pane asked to see.
     found: Vec<Span>,
     selection: DraftSelection,
-}
-
-impl State {
-    pub(crate) fn of(project: &Project) -> Self {
-        Self { editor: Editor::showing(project.recorded_draft()), ..Self::default() }
-    }
 }
 
 /// What can be done where the caret is.
@@ -119,6 +113,11 @@ impl Intent for DraftIntent {
             Self::Copy => app.copy_draft(),
         }
     }
+}
+
+pub(crate) fn after_project_shown(app: &mut App) {
+    let editor = app.draft.editor.successor(app.project().recorded_draft());
+    app.draft = State { editor, ..State::default() };
 }
 
 /// Called after each of this tab's edits, so that the editor's undo covers what they did to the draft.

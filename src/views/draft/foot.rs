@@ -69,7 +69,7 @@ pub fn foot(
         status.read().shares.iter().map(|(.., text)| &**text).collect::<Vec<_>>().join(" · ")
     };
     let commands =
-        [("undo", Command::Undo), ("redo", Command::Redo), ("search-open", Command::Search)];
+        [("undo", Command::Undo), ("map-redo", Command::Redo), ("search-open", Command::Search)];
     let in_write = move || {
         view! {
             <div class="page-foot">

@@ -107,6 +107,7 @@ show-on-map = عرض على الخريطة
 decided-accepted = تمت الإضافة: { $kind }
 decided-rejected = تم الرفض: { $kind }
 decided-dropped = تم الإسقاط ({ $kind }): { $reason }
+decided-on-map = على الخريطة بالفعل
 decided-applied = تم التطبيق: { $kind }
 decided-cancelled = تم الإلغاء: { $kind }
 dropped-card-rejected = رفضتَ إحدى البطاقات المعنية

@@ -103,6 +103,7 @@ show-on-map = Auf der Map zeigen
 decided-accepted = { $kind } hinzugefügt
 decided-rejected = { $kind } abgelehnt
 decided-dropped = { $kind } entfallen: { $reason }
+decided-on-map = Schon auf der Map
 decided-applied = { $kind } angewendet
 decided-cancelled = { $kind } abgebrochen
 dropped-card-rejected = Du hast eine der Karten abgelehnt

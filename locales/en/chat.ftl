@@ -105,6 +105,7 @@ show-on-map = Show on map
 decided-accepted = { $kind } added
 decided-rejected = { $kind } rejected
 decided-dropped = { $kind } dropped: { $reason }
+decided-on-map = Already on the map
 decided-applied = { $kind } applied
 decided-cancelled = { $kind } cancelled
 dropped-card-rejected = you rejected one of its cards

@@ -103,6 +103,7 @@ show-on-map = Ver en el mapa
 decided-accepted = Se añadió: { $kind }
 decided-rejected = Se rechazó: { $kind }
 decided-dropped = { $kind } sin efecto: { $reason }
+decided-on-map = Ya está en el mapa
 decided-applied = { $kind } aplicada
 decided-cancelled = { $kind } cancelada
 dropped-card-rejected = rechazaste una de sus tarjetas

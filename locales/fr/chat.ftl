@@ -103,6 +103,7 @@ show-on-map = Voir sur la carte
 decided-accepted = Ajouté : { $kind }
 decided-rejected = Rejeté : { $kind }
 decided-dropped = Abandonné ({ $kind }) : { $reason }
+decided-on-map = Déjà sur la carte
 decided-applied = { $kind } appliqué
 decided-cancelled = { $kind } annulé
 dropped-card-rejected = vous avez rejeté une de ses fiches

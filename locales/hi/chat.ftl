@@ -94,6 +94,7 @@ show-on-map = मैप पर दिखाएँ
 decided-accepted = जोड़ा गया: { $kind }
 decided-rejected = अस्वीकृत: { $kind }
 decided-dropped = { $kind } निरस्त: { $reason }
+decided-on-map = पहले से मैप पर
 decided-applied = { $kind } लागू
 decided-cancelled = { $kind } रद्द
 dropped-card-rejected = आपने इसका एक कार्ड अस्वीकार किया

@@ -93,6 +93,7 @@ show-on-map = マップで表示
 decided-accepted = { $kind }を追加しました
 decided-rejected = { $kind }を却下しました
 decided-dropped = { $kind }は取り下げ：{ $reason }
+decided-on-map = マップに追加済み
 decided-applied = { $kind }を適用しました
 decided-cancelled = { $kind }をキャンセルしました
 dropped-card-rejected = 対象のカードを却下したため

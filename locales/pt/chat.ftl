@@ -103,6 +103,7 @@ show-on-map = Ver no mapa
 decided-accepted = Você adicionou: { $kind }
 decided-rejected = Você rejeitou: { $kind }
 decided-dropped = { $kind } sem efeito: { $reason }
+decided-on-map = Já está no mapa
 decided-applied = Aplicado: { $kind }
 decided-cancelled = Cancelado: { $kind }
 dropped-card-rejected = você rejeitou um dos cartões

@@ -93,6 +93,7 @@ show-on-map = 在导图上显示
 decided-accepted = 已添加{ $kind }
 decided-rejected = 已拒绝{ $kind }
 decided-dropped = { $kind }已失效：{ $reason }
+decided-on-map = 已在导图上
 decided-applied = 已应用{ $kind }
 decided-cancelled = 已取消{ $kind }
 dropped-card-rejected = 你拒绝了其中一张卡片

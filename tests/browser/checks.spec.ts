@@ -1,7 +1,7 @@
 // What the core's checks decide, as the writer sees it.
 
 import { call, expect, say, test } from "../support/fixtures.ts";
-import { addInOutline, button, cards, chat, mapCard, send, showOutline } from "./writer.ts";
+import { addInOutline, button, cards, chat, draft, mapCard, send, showOutline } from "./writer.ts";
 
 test.use({ coach: "custom" });
 
@@ -49,6 +49,26 @@ test("an arrangement brings its heading, and a mirror says the map back", async 
 
   await button(page, "Reflect back").click();
   await expect(chat(page)).toContainText("Is that still true?");
-  await expect(chat(page)).toContainText(/already on the map/i);
+  await expect(chat(page)).toContainText("Already on the map · fuel");
   await expect(button(page, "Accept")).toHaveCount(0);
+});
+
+test("Read my draft leaves a note in the margin, and a rewrite is refused", async ({
+  page,
+  standIn,
+}) => {
+  const note = (text: string) => ({ quote: "Most teens are tired", note: text });
+  standIn.script(
+    call("note_on_draft", note("Most teens are worn out.")),
+    call("note_on_draft", note("How do you know?")),
+    say("Who should read this first?"),
+  );
+  await page.goto("./");
+  await button(page, "Write").click();
+  await draft(page).pressSequentially("School starts early. Most teens are tired.");
+  await button(page, "Read my draft").click();
+  await expect(button(page, "Resolve")).toHaveCount(1);
+  await expect(page.getByText("worn out")).toHaveCount(0);
+  await button(page, "Resolve").click();
+  await expect(button(page, "Resolve")).toHaveCount(0);
 });

@@ -90,7 +90,16 @@ fn pending(
 }
 
 fn decided(id: ProposalId, offer: Decided) -> AnyView {
-    let Decided { outcome, line, origin, is_accepted, is_plain, has_archived_cards, .. } = offer;
+    let Decided {
+        outcome,
+        line,
+        origin,
+        is_accepted,
+        is_said_back,
+        is_plain,
+        has_archived_cards,
+        ..
+    } = offer;
     let on_map = model(move |app| app.proposal_on_map(id));
     let show = |target: Target| {
         let name = t!("show-on-map");
@@ -100,7 +109,7 @@ fn decided(id: ProposalId, offer: Decided) -> AnyView {
     };
     let is_ai = origin.is_ai();
     view! {
-        <div class="decided" class:accepted=is_accepted>
+        <div class="decided" class:accepted=is_accepted class:said-back=is_said_back>
             <p>
                 <span class:visually-hidden=is_plain>{outcome}" · "</span>
                 <span class="words" class:ai=is_ai dir="auto">{offer_line(line)}</span>

@@ -4,7 +4,7 @@ use super::offer::{self, OfferLine};
 use super::{Difference, SourceSentence};
 use crate::navigation::Target;
 use crate::{App, Intent, Topic, wording};
-use mindmap_core::{Offer, Origin, Project, ProposalId, Status, TurnId};
+use mindmap_core::{DropReason, Offer, Origin, Project, ProposalId, Status, TurnId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProposalModel {
@@ -33,6 +33,8 @@ pub struct Decided {
     pub line: OfferLine,
     pub origin: Origin,
     pub is_accepted: bool,
+    /// A mirror's claim that needs no decision.
+    pub is_said_back: bool,
     /// Whether a tick says all that its outcome does.
     pub is_plain: bool,
     pub has_archived_cards: bool,
@@ -78,6 +80,7 @@ impl App {
         let proposal = self.project().proposal(id)?;
         let kind = offer::kind(&offer);
         let is_applied = offer::changes_outline(&offer);
+        let is_said_back = self.project().is_said_back(id);
         let outcome = match proposal.status {
             Status::Pending => {
                 return Some(ProposalModel::Pending(self.pending(id, &offer, proposal.turn)));
@@ -86,6 +89,8 @@ impl App {
             Status::Rejected(_) if is_applied => t!("decided-cancelled", kind = &kind),
             Status::Accepted(_) => t!("decided-accepted", kind = &kind),
             Status::Rejected(_) => t!("decided-rejected", kind = &kind),
+            Status::Dropped(DropReason::AlreadyOnMap) if is_said_back => t!("decided-on-map"),
+            Status::Dropped(reason) if is_said_back => wording::drop_reason(reason),
             Status::Dropped(reason) => {
                 t!("decided-dropped", kind = &kind, reason = wording::drop_reason(reason))
             }
@@ -99,6 +104,7 @@ impl App {
             line: offer::line(&offer).with_children_of(&siblings),
             origin: offer.origin(),
             is_accepted,
+            is_said_back,
             is_plain: is_accepted && !is_applied,
             has_archived_cards: is_accepted && !offer.archives().is_empty(),
         }))

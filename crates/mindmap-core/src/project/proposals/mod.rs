@@ -6,8 +6,8 @@ use super::Project;
 use crate::journal::Fact;
 use crate::text::Phrase;
 use crate::{
-    CardId, CardRef, ConversationId, DropReason, EditError, End, Offer, OldCard, Proposal,
-    ProposalId, Status, TurnId, Verdict, limits,
+    Call, CardId, CardRef, ConversationId, DropReason, EditError, End, Offer, OldCard, Outcome,
+    Proposal, ProposalId, Status, TurnId, Verdict, limits,
 };
 
 /// Where a card that a proposal names stands now.
@@ -66,6 +66,17 @@ impl Project {
             _ => None,
         };
         needs.filter_map(pending).collect()
+    }
+
+    /// Whether it is a mirror's claim that says what is on the map, or pending, already.
+    pub fn is_said_back(&self, id: ProposalId) -> bool {
+        let Some(proposal) = self.proposal(id) else { return false };
+        let is_claim =
+            |call: &Call| matches!(&call.outcome, Outcome::Reflected(ids) if ids.contains(&id));
+        matches!(
+            proposal.status,
+            Status::Dropped(DropReason::AlreadyOnMap | DropReason::AlreadyOffered)
+        ) && self.turn(proposal.turn).is_some_and(|turn| turn.calls().any(is_claim))
     }
 
     /// The card on the map that a proposal's reference stands for.

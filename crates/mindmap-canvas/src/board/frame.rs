@@ -175,7 +175,7 @@ impl Board {
 
     /// The opening words of the card at `at`, and a place in the pane to show them.
     pub fn preview(&self, map: &Map, at: Vec2) -> Option<(Vec2, Text)> {
-        let id = self.card_under(at)?;
+        let id = self.titled_card_at(at).or_else(|| self.card_under(at))?;
         let head = self.camera.rect_to_screen(self.scene.tile(id)?.head_rect());
         let note = Rect::new(Vec2::new(head.min.x, head.max.y + 12.0), PREVIEW_SIZE);
         let corner = note.min + note.way_into(Rect::new(Vec2::ZERO, self.size));

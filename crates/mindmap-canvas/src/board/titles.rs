@@ -95,6 +95,12 @@ impl Board {
         titles
     }
 
+    /// The card whose title is at a point of the pane. A title can lie over other cards.
+    pub(super) fn titled_card_at(&self, at: Vec2) -> Option<CardId> {
+        let point = self.sheet?.camera.to_screen(self.camera.to_map(at));
+        self.titles.iter().find(|(_, title)| title.rect.contains(point)).map(|&(id, _)| id)
+    }
+
     fn title_candidates(&self, map: &Map, sheet: &Sheet) -> Vec<Rank> {
         let zoom = sheet.camera.zoom;
         if zoom >= Standing::Heading.least_zoom() {
@@ -193,8 +199,8 @@ impl Board {
         let outwards = side.map_or(0.0, Side::sign) * (size.x - head.width()) / 2.0;
         let corner = head.centre() + Vec2::new(outwards, 0.0) - size / 2.0;
         let mut rect = Rect::new(corner.round(), size);
-        if is_heading && pane.holds(head) {
-            rect = rect.shifted(Vec2::new(0.0, rect.way_into(pane).y.round()));
+        if pane.holds(head) {
+            rect = rect.shifted(rect.way_into(pane).round());
         }
         let shows_label = lines < lines_in_head && shown_label(&card.origin).is_some();
         Some(Title {

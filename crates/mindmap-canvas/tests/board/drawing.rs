@@ -90,3 +90,17 @@ fn the_minimap_comes_when_the_map_outgrows_the_pane_and_steers_it() {
         harness.update(|board, _| board.centre_on_minimap(Vec2::new(0.25, 0.5))).minimap.unwrap();
     assert!((minimap.seen.centre() - Vec2::new(36.0, 48.0)).length() < 1.0);
 }
+
+#[test]
+fn far_titles_are_whole_within_the_pane_and_show_their_own_cards_words() {
+    let mut harness = large();
+    let frame = harness.update(|board, _| board.repaint());
+    let pane = frame.sheet.camera.rect_to_screen(harness.board.seen());
+    let titles = frame.stage.unwrap().titles;
+    assert!((5..100).contains(&titles.len()));
+    for (_, title) in titles {
+        assert!(pane.holds(title.rect));
+        let corner = title.rect.min + Vec2::splat(1.0) - pane.min;
+        assert_eq!(harness.board.preview(harness.project.map(), corner).unwrap().1, title.text);
+    }
+}

@@ -1,7 +1,7 @@
 //! What a reworded card said before, and where those words came from.
 
 use crate::navigation::{Dialog, Target};
-use crate::{App, Intent, Topic};
+use crate::{App, Intent, Topic, wording};
 use mindmap_core::{Excerpt, Origin, Source, Span, Text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,11 +44,11 @@ impl App {
             origin: origin.clone(),
             sources: self.wording_sources(origin),
         };
-        let earlier = card.origin.earlier.iter().enumerate().rev().map(|(index, wording)| {
+        let earlier = card.origin.earlier.iter().enumerate().rev().map(|(index, earlier)| {
             model(
                 if index == 0 { "wording-first" } else { "wording-before" },
-                &wording.text,
-                &wording.origin,
+                &earlier.text,
+                &earlier.origin,
             )
         });
         [model("wording-now", &card.text, &card.origin)].into_iter().chain(earlier).collect()
@@ -59,7 +59,8 @@ impl App {
             let name = match *quote.source() {
                 Source::Message(turn) => Some(self.place_name("source-message", turn)),
                 Source::Draft(_) => Some(t!("source-draft")),
-                _ => None,
+                Source::Cited(ref citation) => Some(wording::citation(citation)),
+                Source::Elsewhere { .. } => None,
             };
             let same_place = origin.quotes.iter().filter(|other| other.source() == quote.source());
             let place = name.map(|name| (name, Target::Quotes(same_place.cloned().collect())));

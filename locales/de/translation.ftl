@@ -3,6 +3,7 @@ reading-explanation = Unter jeder Karte und jeder Antwort des Coachs erscheint e
 reading-language = Übersetzen in
 reading-by-browser = Der Browser übersetzt, was er kann, auf diesem Gerät und lädt die Sprache eventuell erst herunter.
 reading-else-by-coach = Was er nicht übersetzen kann, geht an den Coach ({ $coach }).
+reading-later-by-coach = Sobald ein KI-Coach verbunden ist, geht der Rest an ihn.
 reading-by-coach = Der Coach übersetzt ({ $coach }).
 reading-coach-gets = Der Coach erhält die Karten und Antworten auf dem Bildschirm und beim Weiterlesen auch benachbarte. Das zählt zu einem etwaigen Kontingent.
 reading-by-nobody = Dieser Browser hat keinen Übersetzer, und der Übungscoach kann nicht übersetzen. Dafür ist ein KI-Coach in den Einstellungen nötig.

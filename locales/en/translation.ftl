@@ -5,6 +5,7 @@ reading-explanation = A machine translation appears beneath each card and each o
 reading-language = Translate into
 reading-by-browser = Your browser translates what it can on this device, and may first download the language.
 reading-else-by-coach = What it cannot translate goes to your coach ({ $coach }).
+reading-later-by-coach = If you connect an AI coach, the rest is sent to it.
 reading-by-coach = Your coach translates ({ $coach }).
 reading-coach-gets = The coach is sent the cards and replies on your screen and, as you read on, others near them. This counts against any allowance.
 reading-by-nobody = This browser has no translator, and the practice coach cannot translate. Connect an AI coach in Settings first.

@@ -3,6 +3,7 @@ reading-explanation = Aparece una traducción automática bajo cada tarjeta y ca
 reading-language = Traducir al
 reading-by-browser = Tu navegador traduce lo que puede en este dispositivo y quizá descargue antes el idioma.
 reading-else-by-coach = Lo que no pueda traducir se envía a tu coach ({ $coach }).
+reading-later-by-coach = Si conectas un coach de IA, el resto se le enviará.
 reading-by-coach = Traduce tu coach ({ $coach }).
 reading-coach-gets = El coach recibe las tarjetas y respuestas de tu pantalla y, según avances, otras cercanas. Esto cuenta para tu cuota, si la tienes.
 reading-by-nobody = Este navegador no tiene traductor y el coach de práctica no puede traducir. Conecta antes un coach de IA en Ajustes.

@@ -3,6 +3,7 @@ reading-explanation = Une traduction automatique apparaît sous chaque fiche et 
 reading-language = Traduire en
 reading-by-browser = Votre navigateur traduit ce qu’il peut sur cet appareil et peut d’abord télécharger la langue.
 reading-else-by-coach = Ce qu’il ne peut pas traduire est envoyé à votre coach ({ $coach }).
+reading-later-by-coach = Si vous connectez un coach IA, le reste lui sera envoyé.
 reading-by-coach = Votre coach traduit ({ $coach }).
 reading-coach-gets = Le coach reçoit les fiches et réponses à l’écran puis, au fil de la lecture, d’autres proches. Cela compte dans votre quota éventuel.
 reading-by-nobody = Ce navigateur n’a pas de traducteur, et le coach d’essai ne sait pas traduire. Connectez d’abord un coach IA dans les réglages.

@@ -3,6 +3,7 @@ reading-explanation = 各カードとコーチの返信の下に機械翻訳が�
 reading-language = 翻訳先
 reading-by-browser = ブラウザーが可能な範囲でこの端末上で翻訳します。最初に言語をダウンロードすることがあります。
 reading-else-by-coach = 翻訳できないものはコーチ（{ $coach }）に送られます。
+reading-later-by-coach = AIコーチを接続すると、残りはそのコーチに送られます。
 reading-by-coach = コーチ（{ $coach }）が翻訳します。
 reading-coach-gets = 画面上のカードと返信がコーチに送られ、読み進めると周辺のものも送られます。利用枠がある場合は消費されます。
 reading-by-nobody = このブラウザーには翻訳機能がなく、練習コーチは翻訳できません。先に設定でAIコーチを接続してください。

@@ -3,6 +3,7 @@ reading-explanation = Uma tradução automática aparece sob cada cartão e cada
 reading-language = Traduzir para
 reading-by-browser = Seu navegador traduz o que consegue neste dispositivo e pode baixar o idioma antes.
 reading-else-by-coach = O que ele não conseguir traduzir vai para o seu mentor ({ $coach }).
+reading-later-by-coach = Se você conectar um mentor de IA, o restante será enviado a ele.
 reading-by-coach = Seu mentor traduz ({ $coach }).
 reading-coach-gets = O mentor recebe os cartões e respostas da sua tela e, conforme você avança, outros próximos. Isso conta na sua cota, se houver.
 reading-by-nobody = Este navegador não tem tradutor, e o mentor de treino não sabe traduzir. Conecte antes um mentor de IA nos Ajustes.

@@ -3,6 +3,7 @@ reading-explanation = 每张卡片和教练的每条回复下方会显示机器�
 reading-language = 翻译为
 reading-by-browser = 浏览器会尽可能在本设备上翻译，可能需要先下载该语言。
 reading-else-by-coach = 无法翻译的内容会发送给你的教练（{ $coach }）。
+reading-later-by-coach = 如果你连接了 AI 教练，其余内容会发送给它。
 reading-by-coach = 由你的教练（{ $coach }）翻译。
 reading-coach-gets = 屏幕上的卡片和回复会发送给教练；继续阅读时，附近的内容也会发送。如有用量额度，这会计入其中。
 reading-by-nobody = 此浏览器没有翻译功能，练习教练也无法翻译。请先在设置中连接 AI 教练。

@@ -142,7 +142,7 @@ impl App {
         let coach = self.coach_badge();
         let keys: &[&str] = match (self.ports.device.has_translator(), coach.is_ai) {
             (true, true) => &["reading-by-browser", "reading-else-by-coach", "reading-coach-gets"],
-            (true, false) => &["reading-by-browser"],
+            (true, false) => &["reading-by-browser", "reading-later-by-coach"],
             (false, true) => &["reading-by-coach", "reading-coach-gets"],
             (false, false) => &["reading-by-nobody"],
         };

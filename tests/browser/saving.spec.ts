@@ -173,6 +173,21 @@ test("full storage is announced, loses nothing, and saving catches up", async ({
   await expect(mapCard(page, "during")).toBeVisible();
 });
 
+test("unsent text that fits nowhere is called not saved, in the next project too", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await composer(page).fill("short");
+  await expectSaved(page);
+  await fillIndexedDb(page);
+  await fillLocalStorage(page);
+  await composer(page).fill("a longer message ".repeat(40));
+  await expect(page.getByRole("alert")).toContainText("Not saved");
+  await projectMenu(page, "New project");
+  await expect(composer(page)).toHaveValue("");
+  await expect(page.getByRole("alert")).toContainText("Not saved");
+});
+
 test("a project can be deleted and erased to free space when there is none", async ({ page }) => {
   await page.goto("./");
   await addInOutline(page, `old ${"words ".repeat(800)}`.trim());

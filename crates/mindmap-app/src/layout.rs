@@ -11,8 +11,8 @@ pub const WIDTHS: RangeInclusive<i32> = 260..=720;
 /// The widths that double-clicking an edge steps through.
 const STOPS: [i32; 4] = [260, 320, 400, 500];
 
-/// Under this name a project remembers that it was left in [`View::Write`].
-pub(crate) const IS_WRITING: &str = "writing";
+/// Holds the project that was last left in [`View::Write`].
+const WRITING_KEY: &str = "mindmap.writing";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
@@ -160,12 +160,18 @@ impl App {
         self.ui.view
     }
 
+    pub(crate) fn was_left_in_write(&self) -> bool {
+        let writing: Option<String> = read_json(&*self.ports.local, WRITING_KEY);
+        writing.is_some() && writing == self.project_id().map(|id| id.to_string())
+    }
+
     pub(crate) fn set_view(&mut self, view: View) {
         self.ui.view = view;
         if view == View::Write {
             self.ui.side_tab = SideTab::Draft;
         }
-        self.keep_view_state(IS_WRITING, if view == View::Write { "true" } else { "" });
+        let writing = self.project_id().filter(|_| view == View::Write).map(|id| id.to_string());
+        write_json(&mut *self.ports.local, WRITING_KEY, &writing);
         self.touch(Topic::Layout);
     }
 

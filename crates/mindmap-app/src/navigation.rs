@@ -1,6 +1,6 @@
 //! Where the writer is within a project, and how one pane leads to another.
 
-use crate::layout::{IS_WRITING, Pane, SideTab, View};
+use crate::layout::{Pane, SideTab, View};
 use crate::{App, Intent, Topic, map};
 use mindmap_core::{CardId, ConversationId, LinkId, Quote, Source, Span, TurnId};
 
@@ -24,7 +24,7 @@ pub(crate) struct UiState {
 impl UiState {
     pub(crate) fn restore(app: &App) -> Self {
         let last = app.view_state(OPEN_CONVERSATION).as_deref().and_then(ConversationId::parse);
-        let is_writing = app.view_state(IS_WRITING).is_some();
+        let is_writing = app.was_left_in_write();
         Self {
             view: if is_writing { View::Write } else { View::Plan },
             front: if is_writing { Pane::SidePanel } else { Pane::Chat },

@@ -56,12 +56,13 @@ pub fn plan() -> AnyView {
     view! {
         <section class="plan" aria-label=t!("outline")>
             <h2>{heading}</h2>
+            <ul><For each=move || ids.get() key=|&id| id children=item /></ul>
+            // Beneath the cards, so that they stay put when it goes.
             <div class="plan-start" hidden=move || !ids.read().is_empty() && !summary.read().can_start_draft>
                 <p class="hint">{move || t!(if ids.read().is_empty() { "plan-empty" } else { "plan-start-hint" })}</p>
                 {move || offers_outline.get().then(|| intent_button("outline-draft", "primary", || PlanIntent::OutlineDraft))}
                 {move || summary.read().can_start_draft.then(|| intent_button("plan-start", "primary", || PlanIntent::StartDraft))}
             </div>
-            <ul><For each=move || ids.get() key=|&id| id children=item /></ul>
             <p class="hint unplanned" hidden=move || summary.read().unplanned.is_none()>
                 {move || summary.get().unplanned}" "
                 {intent_button("plan-show", "link", || PlanIntent::ShowUnplanned)}

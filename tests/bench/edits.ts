@@ -47,35 +47,38 @@ async function selectAllButTheFirst(page: Page, { grip }: Session): Promise<void
   await page.keyboard.down("Shift");
   await page.mouse.click(grip.x, grip.y);
   await page.keyboard.up("Shift");
+  await expect(page.locator(".chip")).toContainText("999 selected");
 }
 
-/** The cards are drawn in the order of the outline. */
-const firstCard = (page: Page) => page.locator(".map-card").first();
+const focusedCard = (page: Page) => page.locator(".map-card:focus");
 
-export const bulk = (bench: Bench): Promise<void> =>
-  compareSizes(bench, {
-    title: "Every card at once",
-    projects: {
-      "1,000 cards": { cards: 1000, shape: "flat" },
-      "5,000 cards": { cards: 5000, shape: "flat" },
-    },
-    actions: [
-      {
-        name: "Move earlier",
-        limit: 5,
-        prepare: selectAllButTheFirst,
-        act: press("Alt+ArrowUp"),
-        check: (page) => expect(firstCard(page)).toHaveClass(/selected/),
+const MOVE_ALL: Action = {
+  name: "Move earlier",
+  act: press("Alt+ArrowUp"),
+  async check(page) {
+    await page.keyboard.press("Home");
+    await expect(focusedCard(page)).toHaveAttribute("data-id", "c2");
+  },
+};
+
+const NEST_ALL: Action = {
+  name: "Nest",
+  act: press("Alt+ArrowRight"),
+  check: (page) => expect(focusedCard(page)).toHaveAttribute("data-parent", "c1"),
+};
+
+export async function bulk(bench: Bench): Promise<void> {
+  for (const action of [MOVE_ALL, NEST_ALL]) {
+    await compareSizes(bench, {
+      title: "Every card at once",
+      projects: {
+        "1,000 cards": { cards: 1000, shape: "flat" },
+        "5,000 cards": { cards: 5000, shape: "flat" },
       },
-      { name: "Move later", limit: 5, act: press("Alt+ArrowDown") },
-      {
-        name: "Nest",
-        limit: 5,
-        act: press("Alt+ArrowRight"),
-        check: (page) => expect(page.locator(".map-fold")).toHaveText(/999/),
-      },
-    ],
-  });
+      actions: [{ ...action, limit: 5, prepare: selectAllButTheFirst }],
+    });
+  }
+}
 
 export const history = (bench: Bench): Promise<void> =>
   compareSizes(bench, {

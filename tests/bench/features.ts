@@ -26,7 +26,7 @@ export const features = (bench: Bench): Promise<void> =>
           await page.keyboard.press("ControlOrMeta+k");
           await page.locator(".find input:focus").waitFor();
         },
-        ...typing("the vote "),
+        ...typing("library"),
       },
       { name: "Jump to a hit", act: press("Enter") },
       { name: "Select all", prepare: focus(".map-surface"), act: press("ControlOrMeta+a") },

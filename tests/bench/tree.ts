@@ -17,8 +17,11 @@ interface Actions {
   isFolded(): Promise<boolean>;
 }
 
-const byKeys = ({ page, grip }: Session): Actions => ({
-  prepare: () => page.mouse.click(grip.x, grip.y),
+const byKeys = ({ page }: Session): Actions => ({
+  async prepare() {
+    await page.locator(".map-surface").focus();
+    for (const key of ["Home", "ArrowDown"]) await page.keyboard.press(key);
+  },
   toggleFold: () => page.keyboard.press("f"),
   async addCard() {
     await page.keyboard.press("Tab");
@@ -54,9 +57,7 @@ export async function tree(bench: Bench): Promise<void> {
         expect(await actions.isFolded(), `${name} after ${action}`).toBe(action === "Fold");
       }
       samples.addAll(`${name} Add a card`, await session.measure(actions.addCard));
-      await session.page
-        .locator(`:is(.map-card p, me-tpc span, .markmap-foreign div):text-is("${NEW_CARD}")`)
-        .waitFor({ state: "attached" });
+      await expect(session.page.getByText(NEW_CARD).first(), name).toBeAttached();
       await session.close();
     }
   }

@@ -10,7 +10,7 @@ use mindmap_storage::{ProjectId, Unsent, records_of};
 use serde_json::{Value, json};
 use std::error::Error;
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 use writing::{WORDS_PER_MESSAGE, sentence};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -37,7 +37,7 @@ fn seed(recipe: &Value) -> Outcome<Value> {
     writing::take_steps(&mut project, size("steps"), &mut random)?;
     writing::clip(&mut project, size("clips"), &mut random)?;
     writing::branch(&mut project, size("conversations"), &mut random)?;
-    project.commit(0);
+    project.commit(now());
 
     let mut unsent = Unsent::default();
     if let Some(camera) = recipe.get("camera") {
@@ -46,6 +46,11 @@ fn seed(recipe: &Value) -> Outcome<Value> {
     let id = ProjectId::parse(&"1".repeat(32)).ok_or("that is no id")?;
     let (cards, links) = maps::geometry(&project);
     Ok(json!({ "records": records_of(id, &project, unsent), "cards": cards, "links": links }))
+}
+
+/// Older work would bring a reminder to back it up, which moves the map.
+fn now() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
 /// Milliseconds to check words that were never said, which reads the whole record.

@@ -1,6 +1,6 @@
 //! Seeded conversations, clips and history.
 
-use crate::Outcome;
+use crate::{Outcome, now};
 use fastrand::Rng;
 use mindmap_core::{
     Attachments, Branch, ClipChange, ClipId, Clipping, ConversationId, Fragment, FragmentCard,
@@ -36,7 +36,7 @@ pub fn talk(project: &mut Project, turns: usize, random: &mut Rng) -> Outcome<()
         }
         let text = sentence(random, 25) + "?";
         turn_loop.step(project, Reply(vec![ReplyPart::Text { text, phase: None }]))?;
-        project.commit(0);
+        project.commit(now());
     }
     Ok(())
 }
@@ -49,7 +49,7 @@ pub fn take_steps(project: &mut Project, steps: usize, random: &mut Rng) -> Outc
         let card =
             FragmentCard { text: sentence(random, 7).into(), position, ..Default::default() };
         project.insert(&Fragment { cards: vec![card], ..Fragment::default() })?;
-        project.commit(60 * step as u64);
+        project.commit(now() - 60 * (steps as u64 - step as u64));
     }
     Ok(())
 }

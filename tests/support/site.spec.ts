@@ -1,6 +1,7 @@
 // The built pages themselves: how they load, and what their policy lets through.
 
 import type { Page } from "@playwright/test";
+import { button, draft } from "../browser/writer.ts";
 import { expect, gate, say, test } from "./fixtures.ts";
 
 async function open(page: Page) {
@@ -12,14 +13,20 @@ for (const tag of ["@ungated", "@production"]) {
   test.describe(() => {
     test.use({ sitePath: "/tools/mindmap/" });
 
-    test(`the site starts under a sub-path and fetches no chunk ${tag}`, async ({ page }) => {
-      const paths: string[] = [];
-      page.on("request", (request) => paths.push(new URL(request.url()).pathname));
-      await open(page);
-      // These are the files that the build weighs.
-      const code = (await page.content()).matchAll(/"\.\/(mindmap-[\w/]+\.(?:wasm|js))"/g);
-      const named = [...code].map(([, file]) => `/tools/mindmap/${file}`);
-      expect(paths.sort()).toEqual(["/tools/mindmap/", ...named].sort());
+    test(`the site starts under a sub-path, with only the code that it shows ${tag}`, async ({
+      page,
+      standIn,
+    }) => {
+      const addresses: string[] = [];
+      page.on("request", (request) => addresses.push(request.url()));
+      await page.goto("./");
+      const shown = tag === "@production" ? button(page, "Sign in") : draft(page);
+      await expect(shown).toBeVisible();
+      await page.waitForLoadState("networkidle");
+      expect(addresses.filter((address) => !address.startsWith(standIn.app))).toEqual([]);
+      const unshown = tag === "@production" ? /split_|editor-/ : /split_(?!draft)/;
+      expect(addresses.join("\n")).not.toMatch(unshown);
+      expect(addresses.join("\n")).not.toMatch(/converter-|pdf-|locales-/);
       expect(await page.evaluate(() => document.styleSheets.length)).toBe(1);
     });
   });

@@ -101,7 +101,7 @@ test("the whole job can be done by keyboard alone", async ({ page }) => {
 
   await tabTo(button(page, "Export"), "Shift+Tab");
   await keyboard.press("Enter");
-  await tabTo(page.getByRole("button", { name: "Markdown" }));
+  await tabTo(button(page, "Markdown"));
   const [download] = await Promise.all([page.waitForEvent("download"), keyboard.press("Enter")]);
   expect(await readFile(await download.path(), "utf8")).toMatch(
     /- parking is dear\n +- four pounds a day\n- I walk to school/,

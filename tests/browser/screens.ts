@@ -3,7 +3,17 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, fail, type StandIn } from "../support/fixtures.ts";
 import type { Problems } from "../support/problems.ts";
-import { button, composer, draft, loadDemo, mapCard, projectMenu, send } from "./writer.ts";
+import { expectSaved, fillIndexedDb, fillLocalStorage } from "./storage-helpers.ts";
+import {
+  button,
+  composer,
+  draft,
+  loadDemo,
+  mapCard,
+  pasteInDraft,
+  projectMenu,
+  send,
+} from "./writer.ts";
 
 export const paneTab = (page: Page, name: string): Locator =>
   button(page.getByRole("navigation", { name: "Panes" }), name);
@@ -14,7 +24,7 @@ export async function* tour(
   standIn: StandIn,
   problems: Problems,
 ): AsyncGenerator<string> {
-  problems.allow(/Failed to (load|fetch)|randomness|unreachable/);
+  problems.allow(/Failed to (load|fetch)|no element|unreachable/);
   page.setDefaultTimeout(15_000);
   const header = page.getByRole("banner");
   const dialog = page.getByRole("dialog");
@@ -32,6 +42,10 @@ export async function* tour(
   yield "empty chat";
   await button(page, "Dictate").click();
   yield* overlay("dictation notice", button(dialog, "Start dictating"));
+  await button(page, "Have an assignment? Add a brief").click();
+  yield* overlay("brief", dialog.getByLabel("Assignment"));
+  await button(page, "Connect an AI coach").click();
+  yield* overlay("connect a coach", button(dialog, "Look for one"));
   if ((await showPane("Map")) !== false) yield "empty map";
 
   await loadDemo(page);
@@ -67,6 +81,18 @@ export async function* tour(
   }
   await button(page, "Overview").click();
   yield* overlay("overview", dialog.getByText("Main thread"));
+  await page.getByRole("tab", { name: "Sources" }).click();
+  await button(page, "Paste text").click();
+  await page.getByRole("textbox", { name: "Source text" }).fill("Libraries warm a town.");
+  yield "pasted source";
+  await button(page, "Add source").click();
+  await expect(page.getByRole("document", { name: "Source text" })).toBeVisible();
+  yield "source";
+
+  await header.getByText("Write", { exact: true }).click();
+  await expect(page.getByText(/\d of \d+ written/)).toBeAttached();
+  yield "write";
+  await header.getByText("Plan", { exact: true }).click();
 
   await showPane("Map");
   const map = page.getByRole("region", { name: "Map" });
@@ -79,7 +105,10 @@ export async function* tour(
   await button(map, "More").click();
   yield "selected card";
   await button(map, "Edit").click();
+  await map.getByRole("textbox").fill("who stays after six");
   yield* overlay("card editor", map.getByRole("textbox"));
+  await button(map, "Show source").click();
+  yield* overlay("earlier wordings", dialog.getByText("At first"));
   await map.getByRole("application").press("?");
   yield* overlay("keys", dialog.getByText("Add a card after this one"));
   await map.getByRole("button", { name: /in your words/ }).click();
@@ -87,10 +116,14 @@ export async function* tour(
 
   await showPane("Chat");
   await button(page, "Back to main").click();
-  await send(page, "Redo these as: homework, games");
+  await showPane("Map");
+  await button(map, "Regroup").click();
+  await send(page, `${await composer(page).inputValue()}homework, games`);
   await expect(button(page, "Apply")).toBeVisible();
   yield "regroup";
   await button(page, "Apply").click();
+  await page.getByRole("button", { name: /undecided$/ }).click();
+  yield* overlay("undecided offers", button(dialog, "Accept"));
   await projectMenu(page, "Archive");
   yield* overlay("archive", button(dialog, "Restore"));
 
@@ -112,6 +145,9 @@ export async function* tour(
   await dialog.getByLabel("Model", { exact: true }).fill("gpt-5.6-terra");
   await page.keyboard.press("Tab");
   yield* overlay("settings", button(dialog, "Test connection"));
+  await button(header, "Settings").click();
+  await button(dialog, "Read in my language").click();
+  yield* overlay("read in my language", button(dialog, "Show translations"));
   await pressIfShown(button(header, "More"));
 
   standIn.otherwise = fail(400, { error: { message: "No such thing" } });
@@ -125,22 +161,36 @@ export async function* tour(
   await page.getByLabel("Open draft file").setInputFiles(file);
   yield* overlay("draft question", button(dialog, "Replace my draft"));
 
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
-  await draft(page).fill("Words with nowhere to go");
-  await expect(page.getByText("Not saved.")).toBeVisible();
+  const freeIndexedDb = await fillIndexedDb(page);
+  await fillLocalStorage(page);
+  await pasteInDraft(page, "Words with nowhere to go");
+  await expect(page.getByRole("alert").filter({ hasText: "Not saved" })).toBeVisible();
   yield "storage banner";
+  await freeIndexedDb();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expectSaved(page);
 
   await page.goto(standIn.launch({ doc: "A document from elsewhere" }));
-  yield* overlay("handover", button(dialog, "Continue saved work"));
+  yield* overlay("launcher's document", button(dialog, "Decide later"));
+  await expect(button(page, "Choose what to do")).toBeVisible();
+  yield "waiting document";
+  await button(page, "Leave it out").click();
 
-  await page.evaluate("crypto.getRandomValues = () => { throw new Error('no randomness') }");
-  await projectMenu(page, "New project");
+  await projectMenu(page, "All projects and backups…");
+  await dialog.getByText("Review project files").click();
+  await expect(page.getByLabel("Files to review")).toBeAttached();
+  yield "review";
+  await page.getByText("Back to my project").click();
+
+  await header.locator(".title > button").evaluate((menu: HTMLElement) => {
+    const create = document.createElement;
+    document.createElement = () => {
+      document.createElement = create;
+      throw new Error("no element");
+    };
+    menu.click();
+  });
   await expect(page.getByRole("link", { name: "Download my work" })).toBeVisible();
-  await page.evaluate("delete crypto.getRandomValues");
   yield "recovery";
 
   await page.route("**/*_bg.wasm", (route) => route.abort());

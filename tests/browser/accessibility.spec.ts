@@ -73,7 +73,7 @@ test("the whole job can be done by keyboard alone", async ({ page }) => {
   const { keyboard } = page;
   async function tabTo(control: Locator, key = "Tab"): Promise<void> {
     await expect(control).toBeVisible();
-    const hasFocus = () => control.evaluate((element) => element === document.activeElement);
+    const hasFocus = () => control.evaluate((element) => element.matches(":focus"));
     for (let presses = 0; presses < 40 && !(await hasFocus()); presses++) await keyboard.press(key);
     await expect(control).toBeFocused();
   }

@@ -32,9 +32,11 @@ pub(super) fn failure(
     let key = match (failure.cause, endpoint.host) {
         (Cause::NotFound, Browser) => "failure-browser-unavailable",
         (Cause::TooLong, Browser) => "failure-browser-too-long",
-        (Cause::Offline, _) if !is_local(&endpoint.base) => "failure-offline",
-        (Cause::Unreachable | Cause::Offline, OwnServer) => "failure-own-unreachable",
-        (Cause::Unreachable | Cause::Offline, _) => "failure-unreachable",
+        // A server on this computer answers offline too.
+        (Cause::Offline, OwnServer) if is_local(&endpoint.base) => "failure-own-unreachable",
+        (Cause::Offline, _) => "failure-offline",
+        (Cause::Unreachable, OwnServer) => "failure-own-unreachable",
+        (Cause::Unreachable, _) => "failure-unreachable",
         (Cause::TimedOut, _) => "failure-timed-out",
         (Cause::KeyRefused | Cause::SignedOut, OwnServer) => "failure-own-key",
         (Cause::SignedOut, _) => "failure-signed-out",

@@ -91,7 +91,7 @@ test("cards keep their provenance through cut and paste", async ({ map }) => {
   expect(await map.faults()).toEqual([]);
 });
 
-test("the chat leads to a card inside a folded one", async ({ map, page }) => {
+test("the chat leads to a link from inside a folded card", async ({ map, page }) => {
   await loadDemo(map);
   await map.button("3 cards inside").click();
   await expect(map.card(KIDS)).toHaveCount(0);
@@ -100,7 +100,8 @@ test("the chat leads to a card inside a folded one", async ({ map, page }) => {
     .getByRole("button", { name: "Show on map" })
     .first()
     .click();
-  await expect(map.card(KIDS)).toBeFocused();
+  await expect(map.card(KIDS)).toBeVisible();
+  await expect(map.card(`${KIDS} → because → home has no wifi`)).toBeFocused();
 });
 
 test("Regroup marks the cards that it would replace", async ({ map, page }) => {
@@ -109,7 +110,7 @@ test("Regroup marks the cards that it would replace", async ({ map, page }) => {
   await map.button("Regroup").click();
   const message = page.getByRole("main").getByRole("textbox", { name: "Message" });
   await expect(message).toBeFocused();
-  await message.fill("Redo these as: young readers, tired adults");
+  await page.keyboard.type("young readers, tired adults");
   await message.press("Enter");
   await expect(map.region.getByText("to be replaced")).toHaveCount(3);
 });

@@ -125,7 +125,7 @@ test("a chip travels beside the message, and the coach's words stay its own", as
   await expect(chips(page)).toHaveCount(0);
   await expect(messages(page).last()).toHaveText("say more");
   const sent = { clips: [{ by: "coach", text: "the last bus" }], writer: "say more" };
-  expect(JSON.parse(standIn.requests[1].body.input.at(-2).content[0].text)).toEqual(sent);
+  expect(JSON.parse(standIn.requests[1].body.input.at(-2).content)).toEqual(sent);
 });
 
 test("a chip whose clip is gone blocks sending, and erasing clears the file", async ({

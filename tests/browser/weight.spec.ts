@@ -22,6 +22,9 @@ const test = base.extend<{ weight: number }>({
   locale: "hi",
 });
 
+// Brotli takes its time at the highest quality.
+test.slow();
+
 for (const tag of ["@ungated", "@production"]) {
   test(`it meets the target of ${WEIGHT_TARGET} kB @optimised ${tag}`, ({ weight }) => {
     test.fail(true, "The target is not met: docs/performance.md has the causes");

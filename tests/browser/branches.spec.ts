@@ -69,8 +69,8 @@ test("a fork just after a call has one output for it", async ({ page, standIn })
   standIn.script(cards("fares keep rising"), hang());
   await beginTurn(page, "make a card");
   await expect.poll(() => standIn.requests.length).toBe(4);
-  await expect(proposal(page, "Card")).toBeVisible();
   await button(page, "Stop").click();
+  await expect(proposal(page, "Card")).toBeVisible();
   await branchFrom(page, 2, "After");
   await expect(button(page, "Retry")).toHaveCount(0);
   await send(page, "carry on");

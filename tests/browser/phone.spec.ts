@@ -37,7 +37,7 @@ test("the whole job can be done by touch", async ({ page, map }) => {
 
   await button(page.getByRole("banner"), "More").tap();
   await button(page, "Export").tap();
-  const markdown = page.getByRole("button", { name: "Markdown" });
+  const markdown = button(page, "Markdown");
   const [download] = await Promise.all([page.waitForEvent("download"), markdown.tap()]);
   expect(await readFile(await download.path(), "utf8")).toMatch(
     /- buses are rare\n- parking is dear\n +- I walk to school/,

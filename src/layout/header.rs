@@ -17,7 +17,7 @@ pub fn Header() -> impl IntoView {
     let shown = model(App::shown_view);
     let choice = move |(view, name): (View, &str)| {
         view! {
-            <button aria-pressed=move || (shown.get() == view).to_string() on:click=move |_| dispatch(LayoutIntent::ChooseView(view))>
+            <button role="tab" aria-selected=move || (shown.get() == view).to_string() on:click=move |_| dispatch(LayoutIntent::ChooseView(view))>
                 {t!(name)}
             </button>
         }
@@ -27,7 +27,7 @@ pub fn Header() -> impl IntoView {
             <h1>"Mindmap"</h1>
             <Menu label=projects::title() class="title">{panel(Panel::ProjectMenu)}</Menu>
             {projects::saved_indicator()}
-            <div class="view-switch">{[(View::Plan, "view-plan"), (View::Write, "view-write")].map(choice)}</div>
+            <div class="view-switch" role="tablist">{[(View::Plan, "view-plan"), (View::Write, "view-write")].map(choice)}</div>
             <CoachBadge />
             <button
                 class="quiet more"

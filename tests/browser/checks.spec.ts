@@ -64,7 +64,7 @@ test("Read my draft leaves a note in the margin, and a rewrite is refused", asyn
     say("Who should read this first?"),
   );
   await page.goto("./");
-  await button(page, "Write").click();
+  await page.getByRole("tab", { name: "Write" }).click();
   await draft(page).pressSequentially("School starts early. Most teens are tired.");
   await button(page, "Read my draft").click();
   await expect(button(page, "Resolve")).toHaveCount(1);

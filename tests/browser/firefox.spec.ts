@@ -48,7 +48,8 @@ test("in Firefox, a ramble becomes an outline in Word", async ({ firefox: page, 
   const nested = () =>
     page.$$eval(".map-card[data-parent]", (cards) => cards.map((card) => card.ariaLabel));
 
-  await page.locator(".draft >>> .cm-content").click();
+  await page.waitForFunction(() => document.querySelector(".draft")?.shadowRoot);
+  await page.click(".draft");
   await page.keyboard.type("The council votes in March.");
   await type("Message", "I walk to school because parking is dear.\n");
   await press("Accept");
@@ -71,8 +72,9 @@ test("in Firefox, a ramble becomes an outline in Word", async ({ firefox: page, 
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.reload();
   await expect.poll(nested).toEqual(["I walk to school"]);
-  const line = await page.locator(".draft >>> .cm-line").waitHandle();
-  expect(await line.evaluate((line) => line.textContent)).toContain("votes in March");
+  const drafted = () =>
+    page.evaluate(() => document.querySelector(".draft")?.shadowRoot?.textContent);
+  await expect.poll(drafted).toContain("votes in March");
 
   standIn.script(cards("the bus is late", "the bus is slow"), say("Why so?").chunked(7));
   await type("Message", "Honestly the bus is late.\n");

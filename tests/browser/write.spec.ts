@@ -16,7 +16,7 @@ import {
 const outline = (page: Page): Locator => page.getByRole("region", { name: "Outline" });
 const row = (page: Page, text: string): Locator =>
   outline(page).getByRole("listitem").filter({ hasText: text });
-const write = (page: Page): Promise<void> => button(page, "Write").click();
+const write = (page: Page): Promise<void> => page.getByRole("tab", { name: "Write" }).click();
 
 async function useTool(page: Page, name: string): Promise<void> {
   await button(page, "Tools").click();

@@ -58,6 +58,8 @@ pub(crate) struct ProjectStore {
     /// Something has happened since it was last updated.
     pub is_dirty: bool,
     pub needs_read: bool,
+    /// The next read is to include the values that are known.
+    pub needs_full_read: bool,
     pub reads_sent: u32,
     pub reads_answered: u32,
     /// A read was answered since it was last updated.
@@ -90,6 +92,7 @@ impl ProjectStore {
             is_evicting: false,
             is_dirty: false,
             needs_read: false,
+            needs_full_read: false,
             reads_sent: 0,
             reads_answered: 0,
             is_current: false,

@@ -108,6 +108,10 @@ impl Records {
         self.add_unowned(unsent, now);
     }
 
+    pub fn damaged_in_durable(&self) -> usize {
+        self.all.values().filter(|record| record.is_durable && !record.is_intact).count()
+    }
+
     /// In bytes.
     pub fn size(&self) -> usize {
         self.all.values().map(|record| record.value.len()).sum()

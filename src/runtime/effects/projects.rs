@@ -15,7 +15,9 @@ thread_local! {
 
 pub fn perform(effect: ProjectsEffect) {
     match effect {
-        ProjectsEffect::Announce(id) => tabs::announce(&id.to_string()),
+        ProjectsEffect::Announce(id) => {
+            tabs::announce(&id.map(|id| id.to_string()).unwrap_or_default())
+        }
         ProjectsEffect::Watch(tab) => spawn_local(async move {
             tabs::closed(&tab.to_string()).await;
             dispatch(StorageEvent::Closed(tab));

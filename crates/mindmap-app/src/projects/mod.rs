@@ -71,7 +71,7 @@ impl Projects {
 
 pub enum ProjectsEffect {
     /// Send the other tabs [`StorageEvent::Changed`].
-    Announce(ProjectId),
+    Announce(Option<ProjectId>),
     /// Send [`StorageEvent::Closed`] once that tab has closed.
     Watch(TabId),
     /// For IndexedDB.

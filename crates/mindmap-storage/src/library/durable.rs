@@ -102,7 +102,9 @@ impl Library {
             sent.projects.push((id, store.is_loaded.then_some(store.reads_sent)));
             request.read.extend((!has_list).then(|| id.listing_prefix()));
             request.read.extend(store.is_loaded.then(|| id.content_prefix()));
-            let known = store.records.all.iter().filter(|(_, record)| record.is_durable);
+            let is_trusted = !std::mem::take(&mut store.needs_full_read);
+            let known =
+                store.records.all.iter().filter(|(_, record)| record.is_durable && is_trusted);
             request.known.extend(known.map(|(name, _)| name.key(id)));
         }
         if has_list {
@@ -139,6 +141,7 @@ impl Library {
             let (is_read, is_written) = (!self.durable.is_unreadable, sent.written.contains(&id));
             self.stale.insert(id);
             let store = self.touch(id);
+            let damaged = store.records.damaged_in_durable();
             if is_read {
                 store.read_durable(found.remove(&id).unwrap_or_default(), tab, now);
             }
@@ -149,10 +152,13 @@ impl Library {
                 store.reads_answered = read;
                 store.is_current = true;
             }
+            let has_new_damage = store.records.damaged_in_durable() > damaged;
             if store.records.allow_rewriting() {
                 self.durable.next_request = now + PAUSE;
             }
-            self.effects.extend((is_written && !is_refused).then_some(Effect::Announce(id)));
+            // Another tab may hold a sound copy, and mends the store once it has looked again.
+            self.effects.extend(has_new_damage.then_some(Effect::Announce(None)));
+            self.effects.extend((is_written && !is_refused).then_some(Effect::Announce(Some(id))));
         }
         for (id, listing) in found {
             let store = self.store(id);

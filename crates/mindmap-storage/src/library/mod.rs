@@ -20,7 +20,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub enum Event {
     /// The answer to [`Effect::Request`].
     Reply(Reply),
-    /// Another tab has written to this project, or may have to any.
+    /// Another tab has written to this project. With `None` anything may have changed, and even the
+    /// records that are known are read again.
     Changed(Option<ProjectId>),
     /// The answer to [`Effect::Watch`].
     Closed(TabId),
@@ -33,7 +34,7 @@ pub enum Effect {
     /// For the durable store. There is one at a time, and it must be answered.
     Request(Request),
     /// Send the other tabs [`Event::Changed`].
-    Announce(ProjectId),
+    Announce(Option<ProjectId>),
     /// Say when this tab has closed, or that it already has.
     Watch(TabId),
     /// Say when this many milliseconds have passed.

@@ -30,7 +30,10 @@ impl Library {
             Event::Changed(Some(id)) => self.reread(id),
             Event::Changed(None) => {
                 self.durable.needs_list = true;
-                self.active.clone().into_iter().for_each(|id| self.reread(id));
+                for id in self.active.clone() {
+                    self.reread(id);
+                    self.store(id).needs_full_read = true;
+                }
             }
             Event::Closed(tab) => {
                 self.watched.remove(&tab);

@@ -159,7 +159,7 @@ impl Browser {
                         "one request at a time"
                     );
                 }
-                Effect::Announce(project) => announced.push(Event::Changed(Some(project))),
+                Effect::Announce(project) => announced.push(Event::Changed(project)),
                 Effect::Watch(other) => tab.watched.push(other),
                 Effect::Wake(delay) => tab.wake_at = Some(now + delay),
             }

@@ -268,8 +268,12 @@ impl Records {
         let replaced: Vec<_> = replaced.filter(|&(_, replaced)| replaced != Replaced::No).collect();
         for (name, replaced) in replaced {
             let Some(record) = self.all.get_mut(&name) else { continue };
-            if replaced >= Replaced::Locally && record.local_since.take().is_some() {
-                local.remove(&name.key(self.project));
+            if replaced >= Replaced::Locally {
+                let key = name.key(self.project);
+                // A damaged copy is there too, though it does not count as stored.
+                if record.local_since.take().is_some() || local.get(&key).is_some() {
+                    local.remove(&key);
+                }
             }
             if !record.is_stored() {
                 self.all.remove(&name);

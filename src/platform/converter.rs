@@ -50,7 +50,7 @@ impl Worker {
     }
 
     /// A worker posts pairs of numbers while it works. Then it posts bytes, its refusal as a string,
-    /// or null if it could not run.
+    /// or null if it could not run. PDF.js posts a greeting of its own, which is ignored.
     async fn call(
         &self,
         request: JsValue,
@@ -75,8 +75,8 @@ impl Worker {
             } else if let Some(refusal) = message.as_string() {
                 return Err(serde_json::from_str(&refusal)
                     .map_or(ConvertError::Unavailable, ConvertError::Refused));
-            } else {
-                return Ok(message.unchecked_into::<Uint8Array>().to_vec());
+            } else if let Some(bytes) = message.dyn_ref::<Uint8Array>() {
+                return Ok(bytes.to_vec());
             }
         }
         Err(ConvertError::Unavailable)

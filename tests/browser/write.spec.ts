@@ -117,3 +117,14 @@ test("the demo's draft is marked, and its note can be discussed and resolved", a
   await useTool(page, "Hide where words came from");
   await expect(page.locator(".draft :is(.coach, .card, .outside)")).toHaveCount(0);
 });
+
+test("typing over marked text breaks no rule of the page's policy", async ({ page }) => {
+  await page.goto("./");
+  await loadDemo(page);
+  await selectInDraft(page, "kids stay until closing");
+  await page.keyboard.type("owls");
+  await expectDraft(page, /The owls, because/);
+  await draft(page).press("ControlOrMeta+a");
+  await page.keyboard.type("New words");
+  await expectDraft(page, "New words");
+});

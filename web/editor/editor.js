@@ -104,6 +104,16 @@ export class Editor {
       }),
       EditorView.domEventHandlers({
         blur: () => void ask("blur", null),
+        // Typing over styled text, Chromium would add a style attribute, which the policy forbids.
+        beforeinput({ inputType, data, cancelable }, view) {
+          const isOverText = inputType === "insertText" && !view.state.selection.main.empty;
+          if (!isOverText || !data || !cancelable) return false;
+          view.dispatch(view.state.replaceSelection(data), {
+            userEvent: "input.type",
+            scrollIntoView: true,
+          });
+          return true;
+        },
         paste(event, view) {
           const html = event.clipboardData?.getData("text/html");
           const markdown = html && ask("pasted_html", html);

@@ -97,12 +97,8 @@ test("Find searches cards, chat and draft, and jumps there", async ({ page, stan
 test("panes resize and collapse, and stay that way", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("separator", { name: "Chat width" }).press("ArrowRight");
-<<<<<<< HEAD
   const edge = page.getByRole("separator", { name: "Writing pane width" });
   await edge.hover({ position: { x: 3, y: 100 } });
-=======
-  await page.getByRole("separator", { name: "Writing pane width" }).hover({ position: { x: 3, y: 20 } });
->>>>>>> fa6eba0 (Ignore PDF.js's greeting from its worker)
   await button(page, "Hide the right pane").click();
   await page.reload();
   await expect.poll(async () => (await chat(page).boundingBox())?.width).toBe(424);

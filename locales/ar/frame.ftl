@@ -25,13 +25,13 @@ undo = تراجع
 copy-failed = لم يسمح المتصفح بالنسخ. حدّد النص وانسخه يدويًا.
 panes = اللوحات
 pane-map = الخريطة
-pane-dock = الكتابة
+pane-side-panel = الكتابة
 chat-resize = عرض الدردشة
 chat-hide = إخفاء لوحة الدردشة
 chat-show = إظهار لوحة الدردشة
-dock-resize = عرض لوحة الكتابة
-dock-hide = إخفاء لوحة الكتابة
-dock-show = إظهار لوحة الكتابة
+side-panel-resize = عرض لوحة الكتابة
+side-panel-hide = إخفاء لوحة الكتابة
+side-panel-show = إظهار لوحة الكتابة
 
 level = المستوى
 levels-explain = مقدار ما يجوز للمدرّب إضافته

@@ -25,13 +25,13 @@ undo = Rückgängig
 copy-failed = Der Browser hat das Kopieren nicht erlaubt. Markiere den Text und kopiere ihn von Hand.
 panes = Bereiche
 pane-map = Map
-pane-dock = Schreiben
+pane-side-panel = Schreiben
 chat-resize = Breite des Chats
 chat-hide = Linken Bereich ausblenden
 chat-show = Linken Bereich einblenden
-dock-resize = Breite des Schreibbereichs
-dock-hide = Rechten Bereich ausblenden
-dock-show = Rechten Bereich einblenden
+side-panel-resize = Breite des Schreibbereichs
+side-panel-hide = Rechten Bereich ausblenden
+side-panel-show = Rechten Bereich einblenden
 
 level = Stufe
 levels-explain = Wie viel der Coach beitragen darf

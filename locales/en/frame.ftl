@@ -30,13 +30,13 @@ undo = Undo
 copy-failed = The browser did not allow copying. Select the text and copy it by hand.
 panes = Panes
 pane-map = Map
-pane-dock = Writing
+pane-side-panel = Writing
 chat-resize = Chat width
 chat-hide = Hide the left pane
 chat-show = Show the left pane
-dock-resize = Writing pane width
-dock-hide = Hide the right pane
-dock-show = Show the right pane
+side-panel-resize = Writing pane width
+side-panel-hide = Hide the right pane
+side-panel-show = Show the right pane
 
 ## Levels and settings
 

@@ -25,13 +25,13 @@ undo = Deshacer
 copy-failed = El navegador no permitió copiar. Selecciona el texto y cópialo a mano.
 panes = Paneles
 pane-map = Mapa
-pane-dock = Escritura
+pane-side-panel = Escritura
 chat-resize = Ancho del chat
 chat-hide = Ocultar el panel izquierdo
 chat-show = Mostrar el panel izquierdo
-dock-resize = Ancho del panel de escritura
-dock-hide = Ocultar el panel derecho
-dock-show = Mostrar el panel derecho
+side-panel-resize = Ancho del panel de escritura
+side-panel-hide = Ocultar el panel derecho
+side-panel-show = Mostrar el panel derecho
 
 level = Nivel
 levels-explain = Cuánto puede aportar el coach

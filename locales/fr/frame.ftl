@@ -25,13 +25,13 @@ undo = Annuler
 copy-failed = Le navigateur n’a pas autorisé la copie. Sélectionnez le texte et copiez-le à la main.
 panes = Volets
 pane-map = Carte
-pane-dock = Écriture
+pane-side-panel = Écriture
 chat-resize = Largeur du chat
 chat-hide = Masquer le volet gauche
 chat-show = Afficher le volet gauche
-dock-resize = Largeur du volet d’écriture
-dock-hide = Masquer le volet droit
-dock-show = Afficher le volet droit
+side-panel-resize = Largeur du volet d’écriture
+side-panel-hide = Masquer le volet droit
+side-panel-show = Afficher le volet droit
 
 level = Niveau
 levels-explain = Ce que le coach peut ajouter

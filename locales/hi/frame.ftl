@@ -25,13 +25,13 @@ undo = पहले जैसा
 copy-failed = ब्राउज़र ने कॉपी नहीं करने दिया। टेक्स्ट चुनकर खुद कॉपी करें।
 panes = पैनल
 pane-map = मैप
-pane-dock = लेखन
+pane-side-panel = लेखन
 chat-resize = चैट की चौड़ाई
 chat-hide = बायाँ पैनल छिपाएँ
 chat-show = बायाँ पैनल दिखाएँ
-dock-resize = लेखन पैनल की चौड़ाई
-dock-hide = दायाँ पैनल छिपाएँ
-dock-show = दायाँ पैनल दिखाएँ
+side-panel-resize = लेखन पैनल की चौड़ाई
+side-panel-hide = दायाँ पैनल छिपाएँ
+side-panel-show = दायाँ पैनल दिखाएँ
 
 level = स्तर
 levels-explain = कोच कितना जोड़ सकता है

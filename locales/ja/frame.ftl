@@ -25,13 +25,13 @@ undo = 元に戻す
 copy-failed = ブラウザーがコピーを許可しませんでした。テキストを選択して手動でコピーしてください。
 panes = パネル
 pane-map = マップ
-pane-dock = 執筆
+pane-side-panel = 執筆
 chat-resize = チャットの幅
 chat-hide = 左パネルを隠す
 chat-show = 左パネルを表示
-dock-resize = 執筆パネルの幅
-dock-hide = 右パネルを隠す
-dock-show = 右パネルを表示
+side-panel-resize = 執筆パネルの幅
+side-panel-hide = 右パネルを隠す
+side-panel-show = 右パネルを表示
 
 level = レベル
 levels-explain = コーチが加えてよい範囲

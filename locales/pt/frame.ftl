@@ -25,13 +25,13 @@ undo = Desfazer
 copy-failed = O navegador não permitiu copiar. Selecione o texto e copie manualmente.
 panes = Painéis
 pane-map = Mapa
-pane-dock = Escrita
+pane-side-panel = Escrita
 chat-resize = Largura do chat
 chat-hide = Ocultar o painel esquerdo
 chat-show = Mostrar o painel esquerdo
-dock-resize = Largura do painel de escrita
-dock-hide = Ocultar o painel direito
-dock-show = Mostrar o painel direito
+side-panel-resize = Largura do painel de escrita
+side-panel-hide = Ocultar o painel direito
+side-panel-show = Mostrar o painel direito
 
 level = Nível
 levels-explain = Quanto o mentor pode acrescentar

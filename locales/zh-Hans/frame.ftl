@@ -25,13 +25,13 @@ undo = 撤销
 copy-failed = 浏览器不允许复制。请选中文字后手动复制。
 panes = 面板
 pane-map = 导图
-pane-dock = 写作
+pane-side-panel = 写作
 chat-resize = 聊天面板宽度
 chat-hide = 隐藏左侧面板
 chat-show = 显示左侧面板
-dock-resize = 写作面板宽度
-dock-hide = 隐藏右侧面板
-dock-show = 显示右侧面板
+side-panel-resize = 写作面板宽度
+side-panel-hide = 隐藏右侧面板
+side-panel-show = 显示右侧面板
 
 level = 级别
 levels-explain = 教练可以补充多少

@@ -28,7 +28,7 @@ pub fn ProjectLayout() -> impl IntoView {
             <div
                 class="pane side"
                 class:of-chat=side == Side::Chat
-                class:of-dock=side == Side::SidePanel
+                class:of-side-panel=side == Side::SidePanel
                 class:front=move || front.get() == pane
                 class:collapsed=move || size.get().is_collapsed
                 style:--size=move || format!("{}px", size.get().width)
@@ -115,7 +115,7 @@ fn PaneTabs(front: Memo<Pane>, is_writing: Memo<bool>) -> impl IntoView {
     let tabs = [
         (Pane::Chat, "chat", "chat"),
         (Pane::Map, "pane-map", "outline"),
-        (Pane::SidePanel, "pane-dock", "draft"),
+        (Pane::SidePanel, "pane-side-panel", "draft"),
     ];
     // The map and the page each have an undo of their own.
     let has_own_undo = |app: &App| {

@@ -44,7 +44,7 @@ pub fn SidePanel() -> impl IntoView {
         Some(view! { <div role="tabpanel" aria-label=t!(tab.name())>{panel(content)}</div> })
     };
     view! {
-        <section class="dock" aria-label=t!("pane-dock")>
+        <section class="side-panel" aria-label=t!("pane-side-panel")>
             <div role="tablist" on:keydown=on_key>{SideTab::ALL.map(tab)}</div>
             // The draft stays mounted, so that its editor keeps its own undo history.
             <div role="tabpanel" hidden=move || current.get() != SideTab::Draft>

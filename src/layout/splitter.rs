@@ -11,7 +11,7 @@ const KEY_STEP: i32 = 24;
 
 #[component]
 pub fn Splitter(side: Side) -> impl IntoView {
-    let name = if side == Side::Chat { "chat" } else { "dock" };
+    let name = if side == Side::Chat { "chat" } else { "side-panel" };
     let size = model(move |app| app.pane_size(side));
     let splitter = NodeRef::<html::Div>::new();
     // The style sheet may hold the pane narrower than was asked, and the edge moves from where it is.

@@ -74,7 +74,7 @@ export async function* tour(
   await draft(page).press("ControlOrMeta+a");
   await expect(button(page, "Add as card")).toBeVisible();
   yield "draft";
-  for (const tab of (await page.locator(".dock").getByRole("tab").all()).slice(1)) {
+  for (const tab of (await page.locator(".side-panel").getByRole("tab").all()).slice(1)) {
     await tab.click();
     await expect(page.getByRole("tabpanel").getByRole("button").first()).toBeVisible();
     yield `${await tab.textContent()} tab`;

@@ -150,7 +150,7 @@ fn chip((index, Chip { words, is_coachs, has_note, problem }): (usize, Chip)) ->
 fn PreferenceSlider() -> impl IntoView {
     let stop =
         model(|app| Preference::ALL.iter().position(|&each| each == app.preference()).unwrap_or(0));
-    let description = move || t!(&format!("lean-{}", stop.get()));
+    let description = move || t!(&format!("preference-{}", stop.get()));
     let choose = |event| {
         let stop: usize = event_target_value(&event).parse().unwrap_or(0);
         if let Some(&preference) = Preference::ALL.get(stop) {
@@ -158,10 +158,10 @@ fn PreferenceSlider() -> impl IntoView {
         }
     };
     view! {
-        <div class="lean hint" title=description>
-            {t!("lean-think")}
-            <input type="range" max=Preference::ALL.len() - 1 aria-label=t!("lean") aria-valuetext=description prop:value=stop on:change=choose />
-            {t!("lean-map")}
+        <div class="preference hint" title=description>
+            {t!("preference-think")}
+            <input type="range" max=Preference::ALL.len() - 1 aria-label=t!("preference") aria-valuetext=description prop:value=stop on:change=choose />
+            {t!("preference-map")}
         </div>
     }
 }

@@ -49,7 +49,7 @@ pub fn foot(
     let copy = |class| intent_button("draft-copy", class, || DraftIntent::Copy);
     let in_plan = move || {
         view! {
-            <div class="row dock-foot">
+            <div class="row side-panel-foot">
                 <span class="hint">{words}</span>
                 <span class="push">{open_button()}</span>
                 {copy("")}

@@ -83,13 +83,14 @@ fn card(PlanRow { id, text, origin, role, is_written, words, .. }: PlanRow) -> A
         let shown = locale::number(count);
         view! { <span class="hint" title=t!("word-count", count = count, shown = &shown)>{shown.clone()}</span> }
     });
+    let is_ai = origin.is_ai();
     view! {
         <button class="plan-card" draggable="true" on:dragstart=on_drag on:click=move |_| dispatch(PlanIntent::Choose(id))>
             <span class="dot" class:written=is_written role="img" aria-label=state></span>
             <span class="wide">
                 {role.map(|role| view! { <span class="plan-role">{wording::role(role)}</span> })}
-                <span class="writers" class:ai=origin.is_ai() dir="auto">{text.to_string()}</span>
-                <Badge origin=origin.clone() />
+                <span class="writers" class:ai=is_ai dir="auto">{text.to_string()}</span>
+                <Badge origin />
             </span>
             {count}
         </button>

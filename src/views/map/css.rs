@@ -22,7 +22,7 @@ pub fn transform(Camera { offset, zoom }: Camera) -> String {
     format!("{}scale({}e-8)", moved(offset), (zoom * 1e8).round() as i64)
 }
 
-/// The desk's dots, which thin out as the map recedes.
+/// The backdrop's dots, which thin out as the map recedes.
 pub fn dots(Camera { offset, zoom }: Camera) -> String {
     let step = 24.0
         * zoom

@@ -52,12 +52,13 @@ impl App {
             DifferenceRow {
                 text: card.text.clone(),
                 change: t!(if is_removed { "regroup-replaced" } else { "regroup-kept" }),
-                depth: card.depth.into(),
+                depth: card.depth,
                 is_removed,
                 ..DifferenceRow::default()
             }
         });
         let after = regroup.children.iter().map(|child| {
+            let text = child.text();
             let (change, origin) = match child {
                 Child::Added(offer) => (t!("regroup-added"), offer.origin()),
                 Child::Kept(..) => (t!("regroup-kept"), Origin::default()),
@@ -69,13 +70,7 @@ impl App {
             let elsewhere: Vec<_> =
                 origin.quotes.iter().filter(|quote| !is_in_request(quote)).cloned().collect();
             let sources = self.quoted_sentences(&elsewhere, turn);
-            DifferenceRow {
-                text: child.text().clone(),
-                change,
-                origin,
-                sources,
-                ..DifferenceRow::default()
-            }
+            DifferenceRow { text, change, origin, sources, ..DifferenceRow::default() }
         });
         Difference { before: before.collect(), after: after.collect() }
     }

@@ -101,15 +101,10 @@ impl Parts<'_> {
 
     /// The first marked card, if every other card of the group would go inside it, as in a list.
     fn only_parent(&self) -> Option<CardRef> {
-        let nesting = |offer| {
-            if let &Offer::Nest { ref child, ref parent, .. } = offer {
-                Some((child, parent))
-            } else {
-                None
-            }
-        };
-        let nestings: Vec<(&End, &End)> =
-            self.offers.iter().filter_map(|(_, offer)| nesting(offer)).collect();
+        let offers = self.offers.iter().map(|(_, offer)| offer);
+        let nestings =
+            offers.filter(|offer| matches!(offer, Offer::Nest { .. })).filter_map(Offer::ends);
+        let nestings: Vec<(&End, &End)> = nestings.map(|[child, parent]| (child, parent)).collect();
         let parent = nestings.first()?.1.card;
         let heading = self.plain_quote(parent)?;
         let follows = |child: &End| {

@@ -11,7 +11,7 @@ use mindmap_canvas::{Curve, Marks, Rect, Route, Vec2, shown_label};
 use mindmap_core::{Fragment, FragmentCard, FragmentLink, Label};
 
 // The light theme of style/tokens.css.
-const DESK: &str = "#faf9f5";
+const BACKDROP: &str = "#faf9f5";
 const PAPER: &str = "#ffffff";
 const GROUP: &str = "#f4f0e7";
 const SAND: &str = "#ebe6d9";
@@ -104,7 +104,7 @@ impl Picture {
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {wide} {high}" preserveAspectRatio="{fit}" color="{outline}" stroke-width="{stroke:.1}" font-family="{SERIF}" font-size="{CARD_SIZE}">
 <title>{}</title>
-<rect x="{x}" y="{y}" width="{wide}" height="{high}" fill="{DESK}"/>
+<rect x="{x}" y="{y}" width="{wide}" height="{high}" fill="{BACKDROP}"/>
 {parents}{links}{cards}{words}</svg>
 "#,
             Escaped(title)
@@ -185,7 +185,7 @@ impl Picture {
             let size = Vec2::new(width(&line, LABEL_SIZE) + 4.0, LABEL_LINE);
             let ground = Rect::new(at - Vec2::new(size.x / 2.0, 0.0), size);
             self.cover(ground);
-            self.words += &shape(ground, 4.0, &format!(r#"fill="{DESK}""#));
+            self.words += &shape(ground, 4.0, &format!(r#"fill="{BACKDROP}""#));
             self.words +=
                 &text(&line, at + Vec2::new(0.0, 13.0), is_right_to_left(&link.label), &style);
             at.y += LABEL_LINE;

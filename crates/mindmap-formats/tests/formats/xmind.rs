@@ -62,7 +62,8 @@ fn a_boundary_s_title_is_kept() {
 #[test]
 fn a_file_that_cannot_be_read_says_why() {
     let deep = format!(r#"[{{"rootTopic":{}"#, r#"{"children":{"attached":["#.repeat(1_000));
-    let cases: [(&[(&str, &[u8])], _); 5] = [
+    type Entries<'a> = &'a [(&'a str, &'a [u8])];
+    let cases: [(Entries, _); 5] = [
         (
             &[("manifest.json", br#"{"encryption-data":{}}"#), ("content.json", b"\xFF")],
             ImportError::Encrypted,

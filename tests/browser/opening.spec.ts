@@ -121,7 +121,9 @@ test("after a failed start the words are kept, and not sent", async ({ page, pro
   await expect(chat(page).locator(".message")).toHaveCount(0);
 });
 
-test("the words wait through a sign-in @production", async ({ page, standIn }) => {
+test("the words wait through a sign-in @production", async ({ page, standIn, problems }) => {
+  // Sign in first asks whether the backend has sign-in at all, and this is its yes.
+  problems.allow(/status of 400 .*\/oauth2\/token$/);
   const start = await openSlowly(page);
   await page.keyboard.type("rents rise\n");
   await start();

@@ -11,19 +11,18 @@ export const expectSaved = (page: Page): Promise<void> =>
 /** Puts `changes` in IndexedDB, and returns all that it then holds. */
 export function durable(page: Page, changes: Records = {}): Promise<Records> {
   return page.evaluate(async (changes) => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) =>
-        request.addEventListener("success", () => resolve(request.result)),
-      );
-    const database = await result(indexedDB.open("mindmap"));
+    // The benchmark's compiler cannot pass a named function to the page.
+    const opening = indexedDB.open("mindmap");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const database = opening.result;
     const transaction = database.transaction("records", "readwrite");
     const committed = new Promise((resolve) => transaction.addEventListener("complete", resolve));
     const store = transaction.objectStore("records");
     for (const [key, value] of Object.entries(changes)) store.put(value, key);
-    const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
     await committed;
     database.close();
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
   }, changes);
 }
 

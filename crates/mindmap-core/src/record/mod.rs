@@ -114,7 +114,8 @@ impl<'a> WriterRecord<'a> {
         }
         let quotes_draft = project.turn(turn).is_some_and(|turn| turn.level.quotes_draft());
         writings.extend(quotes_draft.then(|| Writing::whole(None, project.draft())));
-        writings.iter_mut().for_each(|writing| writing.sources = Some(project.source_index()));
+        let sources = project.sources().next().map(|_| project.source_index());
+        writings.iter_mut().for_each(|writing| writing.sources = sources);
         let closed_draft = (!quotes_draft).then(|| project.draft());
         Self { writings, message_count, closed_draft, map: project.map() }
     }
@@ -138,8 +139,9 @@ impl<'a> WriterRecord<'a> {
         if !phrase.has_words() {
             return Miss::NoWords;
         }
+        let guarded = self.writings.iter().filter(|writing| writing.sources.is_some());
         let unguarded: Vec<_> =
-            self.writings.iter().map(|&writing| Writing { sources: None, ..writing }).collect();
+            guarded.map(|&writing| Writing { sources: None, ..writing }).collect();
         if best_match(&unguarded, phrase).is_some() {
             return Miss::FromSource;
         }

@@ -89,9 +89,6 @@ impl Sources {
 
     /// Whether any of the words within `span` are a source's.
     pub fn overlap(&self, text: &Text, span: Span) -> bool {
-        if self.texts.len() == 0 {
-            return false;
-        }
         let words = text.words_within(span);
         let mut near = self.shared_runs(text, words.start.saturating_sub(RUN_WORDS)..words.end);
         near.any(|(_, run, _)| run.overlaps(span))

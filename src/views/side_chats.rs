@@ -3,7 +3,7 @@
 use crate::runtime::{dispatch, model, peek};
 use crate::widgets::{
     Following, Reply, after_effects, error_message, intent_button, is_plain_enter, obstacle,
-    quotation, select_button,
+    quotation, select_button, sizing_text,
 };
 use leptos::html::{Div, Textarea};
 use leptos::prelude::*;
@@ -97,7 +97,7 @@ fn side_chat(id: SideChatId, selection_menu: SelectionMenu) -> AnyView {
             <div class="chat-foot">
                 <div role="status">{move || coach_obstacle.get().map(obstacle)}</div>
                 <div class="composer">
-                    <div class="growing" data-text=typed>
+                    <div class="growing" data-text=move || sizing_text(&typed())>
                         <textarea
                             node_ref=field
                             rows="1"

@@ -4,15 +4,24 @@ use mindmap_core::Span;
 
 /// The whole of `text` in order, each stretch with whether it is marked. Marks may overlap.
 pub fn stretches<'a>(text: &'a str, marks: &[Span]) -> Vec<(&'a str, bool)> {
-    let mut marks: Vec<_> = marks.iter().filter(|mark| !mark.of(text).is_empty()).collect();
-    marks.sort_unstable();
+    let stretches = labelled_stretches(text, marks.iter().map(|&span| (span, ())));
+    stretches.into_iter().map(|(stretch, label)| (stretch, label.is_some())).collect()
+}
+
+/// The same, where each mark has a label. Where marks overlap, the earlier one holds.
+pub(crate) fn labelled_stretches<T>(
+    text: &str,
+    marks: impl Iterator<Item = (Span, T)>,
+) -> Vec<(&str, Option<T>)> {
+    let mut marks: Vec<_> = marks.filter(|(span, _)| !span.of(text).is_empty()).collect();
+    marks.sort_unstable_by_key(|&(span, _)| span);
     let (mut stretches, mut done) = (Vec::new(), 0);
-    for mark in marks {
-        let (start, end) = (mark.range().start.max(done), mark.range().end.max(done));
-        stretches.extend([(&text[done..start], false), (&text[start..end], true)]);
+    for (span, label) in marks {
+        let (start, end) = (span.range().start.max(done), span.range().end.max(done));
+        stretches.extend([(&text[done..start], None), (&text[start..end], Some(label))]);
         done = end;
     }
-    stretches.push((&text[done..], false));
+    stretches.push((&text[done..], None));
     stretches.retain(|(stretch, _)| !stretch.is_empty());
     stretches
 }

@@ -1,5 +1,6 @@
 //! The writer's sentences that offers rest on, whole, with the used words marked.
 
+use crate::marks::labelled_stretches;
 use crate::navigation::Target;
 use crate::{App, wording};
 use mindmap_core::{Excerpt, Quote, Source, Span, TurnId};
@@ -59,31 +60,18 @@ impl App {
             let same_place = quotes.iter().filter(|other| other.source() == source);
             let inside =
                 marks.iter().filter(|words| words.source == source && at.contains(words.span));
+            let stretches = labelled_stretches(
+                &sentence,
+                inside.map(|words| (words.span.within(at), words.mark)),
+            );
             SourceSentence {
-                stretches: stretches(
-                    &sentence,
-                    inside.map(|words| (words.span.within(at), words.mark)).collect(),
-                ),
+                stretches: stretches
+                    .into_iter()
+                    .map(|(words, mark)| (words.to_owned(), mark))
+                    .collect(),
                 place: name.map(|name| (name, Target::Quotes(same_place.cloned().collect()))),
             }
         };
         Excerpt::of(quotes, self.project()).into_iter().map(sentence).collect()
     }
-}
-
-/// Where marks overlap, the earlier one holds.
-fn stretches(sentence: &str, mut marks: Vec<(Span, Mark)>) -> Vec<(String, Option<Mark>)> {
-    marks.sort_by_key(|&(span, _)| span);
-    let mut stretches = Vec::new();
-    let mut done = 0;
-    for (span, mark) in marks {
-        let start = span.start.max(done);
-        let end = span.end.max(done);
-        stretches
-            .extend([(Span::from((done, start)), None), (Span::from((start, end)), Some(mark))]);
-        done = end;
-    }
-    stretches.push((Span::from(done as usize..sentence.len()), None));
-    let words = stretches.into_iter().map(|(span, mark)| (span.of(sentence).to_owned(), mark));
-    words.filter(|(words, _)| !words.is_empty()).collect()
 }

@@ -4,6 +4,7 @@ use mindmap_app::chat::{ComposerIntent, ThreadIntent, TurnEnd, TurnIntent};
 use mindmap_app::draft::DraftIntent;
 use mindmap_app::navigation::{NavigationIntent, Target};
 use mindmap_app::{Effect, Topic};
+use mindmap_core::ConversationId;
 use std::time::Duration;
 
 #[test]
@@ -86,4 +87,20 @@ fn a_turn_redraws_neither_the_map_nor_an_earlier_turn() {
     for untouched in [Topic::Project, Topic::Map, Topic::Outline, Topic::Turn(earlier)] {
         assert!(!changed.contains(&untouched), "{untouched:?}");
     }
+}
+
+#[test]
+fn what_the_coach_cannot_see_is_said_only_in_its_own_conversation() {
+    let mut tab = World::with_model().tab();
+    for number in 0..55 {
+        tab.converse(&format!("thought {number}"), &[]);
+    }
+    let remarks = tab.coach_notices().remarks;
+    assert!(remarks[0].contains("cannot see"), "{remarks:?}");
+
+    let show = |id| NavigationIntent::Show(Target::Conversation(id));
+    tab.act(show(ConversationId(2)));
+    assert_eq!(tab.coach_notices().remarks, [""; 0]);
+    tab.act(show(ConversationId::MAIN));
+    assert_eq!(tab.coach_notices().remarks, remarks);
 }

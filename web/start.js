@@ -60,6 +60,9 @@ Object.assign(window, {
       removeEventListener("error", sayItFailed, { capture: true });
       frame.remove();
       unlessBlocked(() => sessionStorage.removeItem(WORDS_KEY));
+    },
+
+    keepForOffline() {
       const register = () =>
         navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
       requestAnimationFrame(() => setTimeout(register));

@@ -37,6 +37,7 @@ nudge-read-draft = اقرأ مسودتي
 about-card = بشأن: { $words }
 about-cards = بشأن البطاقات المحددة ({ $count })
 about-passage = بشأن «{ $words }»
+about-source-passage = عن { $source }: «{ $words }»
 about-hint = يرى المدرّب هذا مع رسالتك.
 about-remove = إزالة
 turn-stopped = تم الإيقاف.

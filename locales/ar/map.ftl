@@ -15,7 +15,7 @@ map-inside = { $count ->
         [few] بداخلها { $count } بطاقات
        *[other] بداخلها { $count } بطاقة
     }
-map-replaced = ستُستبدل
+map-replaced = ستُنقل إلى الأرشيف
 map-kept-as-new-card = تعذّر وضع ما كتبته هناك، فحُفظ في بطاقة جديدة.
 map-minimap = خريطة مصغّرة
 map-empty-title = ستجتمع كلماتك هنا

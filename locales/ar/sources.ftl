@@ -22,6 +22,7 @@ source-go-to = الانتقال إلى صفحة
 source-previous = الصفحة السابقة
 source-next = الصفحة التالية
 source-select = حدّد كلمات في الصفحة أولًا.
+source-select-more = حدّد { $count } كلمات على الأقل لتسأل عنها.
 source-add-card = اقتباس في بطاقة
 source-remove = إزالة
 source-removed = أُزيل «{ $name }».

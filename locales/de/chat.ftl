@@ -37,6 +37,7 @@ nudge-read-draft = Meinen Entwurf lesen
 about-card = Zu: { $words }
 about-cards = Zu { $count } ausgewählten Karten
 about-passage = Zu „{ $words }“
+about-source-passage = Zu { $source }: „{ $words }“
 about-hint = Der Coach sieht das neben deiner Nachricht.
 about-remove = Entfernen
 turn-stopped = Gestoppt.

@@ -79,6 +79,7 @@ trial-message = Hallo. Ich möchte über meinen Essay nachdenken.
 trial-running = Das Modell wird gefragt. Auf diesem Computer kann das eine Minute dauern…
 trial-browser = Das Modell wird gefragt. Muss der Browser es erst herunterladen, kann das viele Minuten dauern; du kannst den Dialog solange schließen…
 trial-passed = Es funktioniert: Das Modell hat geantwortet.
+model-link-followed = { $model } auf diesem Computer ist jetzt dein Coach.
 trial-empty = Der Server hat geantwortet, aber das Modell hat keinen Text geliefert. Versuche ein anderes Modell oder die andere Art der API.
 trial-no-effort = Es hat den Denkaufwand abgelehnt, daher wird keiner gesendet.
 trial-context-lowered = Der Kontext beträgt jetzt { $tokens } Tokens, wie auf dem Server.

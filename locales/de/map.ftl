@@ -14,7 +14,7 @@ map-inside =
         [one] 1 Karte darin
        *[other] { $count } Karten darin
     }
-map-replaced = wird ersetzt
+map-replaced = wird archiviert
 map-kept-as-new-card = Dein Text konnte dort nicht stehen und bleibt als neue Karte erhalten.
 map-minimap = Minimap
 map-empty-title = Hier sammeln sich deine Worte

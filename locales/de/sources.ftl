@@ -25,6 +25,7 @@ source-go-to = Zu Seite gehen
 source-previous = Vorige Seite
 source-next = Nächste Seite
 source-select = Markiere zuerst Wörter auf der Seite.
+source-select-more = Markiere mindestens { $count } Wörter, um danach zu fragen.
 source-add-card = Als Karte zitieren
 source-remove = Entfernen
 source-removed = „{ $name }“ wurde entfernt.

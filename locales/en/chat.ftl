@@ -37,6 +37,7 @@ nudge-read-draft = Read my draft
 about-card = About: { $words }
 about-cards = About { $count } selected cards
 about-passage = About “{ $words }”
+about-source-passage = About { $source }: “{ $words }”
 about-hint = The coach sees this beside your message.
 about-remove = Remove
 turn-stopped = Stopped.

@@ -86,6 +86,7 @@ trial-message = Hello. I would like to think about my essay.
 trial-running = Asking the model. One on this computer can take a minute…
 trial-browser = Asking the model. If the browser has to download it first, this can take many minutes, and you can close this dialog meanwhile…
 trial-passed = It works: the model answered.
+model-link-followed = { $model } on this computer is now your coach.
 trial-empty = The server answered, but the model returned no text. Try another model, or the other kind of API.
 trial-no-effort = It refused the reasoning effort, so none is sent.
 trial-context-lowered = The context is now { $tokens } tokens, as on the server.

@@ -14,7 +14,7 @@ map-inside =
         [one] 1 card inside
        *[other] { $count } cards inside
     }
-map-replaced = to be replaced
+map-replaced = to be archived
 map-kept-as-new-card = What you typed could not go there, so it is kept as a new card.
 map-minimap = Minimap
 map-empty-title = Your words will gather here

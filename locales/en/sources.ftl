@@ -25,6 +25,7 @@ source-go-to = Go to page
 source-previous = Previous page
 source-next = Next page
 source-select = Select words on the page first.
+source-select-more = Select at least { $count } words to ask about.
 source-add-card = Quote on a card
 source-remove = Remove
 source-removed = “{ $name }” was removed.

@@ -37,6 +37,7 @@ nudge-read-draft = Lee mi borrador
 about-card = Sobre: { $words }
 about-cards = Sobre { $count } tarjetas seleccionadas
 about-passage = Sobre «{ $words }»
+about-source-passage = Sobre { $source }: «{ $words }»
 about-hint = El coach ve esto junto a tu mensaje.
 about-remove = Quitar
 turn-stopped = Detenido.

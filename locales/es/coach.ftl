@@ -79,6 +79,7 @@ trial-message = Hola. Me gustaría pensar sobre mi ensayo.
 trial-running = Consultando al modelo. Si está en este equipo, puede tardar un minuto…
 trial-browser = Consultando al modelo. Si el navegador tiene que descargarlo antes, puede tardar muchos minutos; mientras tanto puedes cerrar este diálogo…
 trial-passed = Funciona: el modelo respondió.
+model-link-followed = { $model }, en este ordenador, es ahora tu coach.
 trial-empty = El servidor respondió, pero el modelo no devolvió texto. Prueba otro modelo o el otro tipo de API.
 trial-no-effort = Rechazó el esfuerzo de razonamiento, así que no se envía.
 trial-context-lowered = El contexto es ahora de { $tokens } tokens, como en el servidor.

@@ -14,7 +14,7 @@ map-inside =
         [one] 1 tarjeta dentro
        *[other] { $count } tarjetas dentro
     }
-map-replaced = se reemplazará
+map-replaced = se archivará
 map-kept-as-new-card = Lo que escribiste no podía ir ahí, así que se conserva como una tarjeta nueva.
 map-minimap = Minimapa
 map-empty-title = Aquí se reunirán tus palabras

@@ -25,6 +25,7 @@ source-go-to = Ir a la página
 source-previous = Página anterior
 source-next = Página siguiente
 source-select = Primero selecciona palabras de la página.
+source-select-more = Selecciona al menos { $count } palabras para preguntar por ellas.
 source-add-card = Citar en una tarjeta
 source-remove = Quitar
 source-removed = Se quitó «{ $name }».

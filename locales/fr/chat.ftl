@@ -37,6 +37,7 @@ nudge-read-draft = Lire mon brouillon
 about-card = À propos de : { $words }
 about-cards = À propos de { $count } fiches sélectionnées
 about-passage = À propos de « { $words } »
+about-source-passage = À propos de { $source } : « { $words } »
 about-hint = Le coach voit ceci à côté de votre message.
 about-remove = Retirer
 turn-stopped = Arrêté.

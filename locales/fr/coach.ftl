@@ -79,6 +79,7 @@ trial-message = Bonjour. J’aimerais réfléchir à mon essai.
 trial-running = Interrogation du modèle. Sur cet ordinateur, cela peut prendre une minute…
 trial-browser = Le modèle est interrogé. Si le navigateur doit d’abord le télécharger, cela peut prendre de longues minutes ; vous pouvez fermer cette fenêtre en attendant…
 trial-passed = Ça fonctionne : le modèle a répondu.
+model-link-followed = { $model }, sur cet ordinateur, est désormais votre coach.
 trial-empty = Le serveur a répondu, mais le modèle n’a renvoyé aucun texte. Essayez un autre modèle ou l’autre type d’API.
 trial-no-effort = Il a refusé l’effort de raisonnement, qui n’est donc pas envoyé.
 trial-context-lowered = Le contexte est maintenant de { $tokens } jetons, comme sur le serveur.

@@ -14,7 +14,7 @@ map-inside =
         [one] Contient { $count } fiche
        *[other] Contient { $count } fiches
     }
-map-replaced = à remplacer
+map-replaced = sera archivée
 map-kept-as-new-card = Ce que vous avez saisi ne pouvait pas aller là ; c’est conservé dans une nouvelle carte.
 map-minimap = Mini-carte
 map-empty-title = Vos mots se rassembleront ici

@@ -25,6 +25,7 @@ source-go-to = Aller à la page
 source-previous = Page précédente
 source-next = Page suivante
 source-select = Sélectionnez d’abord des mots sur la page.
+source-select-more = Sélectionnez au moins { $count } mots pour poser une question.
 source-add-card = Citer sur une fiche
 source-remove = Retirer
 source-removed = « { $name } » a été retiré.

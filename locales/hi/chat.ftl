@@ -37,6 +37,7 @@ nudge-read-draft = मेरा ड्राफ़्ट पढ़ें
 about-card = विषय: { $words }
 about-cards = चुने हुए { $count } कार्डों के बारे में
 about-passage = “{ $words }” के बारे में
+about-source-passage = { $source } के बारे में: “{ $words }”
 about-hint = कोच को यह आपके संदेश के साथ दिखता है।
 about-remove = हटाएँ
 turn-stopped = रोक दिया गया।

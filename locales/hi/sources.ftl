@@ -22,6 +22,7 @@ source-go-to = पेज पर जाएँ
 source-previous = पिछला पेज
 source-next = अगला पेज
 source-select = पहले पेज पर शब्द चुनें।
+source-select-more = पूछने के लिए कम से कम { $count } शब्द चुनें।
 source-add-card = कार्ड पर उद्धृत करें
 source-remove = हटाएँ
 source-removed = “{ $name }” हटा दिया गया।

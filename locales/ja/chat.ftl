@@ -37,6 +37,7 @@ nudge-read-draft = 下書きを読んでもらう
 about-card = 話題：{ $words }
 about-cards = 選択した{ $count }枚のカードについて
 about-passage = 「{ $words }」について
+about-source-passage = { $source } の「{ $words }」について
 about-hint = メッセージと一緒にコーチに伝わります。
 about-remove = 外す
 turn-stopped = 停止しました。

@@ -22,6 +22,7 @@ source-go-to = ページへ移動
 source-previous = 前のページ
 source-next = 次のページ
 source-select = まずページ内の言葉を選んでください。
+source-select-more = 質問するには、もう少し長く（{ $count } 語以上）選択してください。
 source-add-card = カードに引用
 source-remove = 削除
 source-removed = 「{ $name }」を削除しました。

@@ -37,6 +37,7 @@ nudge-read-draft = Ler meu rascunho
 about-card = Sobre: { $words }
 about-cards = Sobre { $count } cartões selecionados
 about-passage = Sobre “{ $words }”
+about-source-passage = Sobre { $source }: “{ $words }”
 about-hint = O mentor vê isto junto com sua mensagem.
 about-remove = Remover
 turn-stopped = Interrompido.

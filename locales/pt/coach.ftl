@@ -79,6 +79,7 @@ trial-message = Olá. Eu gostaria de pensar sobre o meu ensaio.
 trial-running = Consultando o modelo. Se ele roda neste computador, pode levar um minuto…
 trial-browser = Consultando o modelo. Se o navegador precisar baixá-lo antes, pode levar muitos minutos; enquanto isso você pode fechar esta janela…
 trial-passed = Funciona: o modelo respondeu.
+model-link-followed = { $model }, neste computador, agora é o seu mentor.
 trial-empty = O servidor respondeu, mas o modelo não devolveu texto. Tente outro modelo ou o outro tipo de API.
 trial-no-effort = Ele recusou o esforço de raciocínio, que por isso não é enviado.
 trial-context-lowered = O contexto agora é de { $tokens } tokens, como no servidor.

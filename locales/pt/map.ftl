@@ -14,7 +14,7 @@ map-inside =
         [one] { $count } cartão dentro
        *[other] { $count } cartões dentro
     }
-map-replaced = será substituído
+map-replaced = será arquivado
 map-kept-as-new-card = O que você digitou não pôde ficar ali, então foi mantido como um novo cartão.
 map-minimap = Minimapa
 map-empty-title = Suas palavras vão se reunir aqui

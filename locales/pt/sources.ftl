@@ -25,6 +25,7 @@ source-go-to = Ir para a página
 source-previous = Página anterior
 source-next = Próxima página
 source-select = Primeiro selecione palavras na página.
+source-select-more = Selecione pelo menos { $count } palavras para perguntar sobre elas.
 source-add-card = Citar em um cartão
 source-remove = Remover
 source-removed = “{ $name }” foi removida.

@@ -37,6 +37,7 @@ nudge-read-draft = 读我的草稿
 about-card = 关于：{ $words }
 about-cards = 关于所选的 { $count } 张卡片
 about-passage = 关于“{ $words }”
+about-source-passage = 关于 { $source }：“{ $words }”
 about-hint = 教练会连同你的消息一起看到这项内容。
 about-remove = 移除
 turn-stopped = 已停止。

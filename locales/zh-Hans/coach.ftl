@@ -79,6 +79,7 @@ trial-message = 你好。我想梳理一下我的文章。
 trial-running = 正在询问模型。本机上的模型可能需要一分钟…
 trial-browser = 正在询问模型。如果浏览器需要先下载它，可能要很多分钟，期间你可以关闭此对话框…
 trial-passed = 连接成功：模型已回复。
+model-link-followed = 这台电脑上的 { $model } 现在是你的教练。
 trial-empty = 服务器有响应，但模型没有返回文字。请换一个模型或另一种 API 类型。
 trial-no-effort = 它不接受推理强度，因此不再发送该项。
 trial-context-lowered = 上下文已改为 { $tokens } 个 token，与服务器一致。

@@ -22,6 +22,7 @@ source-go-to = 跳到页面
 source-previous = 上一页
 source-next = 下一页
 source-select = 请先在页面上选中文字。
+source-select-more = 请至少选择 { $count } 个词再提问。
 source-add-card = 引用到卡片
 source-remove = 移除
 source-removed = 已移除“{ $name }”。

@@ -1,41 +1,46 @@
 //! Puts the views on the page. No other code mounts one.
 
+mod beside_page;
 mod dialog;
 mod header;
 mod opening;
+mod pane_tabs;
 mod panels;
 mod project;
 mod side_panel;
 mod splitter;
+mod workspace;
+
+pub use opening::preload_workspace;
 
 use crate::runtime::{dispatch, model};
 use crate::views::coach::ConnectScreen;
 use crate::views::notice::Notice;
 use crate::views::{authorship, import_export};
 use crate::widgets::{guard_presses, is_shortcut, is_typing, on};
-use dialog::OpenDialog;
 use leptos::prelude::*;
 use mindmap_app::coach::Screen;
 use mindmap_app::navigation::NavigationIntent;
 use mindmap_app::{App, PageIntent};
 use project::ProjectLayout;
 use web_sys::KeyboardEvent;
+use workspace::{Region, region};
 
-#[component]
-pub fn Page() -> impl IntoView {
-    let has_taken_over = opening::take_over();
+pub fn page(has_workspace: ArcRwSignal<bool>) -> impl IntoView {
+    let has_taken_over = opening::take_over(has_workspace);
     move || has_taken_over.get().then(|| untrack(CurrentScreen))
 }
 
 #[component]
 fn CurrentScreen() -> impl IntoView {
     guard_presses();
+    workspace::wait_for_early_answer();
     let screen = model(App::screen);
     let is_reviewing = model(App::is_reviewing);
     let has_dialog = model(|app| app.open_dialog().is_some() && app.screen() == Screen::App);
     view! {
         {move || match screen.get() {
-            _ if is_reviewing.get() => lazy_view!(review, () => (authorship::review_page(), import_export::file_drop())),
+            _ if is_reviewing.get() => lazy_view!(panels, () => (authorship::review_page(), import_export::file_drop())),
             Screen::App => Workspace().into_any(),
             screen => view! { <ConnectScreen screen /> }.into_any(),
         }}
@@ -51,7 +56,7 @@ fn Workspace() -> impl IntoView {
     view! {
         // Keyed, so that another project gets new elements and not the last one's, rebuilt.
         <For each=move || project.get() key=|&id| id children=|_| ProjectLayout() />
-        <OpenDialog />
+        {region(Region::Dialog)}
     }
 }
 

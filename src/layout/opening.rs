@@ -1,5 +1,6 @@
 //! The first moments of the page: taking over from the opening frame, and what is drawn first.
 
+use super::workspace;
 use crate::platform::opening::{self, MessageBox};
 use crate::runtime::{dispatch, model, peek};
 use crate::widgets::{after_effects, when_drawn};
@@ -16,11 +17,26 @@ thread_local! {
     static ARE_CARDS_FIRST: Cell<bool> = const { Cell::new(false) };
 }
 
+/// Turns true once the views around the chat have arrived, so that the page is drawn whole. It is
+/// true at once for a writer who is already typing, and needs only the chat.
+pub fn preload_workspace() -> ArcRwSignal<bool> {
+    let has_arrived = ArcRwSignal::new(opening::has_words());
+    if !has_arrived.get_untracked() {
+        let has_arrived = has_arrived.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            workspace::preload().await;
+            has_arrived.set(true);
+        });
+    }
+    has_arrived
+}
+
 /// Turns true when the app should be drawn. The frame goes before the next key can arrive, and its
 /// words and caret pass to the composer.
-pub fn take_over() -> RwSignal<bool> {
+pub fn take_over(has_workspace: ArcRwSignal<bool>) -> RwSignal<bool> {
     let has_taken_over = RwSignal::new(false);
-    let is_ready = model(|app| app.is_ready_to_show(opening::has_words()));
+    let is_ready =
+        model(move |app| has_workspace.get() && app.is_ready_to_show(opening::has_words()));
     let hand_over = move || async move {
         let early = opening::read().await;
         dispatch(EarlyMessage { sent: early.sent(), unsent: early.unsent() });

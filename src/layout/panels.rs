@@ -1,7 +1,7 @@
 //! The views that are fetched on first use, all in one chunk.
 
 use crate::views::{
-    archive, authorship, branches, brief, chat, clips, dictation, draft, import_export, map,
+    archive, authorship, branches, brief, chat, clips, dictation, import_export, map,
 };
 use crate::views::{coach, outline, projects, reading, settings, side_chats, sources, wordings};
 use leptos::html::Div;
@@ -15,8 +15,7 @@ pub enum Panel {
     ExportMenu,
     Outline,
     Sources,
-    /// The outline beside the page.
-    Plan,
+    BesidePage,
     Clips,
     Branches,
     BranchBanner,
@@ -37,7 +36,7 @@ fn draw(panel: Panel) -> AnyView {
         Panel::ExportMenu => import_export::export_menu(),
         Panel::Outline => outline::outline(),
         Panel::Sources => sources::sources(),
-        Panel::Plan => draft::plan(),
+        Panel::BesidePage => super::beside_page::beside_page(),
         Panel::Clips => clips::library(),
         Panel::Branches => branches::tree(),
         Panel::BranchBanner => branches::banner(),

@@ -1,18 +1,16 @@
 //! The page around one project: three panes side by side, or as tabs on a phone.
 
-use super::header::Header;
 use super::opening::after_first_cards;
 use super::panels::{Panel, panel, selection_menu};
-use super::side_panel::SidePanel;
-use super::splitter::Splitter;
+use super::workspace::{Region, region};
 use crate::runtime::{dispatch, model};
 use crate::views::chat::Conversation;
 use crate::views::coach::{CoachNotices, WaitingDocument};
-use crate::views::{authorship, dictation, import_export, map, projects};
+use crate::views::{dictation, projects};
 use crate::widgets::button;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mindmap_app::layout::{LayoutIntent, Pane, Side, View};
+use mindmap_app::layout::{Pane, Side, View};
 use mindmap_app::projects::LoadDemo;
 use mindmap_app::{App, PageIntent};
 use mindmap_core::ConversationId;
@@ -39,26 +37,26 @@ pub fn ProjectLayout() -> impl IntoView {
     };
     let plan = move || {
         view! {
-            <div class="pane plan-pane" class:front=move || front.get() == Pane::Map>{panel(Panel::Plan)}</div>
+            <div class="pane plan-pane" class:front=move || front.get() == Pane::Map>{panel(Panel::BesidePage)}</div>
         }
     };
     view! {
         <div class="workspace" class:writing=is_writing>
-            <Header />
+            {region(Region::Header)}
             {projects::banners()}
             <WaitingDocument />
             <main class="panes">
                 {side(Side::Chat, Pane::Chat, chat)}
-                <Splitter side=Side::Chat />
+                {region(Region::Splitter(Side::Chat))}
                 <div class="pane map-pane" class:front=move || front.get() == Pane::Map>
-                    {map::map(demo_button, authorship::share)}
+                    {region(Region::Map)}
                 </div>
                 {move || is_writing.get().then(plan)}
-                <Splitter side=Side::SidePanel />
-                {side(Side::SidePanel, Pane::SidePanel, || SidePanel().into_any())}
+                {region(Region::Splitter(Side::SidePanel))}
+                {side(Side::SidePanel, Pane::SidePanel, || region(Region::SidePanel))}
             </main>
-            <PaneTabs front is_writing />
-            {import_export::file_drop()}
+            {region(Region::PaneTabs)}
+            {region(Region::FileDrop)}
         </div>
     }
 }
@@ -90,53 +88,9 @@ fn chat() -> AnyView {
 pub fn demo_button() -> AnyView {
     button("load-demo", "", || {
         spawn_local(async {
-            if lazy_task!(conversation, () => dispatch(LoadDemo)).await.is_err() {
+            if lazy_task!(practice, () => dispatch(LoadDemo)).await.is_err() {
                 dispatch(PageIntent::CodeUnavailable);
             }
         });
     })
-}
-
-/// A phone's way between the panes. Undo is here too, so that it is in reach from each.
-#[component]
-fn PaneTabs(front: Memo<Pane>, is_writing: Memo<bool>) -> impl IntoView {
-    let has_news = model(App::has_unseen_map_changes);
-    let tab = move |(pane, in_plan, in_write): (Pane, &'static str, &'static str)| {
-        view! {
-            <button
-                aria-current=move || (front.get() == pane).then_some("true")
-                title=move || (pane == Pane::Map && has_news.get()).then(|| t!("pane-changed"))
-                on:click=move |_| dispatch(LayoutIntent::BringToFront(pane))
-            >
-                {move || t!(if is_writing.get() { in_write } else { in_plan })}
-            </button>
-        }
-    };
-    let tabs = [
-        (Pane::Chat, "chat", "chat"),
-        (Pane::Map, "pane-map", "outline"),
-        (Pane::SidePanel, "pane-side-panel", "draft"),
-    ];
-    // The map and the page each have an undo of their own.
-    let has_own_undo = |app: &App| {
-        matches!(
-            (app.shown_view(), app.front_pane()),
-            (View::Plan, Pane::Map) | (View::Write, Pane::SidePanel)
-        )
-    };
-    let offers_undo = model(move |app| app.can_undo() && !has_own_undo(app));
-    view! {
-        <nav class="pane-tabs" aria-label=t!("panes")>
-            {tabs.map(tab)}
-            <button
-                class="undo"
-                class:absent=move || !offers_undo.get()
-                aria-label=t!("undo")
-                data-repeats
-                on:click=|_| dispatch(PageIntent::Undo)
-            >
-                "↶"
-            </button>
-        </nav>
-    }
 }

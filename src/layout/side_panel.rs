@@ -48,7 +48,7 @@ pub fn SidePanel() -> impl IntoView {
             <div role="tablist" on:keydown=on_key>{SideTab::ALL.map(tab)}</div>
             // The draft stays mounted, so that its editor keeps its own undo history.
             <div role="tabpanel" hidden=move || current.get() != SideTab::Draft>
-                {lazy_view!(draft, () => draft::draft(import_export::open_draft_button))}
+                {draft::draft(import_export::open_draft_button)}
             </div>
             <For each=move || [current.get()] key=|&tab| tab children=other />
         </section>

@@ -12,6 +12,10 @@ extern "C" {
 
     /// Also forgets the words, which the frame keeps through a reload.
     pub fn remove();
+
+    /// Starts the service worker, which fetches all the rest of the app.
+    #[wasm_bindgen(js_name = keepForOffline)]
+    pub fn keep_for_offline();
 }
 
 #[wasm_bindgen]

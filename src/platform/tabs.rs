@@ -7,8 +7,8 @@ use futures::channel::oneshot;
 use futures::future::{FutureExt, pending, ready, select};
 use gloo_timers::future::sleep;
 use js_sys::{Array, Promise};
+use rustc_hash::FxHashSet;
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
@@ -24,7 +24,7 @@ const ANSWER_TIME: Duration = Duration::from_secs(1);
 thread_local! {
     static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("mindmap.2").ok();
     /// The tabs that have answered since they were last asked.
-    static ANSWERED: RefCell<BTreeSet<String>> = RefCell::default();
+    static ANSWERED: RefCell<FxHashSet<String>> = RefCell::default();
 }
 
 // web-sys keeps these behind its flag for unstable interfaces.

@@ -8,7 +8,7 @@ mod config;
 mod effects;
 pub mod recovery;
 
-pub use effects::open_files;
+pub use effects::{open_files, preload_coach};
 
 use crate::platform::{self, address, locale, storage, tabs};
 use leptos::prelude::*;

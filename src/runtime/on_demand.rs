@@ -12,16 +12,15 @@ use std::time::Duration;
 
 /// The table of chunks. No other name compiles.
 macro_rules! chunk {
-    // Drawing replies and proposals, the prompts and the practice coach: from the first key typed.
+    // All that stands around the chat: the header, the map, the side panel and the draft.
+    (workspace) => {};
+    // Drawing replies and proposals: from the first key typed.
     (conversation) => {};
-    // The draft's side of its editor, whose script is fetched beside it.
-    (draft) => {};
-    // Dialogs, menus, side chats, and the side panel's tabs other than the draft.
+    // With it, one of these two: the practice coach and the demo, or the prompts and wire formats.
+    (practice) => {};
+    (model) => {};
+    // Dialogs, menus, side chats, the side panel's other tabs, opening files and the review page.
     (panels) => {};
-    // Opening and importing files.
-    (files) => {};
-    // The review page.
-    (review) => {};
 }
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);

@@ -2,15 +2,14 @@
 
 use crate::runtime::{dispatch, model, peek};
 use crate::widgets::{
-    Following, Reply, after_effects, error_message, intent_button, is_plain_enter, obstacle,
-    quotation, select_button, sizing_text,
+    Following, GrowingField, Reply, after_effects, error_message, intent_button, obstacle,
+    quotation, select_button,
 };
 use leptos::html::{Div, Textarea};
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::side_chats::{SideChatId, SideChatIntent};
 use mindmap_core::Text;
-use web_sys::KeyboardEvent;
 
 type SelectionMenu = fn(NodeRef<Div>) -> AnyView;
 
@@ -68,12 +67,6 @@ fn side_chat(id: SideChatId, selection_menu: SelectionMenu) -> AnyView {
         dispatch(SideChatIntent::Ask(id));
         following.resume(None);
     };
-    let on_key = move |event: KeyboardEvent| {
-        if is_plain_enter(&event) {
-            event.prevent_default();
-            ask();
-        }
-    };
     view! {
         <div class="conversation" role="tabpanel" aria-label=id.name()>
             <div class="branch-banner row">
@@ -97,19 +90,14 @@ fn side_chat(id: SideChatId, selection_menu: SelectionMenu) -> AnyView {
             <div class="chat-foot">
                 <div role="status">{move || coach_obstacle.get().map(obstacle)}</div>
                 <div class="composer">
-                    <div class="growing" data-text=move || sizing_text(&typed())>
-                        <textarea
-                            node_ref=field
-                            rows="1"
-                            dir="auto"
-                            enterkeyhint="send"
-                            aria-label=t!("side-chat-question")
-                            placeholder=t!("side-chat-placeholder")
-                            prop:value=typed
-                            on:input=move |event| dispatch(SideChatIntent::Type(id, event_target_value(&event)))
-                            on:keydown=on_key
-                        ></textarea>
-                    </div>
+                    <GrowingField
+                        text=Signal::derive(typed)
+                        element=field
+                        label=t!("side-chat-question")
+                        placeholder=t!("side-chat-placeholder")
+                        on_input=Box::new(move |event| dispatch(SideChatIntent::Type(id, event_target_value(&event))))
+                        on_enter=Box::new(ask)
+                    />
                     <div class="row">
                         <button
                             class="push"

@@ -4,6 +4,7 @@ mod card_clipboard;
 mod drawn;
 mod editor;
 mod file_button;
+mod growing_field;
 mod keys;
 mod listening;
 mod menu;
@@ -19,8 +20,9 @@ pub use card_clipboard::copy_and_paste_cards;
 pub use drawn::{
     after_effects, focus_when_drawn, holds_focus, is_focus_lost, scroll_to, when_drawn,
 };
-pub use editor::{Editor, sizing_text};
+pub use editor::Editor;
 pub use file_button::file_button;
+pub use growing_field::GrowingField;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};
 pub use listening::{on, on_resize};
 pub use menu::Menu;

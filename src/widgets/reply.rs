@@ -4,7 +4,7 @@ use crate::runtime::{dispatch, peek, read};
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::chat::markdown::{Element, Node, finished_length};
-use mindmap_app::draft::DraftIntent;
+use mindmap_app::draft::ShowPassage;
 use mindmap_core::{Text, TurnId};
 use std::ops::Range;
 use web_sys::MouseEvent;
@@ -86,7 +86,7 @@ fn element(kind: Element, children: Vec<AnyView>) -> AnyView {
         Element::Passage(words) => {
             let show = move |event: MouseEvent| {
                 event.prevent_default();
-                dispatch(DraftIntent::ShowPassage(words.clone()));
+                dispatch(ShowPassage(words.clone()));
             };
             return view! { <a class="passage" href="#draft" title=t!("passage-show") on:click=show>{children}</a> }.into_any();
         }

@@ -28,7 +28,7 @@ const byKeys = ({ page }: Session): Actions => ({
     await page.keyboard.insertText(NEW_CARD);
     await page.keyboard.press("Enter");
   },
-  isFolded: () => page.locator(".map-card.selected .map-fold[aria-expanded=false]").isVisible(),
+  isFolded: () => page.locator(".map-card.selected .map-collapse[aria-expanded=false]").isVisible(),
 });
 
 /** The libraries are called directly, which spares them the input events and the editor. */

@@ -186,7 +186,7 @@ test("a regroup shows its difference, applies as one step and archives what it r
   await send(page, "make these one card per skill: typing and filing");
 
   await expect(proposal(page, "Regroup")).toContainText("office things replaced");
-  await expect(mapCard(page, "office things")).toContainText(/to be replaced/i);
+  await expect(mapCard(page, "office things")).toContainText(/to be archived/i);
   await button(page, "Apply").click();
   await expect(rows).toHaveText([/my skills/, /typing/, /filing/]);
   await button(page, "Undo").click();

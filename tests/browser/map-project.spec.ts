@@ -112,7 +112,7 @@ test("Regroup marks the cards that it would replace", async ({ map, page }) => {
   await expect(message).toBeFocused();
   await page.keyboard.type("young readers, tired adults");
   await message.press("Enter");
-  await expect(map.region.getByText("to be replaced")).toHaveCount(3);
+  await expect(map.region.getByText("to be archived")).toHaveCount(3);
 });
 
 test("far away, cards are no elements but can be read, dragged and edited", async ({

@@ -1,38 +1,46 @@
-// What a first visit fetches, up to the first answered message.
+// What a first visit fetches, up to the first answered message. The message is sent before the app
+// has started, which is the longest that a writer can be kept waiting.
 
-import { test as base, expect, say } from "../support/fixtures.ts";
+import { expect, gate, say, test } from "../support/fixtures.ts";
 import { siteFolder } from "../support/sites.ts";
-import { WEIGHT_CEILING, WEIGHT_TARGET, watchFiles, weigh } from "../support/weight.ts";
+import { WEIGHT_TARGET, WORKSPACE_CEILING, watchFiles, weigh } from "../support/weight.ts";
 import { cards } from "./writer.ts";
 
-const test = base.extend<{ weight: number }>({
-  weight: async ({ page, baseURL, edition, standIn }, use) => {
-    const files = watchFiles(page, baseURL ?? "");
-    standIn.script(cards("rents rise"), say("Since *when*?"));
-    await page.goto(standIn.launch({ doc: "A first line." }));
-    await page.locator("main .composer textarea").fill("rents rise");
-    await page.keyboard.press("Enter");
-    await expect(page.locator(".reply")).toHaveText("Since when?");
-    await page.waitForLoadState("networkidle");
-    expect([...files].join()).toMatch(/index\.html.*\.wasm.*hi\.ftl/);
-    await use(weigh(siteFolder(edition), files));
-  },
-  coach: "writing_tools",
-  // English is built in, so any other language weighs more.
-  locale: "hi",
-});
-
+// English is built in, so any other language weighs more.
+test.use({ coach: "writing_tools", locale: "hi" });
 // Brotli takes its time at the highest quality.
 test.slow();
 
 for (const tag of ["@ungated", "@production"]) {
-  test(`it meets the target of ${WEIGHT_TARGET} kB @optimised ${tag}`, ({ weight }) => {
-    test.fail(true, "The target is not met: docs/performance.md has the causes");
-    expect(weight).toBeLessThanOrEqual(WEIGHT_TARGET);
-  });
+  test(`a first answer takes at most ${WEIGHT_TARGET} kB @optimised ${tag}`, async ({
+    page,
+    baseURL,
+    edition,
+    standIn,
+  }) => {
+    const files = watchFiles(page, baseURL ?? "");
+    const [wasm, end] = [gate(), gate()];
+    standIn.script(cards("rents rise"), say("Since *when*?", end));
+    await page.route("**/*_bg.wasm", (route) => wasm.opened.then(() => route.continue()));
+    await page.goto(standIn.launch({ doc: "A first line." }), { waitUntil: "commit" });
+    await page.locator("#opening textarea").fill("rents rise");
+    await page.keyboard.press("Enter");
+    wasm.open();
+    await expect(page.locator(".reply")).toHaveText("Since when?");
+    expect([...files].join()).toMatch(/index\.html.*\.wasm.*hi\.ftl/);
+    const weight = weigh(siteFolder(edition), files);
 
-  test(`it stays under the ceiling of ${WEIGHT_CEILING} kB @optimised ${tag}`, ({ weight }) => {
-    console.log(`Up to the first answered message: ${weight.toFixed(0)} kB with brotli`);
-    expect(weight).toBeLessThanOrEqual(WEIGHT_CEILING);
+    // The offer shows with no further download, and then the rest of the screen arrives.
+    const rest = gate();
+    await page.route(/\.(wasm|js)$/, (route) => rest.opened.then(() => route.continue()));
+    end.open();
+    await expect(page.locator(".pending")).toContainText("rents rise");
+    rest.open();
+    await expect(page.locator(".cm-content")).toHaveText("A first line.");
+    const whole = weigh(siteFolder(edition), files);
+
+    console.log(`With brotli: ${weight.toFixed(0)} kB to the answer, ${whole.toFixed(0)} kB in all`);
+    expect(weight).toBeLessThanOrEqual(WEIGHT_TARGET);
+    expect(whole).toBeLessThanOrEqual(WORKSPACE_CEILING);
   });
 }

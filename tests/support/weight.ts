@@ -7,8 +7,8 @@ import type { Page } from "@playwright/test";
 
 /** The target for what is fetched up to the first answered message, in kilobytes with brotli. */
 export const WEIGHT_TARGET = 800;
-/** The measured weight and 3%. It stops the app from growing unnoticed while it is over target. */
-export const WEIGHT_CEILING = 1200;
+/** The same with the map and the draft, which follow. It stops the app from growing unnoticed. */
+export const WORKSPACE_CEILING = 1200;
 
 /** The files that `page` asks of the site at `address`, from now on. */
 export function watchFiles(page: Page, address: string): Set<string> {

@@ -21,6 +21,7 @@ import { dropCursor, EditorView, keymap, placeholder } from "@codemirror/view";
 import { lineStyles, marks, setMarks } from "./decorations.js";
 import styles from "./editor.css";
 import { markdownKeys } from "./keys.js";
+import { dispatchTransactions } from "./long-lines.js";
 
 /** @import { Ask, Input, Settings } from "./bridge.d.ts" */
 
@@ -128,7 +129,7 @@ export class Editor {
         drop: (event) => Boolean(event.dataTransfer?.files.length),
       }),
     ];
-    this.#view = new EditorView({ doc: settings.text, extensions, root, parent: root });
+    this.#view = new EditorView({ doc: settings.text, extensions, root, parent: root, dispatchTransactions });
   }
 
   /** @param {string} changesJson @param {boolean} isUndoable */

@@ -1,6 +1,7 @@
 //! The state of one tab, and the two ways to reach it: `update` and `view`.
 
 use crate::navigation::UiState;
+use crate::workspace::{Event, Follower};
 use crate::{Config, Deferred, Effect, Intent, Ports, Topic};
 use crate::{
     authorship, branches, brief, chat, clips, coach, dictation, draft, import_export, layout, map,
@@ -26,6 +27,8 @@ pub struct App {
     pub(crate) side_chats: side_chats::State,
     pub(crate) dictation: dictation::State,
     pub(crate) translation: translation::State,
+    /// Absent until [`crate::StartWorkspace`].
+    pub(crate) workspace: Option<Follower>,
 
     // These start afresh with each project that is shown.
     pub(crate) ui: UiState,
@@ -65,6 +68,7 @@ impl App {
             side_chats: side_chats::State::restore(&mut ports),
             dictation: Default::default(),
             translation: translation::State::restore(&ports),
+            workspace: None,
             ui: Default::default(),
             brief: Default::default(),
             chat: Default::default(),
@@ -128,7 +132,7 @@ impl App {
 
     /// Puts what is being typed into the shown project: before it is left, copied or downloaded.
     pub(crate) fn finish_typing(&mut self) {
-        self.record_draft_typing();
+        self.tell_workspace(Event::DraftNeeded);
         self.record_author();
         self.record_brief_typing();
     }
@@ -141,7 +145,7 @@ impl App {
     /// The projects area calls this once the shown project has a closed tab's unsent text.
     pub(crate) fn after_unsent_returned(&mut self) {
         self.touch(Topic::Unsent);
-        self.resume_returned_editor();
+        self.tell_workspace(Event::UnsentReturned);
     }
 
     /// The projects area calls this before another project takes the shown one's place.
@@ -149,7 +153,7 @@ impl App {
         self.finish_typing();
         self.stop_dictation();
         self.stop_side_chats();
-        map::before_project_leaves(self);
+        self.tell_workspace(Event::ProjectLeaving);
     }
 
     /// The projects area calls this once a project has taken the last one's place.
@@ -157,12 +161,11 @@ impl App {
         self.withdraw_offer();
         self.ui = UiState::restore(self);
         self.chat = Default::default();
-        draft::after_project_shown(self);
         self.clips = Default::default();
         self.sources = Default::default();
         self.branches = Default::default();
         self.resume_side_chats();
-        map::after_project_shown(self);
+        self.tell_workspace(Event::ProjectShown);
         self.restart_translating();
         authorship::after_project_shown(self);
         self.touch(Topic::Project);

@@ -1,6 +1,7 @@
 //! The one door through which a project changes. An edit is applied at once, in any tab.
 
-use crate::{App, Topic, authorship, draft, map, projects, wording};
+use crate::workspace::Event;
+use crate::{App, Topic, authorship, projects, wording};
 use mindmap_core::journal::Fact;
 use mindmap_core::{Changes, EditError, Project};
 use mindmap_storage::ProjectId;
@@ -50,7 +51,7 @@ impl App {
     }
 
     fn end_edit(&mut self, id: ProjectId) {
-        draft::after_own_edit(self);
+        self.tell_workspace(Event::Edited);
         self.publish_changes(id);
         let now = self.timestamp();
         if let Some(project) = self.projects.get_mut(id) {
@@ -69,20 +70,10 @@ impl App {
     pub(crate) fn publish_changes(&mut self, id: ProjectId) {
         let Some(project) = self.projects.get_mut(id) else { return };
         let changes = project.take_changes();
-        map::branch_accepted_trees(project, &changes);
-        if changes == Changes::default() || self.project_id() != Some(id) {
-            return;
-        }
-        let placements = map::on_changes(self, &changes);
-        draft::on_changes(self, &changes);
-        self.note_hidden_map_changes(&changes);
-        self.touch_topics(&changes);
-        // Where new cards go is part of the undo step that made them.
-        if changes.stepped
-            && !placements.is_empty()
-            && self.projects.get_mut(id).is_some_and(|project| project.settle(&placements).is_ok())
-        {
-            self.publish_changes(id);
+        if changes != Changes::default() && self.project_id() == Some(id) {
+            self.note_hidden_map_changes(&changes);
+            self.touch_topics(&changes);
+            self.tell_workspace(Event::Changed(&changes));
         }
     }
 

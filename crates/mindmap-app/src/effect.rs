@@ -1,6 +1,6 @@
 //! What the app asks the shell to do. Effects are started in the order given.
 
-use crate::coach::AnswerTurn;
+use crate::coach::Attempt;
 use crate::import_export::FileEffect;
 use crate::projects::ProjectsEffect;
 use crate::{Address, Deferred, Listener, Reply};
@@ -20,9 +20,10 @@ pub enum Effect {
     PromptBrowser(CallId, String, Listener<ResponseEvent>),
     /// End an [`Effect::Stream`] or an [`Effect::PromptBrowser`].
     Abort(CallId),
-    /// Load the coach's code, then send the intent. If it cannot be loaded, send
-    /// [`AnswerTurn::unavailable`].
-    LoadCoach(AnswerTurn),
+    /// Load that coach's code and send `AskPracticeCoach`, or else send `CoachUnavailable`.
+    LoadPracticeCoach(Attempt),
+    /// The same for `AskModel`.
+    LoadModelCoach(Attempt),
     /// Have the browser translate texts into a language. It gives nothing for those that it cannot.
     Translate(&'static str, Vec<Text>, Reply<Vec<Option<String>>>),
     /// Change the address bar, with no new entry in the history.

@@ -99,6 +99,8 @@ pub enum LayoutIntent {
     ChooseTab(SideTab),
     /// The next tab of the side panel, or with `false` the one before.
     StepTab(bool),
+    /// In Write, the sources or else the outline.
+    ShowSourcesBesidePage(bool),
     /// An edge is being dragged.
     Resize(Side, i32),
     FinishResize(Side),
@@ -120,6 +122,7 @@ impl Intent for LayoutIntent {
                 app.ui.side_tab =
                     SideTab::ALL[(app.ui.side_tab as usize + step) % SideTab::ALL.len()];
             }
+            Self::ShowSourcesBesidePage(shows) => app.ui.are_sources_beside_page = shows,
             Self::Resize(side, width) => {
                 let width = width.clamp(*WIDTHS.start(), *WIDTHS.end());
                 app.layout.sizes[side as usize] = PaneSize { width, is_collapsed: false };
@@ -184,6 +187,11 @@ impl App {
     pub fn side_tab(&self) -> SideTab {
         self.watch(Topic::Layout);
         self.ui.side_tab
+    }
+
+    pub fn shows_sources_beside_page(&self) -> bool {
+        self.watch(Topic::Layout);
+        self.ui.are_sources_beside_page
     }
 
     pub fn has_unseen_map_changes(&self) -> bool {

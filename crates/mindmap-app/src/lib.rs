@@ -42,6 +42,7 @@ mod topic;
 pub mod translation;
 pub mod wording;
 pub mod wordings;
+mod workspace;
 
 pub use app::{App, Update};
 pub use effect::{CallId, Effect, HttpRequest, HttpResponse, ResponseEvent};
@@ -49,3 +50,4 @@ pub use intent::{Deferred, Intent, Listener, Reply};
 pub use page::{Address, PageIntent};
 pub use ports::{Config, Device, Ports};
 pub use topic::Topic;
+pub use workspace::StartWorkspace;

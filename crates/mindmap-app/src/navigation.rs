@@ -1,8 +1,9 @@
 //! Where the writer is within a project, and how one pane leads to another.
 
 use crate::layout::{Pane, SideTab, View};
-use crate::{App, Intent, Topic, map};
-use mindmap_core::{CardId, ConversationId, LinkId, Quote, Source, Span, TurnId};
+use crate::workspace::Event;
+use crate::{App, Intent, Topic};
+use mindmap_core::{CardId, ConversationId, LinkId, Quote, QuoteSource, Span, TurnId};
 
 const OPEN_CONVERSATION: &str = "conversation";
 
@@ -15,6 +16,7 @@ pub(crate) struct UiState {
     open_dialog: Option<Dialog>,
     pub(crate) view: View,
     pub(crate) is_chat_beside_page: bool,
+    pub(crate) are_sources_beside_page: bool,
     pub(crate) front: Pane,
     pub(crate) side_tab: SideTab,
     /// The map has changed behind another pane, where a phone does not show it.
@@ -64,7 +66,7 @@ impl Target {
     }
 
     fn pane(&self) -> Pane {
-        let is_in_draft = |quote: &Quote| matches!(quote.source(), Source::Draft(_));
+        let is_in_draft = |quote: &Quote| matches!(quote.source(), QuoteSource::Draft(_));
         match self {
             Self::Card(_) | Self::Link(_) => Pane::Map,
             Self::Passage(_) => Pane::SidePanel,
@@ -166,7 +168,7 @@ impl App {
         if cards != self.ui.selection {
             self.ui.selection = cards;
             self.touch(Topic::Selection);
-            map::on_selection(self);
+            self.tell_workspace(Event::Selected);
         }
     }
 
@@ -204,9 +206,8 @@ impl App {
             Pane::Map => {}
         }
         self.reveal(target.pane());
-        self.mark_in_draft(&target);
         self.page_back_to(&target);
-        map::on_target(self, &target);
+        self.tell_workspace(Event::Targeted(&target));
         self.ui.target = Some(target);
         self.touch(Topic::Target);
     }

@@ -58,18 +58,22 @@ impl Intent for PageIntent {
 }
 
 impl App {
-    /// Acts on a study link, a launch or a sign-in. Each leaves the address before any request is
-    /// made, so that no reload or bookmark repeats it.
+    /// Acts on a study link, a model link, a launch or a sign-in. Each leaves the address before any
+    /// request is made, so that no reload or bookmark repeats it.
     fn read_address(&mut self, address: Address) {
         let mut rest = address.clone();
         let invitation = crate::study::take_link(&mut rest);
         let arrival = crate::coach::Arrival::take(&mut rest);
+        let model = crate::coach::take_model_link(&mut rest);
         self.follow_review_address(&rest);
         if rest != address {
             self.perform(Effect::ReplaceAddress(rest));
         }
         if let Some(invitation) = invitation {
             self.follow_study_link(invitation);
+        }
+        if let Some(server) = model {
+            self.follow_model_link(server);
         }
         if let Some(arrival) = arrival {
             self.redeem(arrival);

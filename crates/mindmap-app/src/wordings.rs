@@ -2,7 +2,7 @@
 
 use crate::navigation::{Dialog, Target};
 use crate::{App, Intent, Topic, wording};
-use mindmap_core::{Excerpt, Origin, Source, Span, Text};
+use mindmap_core::{Excerpt, Origin, QuoteSource, Span, Text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WordingModel {
@@ -57,10 +57,10 @@ impl App {
     fn wording_sources(&self, origin: &Origin) -> Vec<WordingSource> {
         let source = |Excerpt { quote, sentence, marks, .. }| {
             let name = match *quote.source() {
-                Source::Message(turn) => Some(self.place_name("source-message", turn)),
-                Source::Draft(_) => Some(t!("source-draft")),
-                Source::Cited(ref citation) => Some(wording::citation(citation)),
-                Source::Elsewhere { .. } => None,
+                QuoteSource::Message(turn) => Some(self.place_name("source-message", turn)),
+                QuoteSource::Draft(_) => Some(t!("source-draft")),
+                QuoteSource::Cited(ref citation) => Some(wording::citation(citation)),
+                QuoteSource::Elsewhere { .. } => None,
             };
             let same_place = origin.quotes.iter().filter(|other| other.source() == quote.source());
             let place = name.map(|name| (name, Target::Quotes(same_place.cloned().collect())));

@@ -1,6 +1,6 @@
 //! Who wrote the draft, stretch by stretch.
 
-use crate::Source;
+use crate::CardSource;
 use mindmap_core::text::word_starts;
 use mindmap_core::{DraftOrigin, Label, Project, Span};
 
@@ -49,7 +49,7 @@ impl DraftSource {
             project
                 .map()
                 .card(id)
-                .is_some_and(|card| Source::of(&card.origin, project) == Source::Pasted)
+                .is_some_and(|card| CardSource::of(&card.origin, project) == CardSource::Pasted)
         };
         match origin {
             DraftOrigin::Typed => Self::Typed,

@@ -22,5 +22,5 @@ pub use event::{Actor, Event, Kind, Words};
 pub use log::{Consent, LogFilter, log};
 pub use report::{REPORT_STYLE, ReportOptions, ReportParts, report, report_parts};
 pub use tables::{Share, Summary, Table, later_copies, summaries};
-pub use terms::{Cause, Source, label_name, offer_kind, offer_text, verdict_name};
+pub use terms::{CardSource, Cause, label_name, offer_kind, offer_text, verdict_name};
 pub use time_worked::TimeWorked;

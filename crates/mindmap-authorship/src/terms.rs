@@ -11,7 +11,7 @@ pub(crate) const VERDICTS: [Verdict; 4] =
 
 /// Where a card, link or nesting came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum CardSource {
     /// The writer made it, or reworded it.
     Typed,
     /// The coach offered it, from the writer's messages.
@@ -27,7 +27,7 @@ pub enum Source {
     Unmatched,
 }
 
-impl Source {
+impl CardSource {
     pub const ALL: [Self; 10] = [
         Self::Typed,
         Self::Quoted,

@@ -15,7 +15,7 @@ mod site;
 pub use catalogues::read_catalogues;
 pub use config::{Access, Build, Config, VARIABLES};
 pub use folders::name_folders;
-pub use npm::{NPM, bundle_scripts, install_packages};
+pub use npm::{NPM, bundle_scripts, install_packages, minify};
 pub use offline::{WORKER, prepare_for_offline};
 pub use page::fill;
 pub use site::Site;

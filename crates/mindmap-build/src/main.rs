@@ -11,7 +11,7 @@ use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use mindmap_build::{
-    Site, WORKER, bundle_scripts, fill, name_folders, prepare_for_offline, read_catalogues,
+    Site, WORKER, bundle_scripts, fill, minify, name_folders, prepare_for_offline, read_catalogues,
 };
 
 fn main() -> Result<()> {
@@ -24,15 +24,17 @@ fn main() -> Result<()> {
     for (tag, catalogue) in &catalogues {
         fs::write(staging.join(format!("locales/{tag}.ftl")), catalogue)?;
     }
-    bundle_scripts(&source.join("web"), &staging)?;
+    let web = source.join("web");
+    bundle_scripts(&web, &staging)?;
     name_folders(&staging)?;
-    let scripts = scripts::prepare(&staging)?;
+    let scripts = scripts::prepare(&staging, &web)?;
 
     let mut site = Site::read(&staging)?;
     let page = fill(site.page()?, "<!-- request -->", &scripts.request)?;
     let page = fill(&page, "<!-- messages -->", &messages::element(&catalogues)?)?;
     let page = fill(&page, "<!-- app -->", &scripts.start)?;
-    let page = site.finish_page(&page, &Site::read(&source.join("style"))?)?;
+    let styles = minify(&web, "css", &Site::read(&source.join("style"))?.style_sheet())?;
+    let page = site.finish_page(&page, &styles)?;
     site.files.insert("index.html".into(), page.into());
     prepare_for_offline(&mut site)?;
     ["index.html", WORKER].into_iter().try_for_each(|name| {

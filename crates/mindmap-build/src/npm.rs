@@ -1,6 +1,11 @@
 //! Packages from npm, and the scripts that are bundled from some of them.
 
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use anyhow::{Context, Result, ensure};
 
@@ -23,6 +28,17 @@ pub fn bundle_scripts(web: &Path, site: &Path) -> Result<()> {
     ["bundle-editor", "bundle-pdf"]
         .into_iter()
         .try_for_each(|script| run_npm(web, &["run", "--silent", script, "--", &folder]))
+}
+
+/// `text` without its comments and spacing. `kind` is `css` or `js`.
+pub fn minify(web: &Path, kind: &str, text: &str) -> Result<String> {
+    let mut esbuild = Command::new(NPM);
+    esbuild.args(["run", "--silent", "minify", "--", &format!("--loader={kind}")]).current_dir(web);
+    let mut esbuild = esbuild.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    esbuild.stdin.take().context("esbuild takes no input")?.write_all(text.as_bytes())?;
+    let output = esbuild.wait_with_output()?;
+    ensure!(output.status.success(), "esbuild could not minify the page's {kind}");
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 fn run_npm(folder: &Path, arguments: &[&str]) -> Result<()> {

@@ -3,6 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
+use mindmap_build::minify;
 
 use crate::split::split;
 
@@ -14,7 +15,7 @@ pub struct Scripts {
 }
 
 /// Splits the app in `staging` if it has chunks.
-pub fn prepare(staging: &Path) -> Result<Scripts> {
+pub fn prepare(staging: &Path, web: &Path) -> Result<Scripts> {
     let name = app_name(staging)?;
     let (wasm, bindings) = match split(staging, &name)? {
         Some(bindings) => (format!("{name}/app_bg.wasm"), bindings),
@@ -26,10 +27,8 @@ pub fn prepare(staging: &Path) -> Result<Scripts> {
   (navigator.serviceWorker?.controller && (await caches.match(path, {{ ignoreVary: true }}))) || fetch(path)
 )("./{wasm}");</script>"#
     );
-    let start = format!(
-        r#"<script type="module">{bindings}
-await init({{ module_or_path: wasmFile }});</script>"#
-    );
+    let start = format!("{bindings}\nawait init({{ module_or_path: wasmFile }});");
+    let start = format!(r#"<script type="module">{}</script>"#, minify(web, "js", &start)?);
     Ok(Scripts { request, start })
 }
 

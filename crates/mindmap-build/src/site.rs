@@ -36,13 +36,18 @@ impl Site {
         Ok(())
     }
 
-    /// `page` with the style sheets in `styles` inlined, under the policy that the wasm calls for.
-    pub fn finish_page(&self, page: &str, styles: &Self) -> Result<String> {
+    /// The folder's style sheets as one, in the order in which they apply.
+    pub fn style_sheet(&self) -> String {
         let mut sheets: Vec<_> =
-            styles.files.iter().filter(|(name, _)| name.ends_with(".css")).collect();
+            self.files.iter().filter(|(name, _)| name.ends_with(".css")).collect();
         sheets.sort_by_key(|(name, _)| FIRST_SHEETS.map(|first| first != *name));
         let sheets: Vec<_> = sheets.iter().map(|(_, text)| String::from_utf8_lossy(text)).collect();
-        page::finish(page, &sheets.join("\n"), &self.config()?)
+        sheets.join("\n")
+    }
+
+    /// `page` with `styles` inlined, under the policy that the wasm calls for.
+    pub fn finish_page(&self, page: &str, styles: &str) -> Result<String> {
+        page::finish(page, styles, &self.config()?)
     }
 
     /// Checks that this is a whole site, built with exactly the `expected` settings.
@@ -139,7 +144,7 @@ mod tests {
     fn built(config: &Config) -> Site {
         let stamp = config.stamp();
         let styles = [("chat.css", "c"), ("frame.css", "f"), ("tokens.css", "t"), ("a.md", "!")];
-        let page = site(&[("app.wasm", &stamp)]).finish_page(PAGE, &site(&styles));
+        let page = site(&[("app.wasm", &stamp)]).finish_page(PAGE, &site(&styles).style_sheet());
         let mut site = site(&[
             ("index.html", &page.unwrap()),
             ("app.wasm", &stamp),

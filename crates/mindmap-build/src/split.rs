@@ -12,10 +12,14 @@ use wasm_split_cli_support::{Options, transform};
 use crate::patch::{self, BINDINGS, CHUNKS};
 use crate::tools;
 
-const OPTIMISE: [&str; 10] = [
+const OPTIMISE: [&str; 12] = [
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
     "--quiet",
+    // Only a stack that is about to overflow reaches the first kilobyte.
+    "--low-memory-unused",
+    // This takes in the stubs through which one chunk calls another.
+    "--always-inline-max-function-size=6",
     "--flatten",
     "--rereloop",
     "-Oz",

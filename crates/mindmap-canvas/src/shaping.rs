@@ -46,7 +46,7 @@ pub fn shape_for_reading(fragment: &mut Fragment) {
         {
             card.layout = Some(branches_for(children[index]));
         }
-        card.folded |= collapses && children[index] > 0 && depths[index] >= last_shown;
+        card.collapsed |= collapses && children[index] > 0 && depths[index] >= last_shown;
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{Model, Parameter, Provider, Transport, authority};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Choice {
     Practice,
@@ -13,6 +13,19 @@ pub enum Choice {
     /// The model that some browsers have built in.
     Browser,
     Custom(Server),
+}
+
+impl Choice {
+    /// Reads the kind and then the rest. Deriving this would add 6 kB to the first load.
+    pub fn from_json(json: &str) -> Option<Self> {
+        match serde_json::from_str::<Value>(json).ok()?["kind"].as_str()? {
+            "practice" => Some(Self::Practice),
+            "writing_tools" => Some(Self::WritingTools),
+            "browser" => Some(Self::Browser),
+            "custom" => serde_json::from_str(json).ok().map(Self::Custom),
+            _ => None,
+        }
+    }
 }
 
 /// An OpenAI-compatible server.

@@ -50,7 +50,7 @@ pub use project::{
 };
 pub use proposal::{CardRef, DropReason, End, Offer, Proposal, Status, Verdict};
 pub use provenance::{Adoption, Label, Origin, Overlap, Wording};
-pub use record::{Excerpt, Miss, Quote, Source, WriterRecord};
+pub use record::{Excerpt, Miss, Quote, QuoteSource, WriterRecord};
 pub use regroup::{Child, OldCard, Regroup};
 pub use role::Role;
 pub use sources::{Citation, Page, SourceText};

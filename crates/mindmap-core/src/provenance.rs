@@ -7,7 +7,7 @@
 
 use crate::coach_text::{Echoes, overlap_percent};
 use crate::index::sorted_unique;
-use crate::{Citation, Project, Quote, Source, Text, is_default, limits};
+use crate::{Citation, Project, Quote, QuoteSource, Text, is_default, limits};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -53,7 +53,7 @@ impl Label {
 
     /// The label that quotes earn by where they were found.
     pub(crate) fn of_sources(quotes: &[Quote]) -> Option<Self> {
-        if quotes.iter().any(|quote| matches!(quote.source(), Source::Draft(_))) {
+        if quotes.iter().any(|quote| matches!(quote.source(), QuoteSource::Draft(_))) {
             return Some(Self::FromDraft);
         }
         match (sorted_unique(quotes, |quote| quote.message()).len(), quotes.len()) {

@@ -6,8 +6,8 @@ use crate::key::{PartName, Position};
 use crate::records::{Record, Records};
 use crate::saves::Saves;
 use mindmap_core::Project;
+use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// A whole journal: a checkpoint or nothing, and then each part after the one before.
 #[derive(Default)]
@@ -47,8 +47,8 @@ pub(crate) struct History {
 impl History {
     /// The tree of the parts that `is_used` picks. It leaves out what the main branch holds.
     pub fn of(records: &Records, is_used: impl Fn(&Record) -> bool) -> Self {
-        let mut reached = BTreeMap::<Position, PartName>::new();
-        let mut heads = BTreeSet::new();
+        let mut reached = FxHashMap::<Position, PartName>::default();
+        let mut heads = Vec::new();
         let mut strays = Vec::new();
         for (part, _) in records.parts().filter(|(_, record)| is_used(record)) {
             match part.parent_position() {
@@ -58,11 +58,11 @@ impl History {
                     strays.push(part);
                     continue;
                 }
-                Some(parent) => _ = heads.remove(&parent),
+                Some(parent) => heads.retain(|&head| head != parent),
                 None => {}
             }
             reached.insert(part.position, part);
-            heads.insert(part.position);
+            heads.push(part.position);
         }
         let branch = |head: &Position| {
             let parent = |part: &PartName| reached.get(&part.parent_position()?).copied();
@@ -72,7 +72,7 @@ impl History {
             Branch { saves: saves_of(records, &parts), parts }
         };
         let mut branches: Vec<Branch> = heads.iter().map(branch).collect();
-        branches.sort_by_key(|branch| {
+        branches.sort_unstable_by_key(|branch| {
             Reverse((branch.checkpoint().map(|part| part.position.depth), branch.head()))
         });
         let mut branches = branches.into_iter();
@@ -127,7 +127,7 @@ impl History {
 
 /// Sorts `strays` into lines of descent, oldest first. Lines that forked share their start.
 pub(crate) fn chains(records: &Records, strays: &[PartName]) -> Vec<Vec<PartName>> {
-    let parts: BTreeMap<_, _> = records.parts().map(|(part, _)| (part.position, part)).collect();
+    let parts: FxHashMap<_, _> = records.parts().map(|(part, _)| (part.position, part)).collect();
     let parent = |part: &PartName| parts.get(&part.parent_position()?).copied();
     let mut chains: Vec<Vec<PartName>> = Vec::new();
     for &last in strays.iter().rev() {
@@ -137,7 +137,7 @@ pub(crate) fn chains(records: &Records, strays: &[PartName]) -> Vec<Vec<PartName
         }
     }
     chains.iter_mut().for_each(|chain| chain.reverse());
-    chains.sort();
+    chains.sort_unstable();
     chains
 }
 

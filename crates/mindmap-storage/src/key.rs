@@ -74,7 +74,7 @@ impl fmt::Display for TabId {
 }
 
 /// A state of a journal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Position {
     /// How many parts lead up to it.
     pub depth: u32,
@@ -82,7 +82,7 @@ pub(crate) struct Position {
     pub id: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PartName {
     /// The state after it.
     pub position: Position,
@@ -98,7 +98,7 @@ impl PartName {
 
 /// A record within its project. Records are written in this order, so that none is stored before
 /// what it relies on: a message is in the journal before it leaves the unsent text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Name {
     Erased,
     Deleted { version: u64 },

@@ -130,7 +130,7 @@ impl OldKeys {
             Some((Reverse(start.parse::<u32>().ok()?), end.parse::<u32>().ok()?))
         };
         let mut keys: Vec<&String> = self.stored.keys().collect();
-        keys.sort_by_key(|key| (key.ends_with(".about"), range(key)));
+        keys.sort_unstable_by_key(|key| (key.ends_with(".about"), range(key)));
         keys.into_iter().for_each(|key| local.remove(key));
     }
 }

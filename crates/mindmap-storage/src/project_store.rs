@@ -10,7 +10,7 @@ use crate::recovery::RecoveredCopy;
 use crate::unsent::UnsentRecord;
 use crate::{Millis, Notice, Unsent, frame};
 use fastrand::Rng;
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 /// Chromium writes localStorage to disk up to a minute late.
 pub const LOCAL_FLUSH: Millis = 65_000;
@@ -49,7 +49,7 @@ pub(crate) struct ProjectStore {
     pub is_unsent_changed: bool,
     unsent_version: u64,
     /// Tabs that have closed, each with the read that is sure to find its last record.
-    pub closed_tabs: BTreeMap<TabId, u32>,
+    pub closed_tabs: FxHashMap<TabId, u32>,
     /// Whether `records` has more than the listing.
     pub is_loaded: bool,
     pub should_open: bool,
@@ -86,7 +86,7 @@ impl ProjectStore {
             unsent: UnsentRecord::default(),
             is_unsent_changed: false,
             unsent_version: 0,
-            closed_tabs: BTreeMap::new(),
+            closed_tabs: FxHashMap::default(),
             is_loaded: false,
             should_open: false,
             is_evicting: false,

@@ -10,6 +10,7 @@ use crate::saves::Saves;
 use crate::unsent::UnsentRecord;
 use crate::{KeyValueStore, Millis, Unsent, frame};
 use mindmap_core::Project;
+use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
 pub(crate) struct Record {
@@ -142,7 +143,7 @@ impl Records {
 
     /// Takes in what the immediate store holds under `names`, and notes that it holds no others.
     pub fn read_local(&mut self, local: &dyn KeyValueStore, names: &[Name], now: Millis) {
-        let mut earlier = BTreeMap::new();
+        let mut earlier = FxHashMap::default();
         for (&name, record) in &mut self.all {
             earlier.extend(record.local_since.take().map(|since| (name, since)));
         }

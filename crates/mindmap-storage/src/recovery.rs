@@ -6,7 +6,7 @@ use crate::key::{PartName, ProjectId, digest};
 use crate::records::Records;
 use mindmap_core::journal::{Edit, Entry, Fact, MapEdit};
 use mindmap_core::{ChangeSet, DraftOrigin, Project, Text};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 pub(crate) struct RecoveredCopy {
     pub id: ProjectId,
@@ -96,7 +96,7 @@ fn writers_words(entry: &Entry) -> Vec<Text> {
 /// Adds as paragraphs those that are no card or message already.
 fn add_to_draft(project: &mut Project, texts: Vec<Text>) {
     let cards = project.map().cards().map(|(_, card)| &*card.text);
-    let mut known: BTreeSet<&str> =
+    let mut known: FxHashSet<&str> =
         cards.chain(project.turns().map(|(_, turn)| &*turn.message)).collect();
     let new = texts.iter().filter(|text| !text.is_empty() && known.insert(text));
     let paragraphs: String = new.flat_map(|text| ["\n\n", text]).collect();

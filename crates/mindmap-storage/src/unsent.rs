@@ -62,9 +62,7 @@ impl Unsent {
             let is_known = texts.iter().any(|own| own == text);
             match texts.first_mut() {
                 Some(_) if name.starts_with("view.") => {}
-                Some(own) if is_prose && own.contains(text) => {}
-                Some(own) if is_prose && text.contains(&**own) => text.clone_into(own),
-                Some(own) if is_prose => *own = format!("{own}\n\n{text}"),
+                Some(own) if is_prose => *own = joined(own, text),
                 _ if is_known => {}
                 _ => texts.push(text.to_owned()),
             }
@@ -78,6 +76,26 @@ impl Unsent {
         let start = mindmap_core::text::abridge(message.map_or("", |(_, text)| text), LENGTH);
         mindmap_core::text::collapse_spaces(&start)
     }
+}
+
+/// Both texts. Two tabs may have gone on from the same words, so a paragraph that the other text
+/// has as well, or has more of, is kept once.
+fn joined(own: &str, other: &str) -> String {
+    const BREAK: &str = "\n\n";
+    if own.contains(other) || other.contains(own) {
+        return std::cmp::max_by_key(own, other, |text| text.len()).to_owned();
+    }
+    let mut paragraphs: Vec<&str> = own.split(BREAK).collect();
+    let own_count = paragraphs.len();
+    for added in other.split(BREAK) {
+        let is_same = |known: &&mut &str| known.starts_with(added) || added.starts_with(**known);
+        let mut known = paragraphs[..own_count].iter_mut().filter(|known| !known.is_empty());
+        match known.find(is_same) {
+            Some(known) => *known = std::cmp::max_by_key(*known, added, |text| text.len()),
+            None => paragraphs.push(added),
+        }
+    }
+    paragraphs.join(BREAK)
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -2,22 +2,26 @@
 
 mod build;
 mod checks;
+mod engine;
+mod model;
 mod package;
+mod run;
 mod serve;
 mod shell;
 mod tools;
 
 use std::{env, path::Path, process::ExitCode};
 
-use anyhow::{Context, Result, bail};
-use xshell::Shell;
+use anyhow::{Result, bail};
 
 use crate::build::Edition;
 
 const USAGE: &str = "\
 Usage: cargo xtask <command>
 
-  run [--port <number>]        Build the optimised app and serve it on http://localhost:5181/
+  run [--port <number>] [--model [<name or file>]]
+                               Build the optimised app and serve it on http://localhost:5181/,
+                               with an open model on this computer as its coach if you ask
   build                        Write the same app to dist/
   test                         Run the lints, the native tests and the browser tests
   lint                         Run the lints alone
@@ -42,10 +46,7 @@ fn main() -> ExitCode {
 fn dispatch(arguments: &[&str]) -> Result<()> {
     let shell = &shell::open()?;
     match arguments {
-        ["run"] => run(shell, serve::PORT),
-        ["run", "--port", port] => {
-            run(shell, port.parse().with_context(|| format!("{port:?} is not a port"))?)
-        }
+        ["run", rest @ ..] => run::run(shell, rest),
         ["build"] => build::site(shell, Edition::Ungated, "dist").map(drop),
         ["test"] => checks::all(shell),
         ["lint"] => checks::lint(shell),
@@ -63,11 +64,4 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         }
         _ => bail!("`{}` is not a command\n\n{USAGE}", arguments.join(" ")),
     }
-}
-
-fn run(shell: &Shell, port: u16) -> Result<()> {
-    // A busy port should be reported before the build, not minutes later.
-    drop(serve::listen(port)?);
-    let site = build::site(shell, Edition::Ungated, "dist")?;
-    serve::serve(&site, port)
 }

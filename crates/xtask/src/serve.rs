@@ -1,6 +1,9 @@
 //! Serves a built site to this machine alone.
 
-use std::net::{Ipv4Addr, TcpListener};
+use std::{
+    net::{Ipv4Addr, TcpListener},
+    time::Duration,
+};
 
 use anyhow::{Context, Result, anyhow};
 use mindmap_build::Site;
@@ -8,6 +11,7 @@ use tiny_http::{Header, Response, ResponseBox, Server};
 
 /// The backend accepts `http://localhost:5181/` as its only development redirect address.
 pub const PORT: u16 = 5181;
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 pub fn listen(port: u16) -> Result<TcpListener> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| {
@@ -15,17 +19,24 @@ pub fn listen(port: u16) -> Result<TcpListener> {
     })
 }
 
-pub fn serve(site: &Site, port: u16) -> Result<()> {
+/// Serves until `check` fails. `fragment` ends the address that the user is told to open.
+pub fn serve(
+    site: &Site,
+    port: u16,
+    fragment: &str,
+    mut check: impl FnMut() -> Result<()>,
+) -> Result<()> {
     let listener = listen(port)?;
     let port = listener.local_addr()?.port();
     let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
-    println!("\nMindmap is at http://localhost:{port}/ (Ctrl+C stops it)");
-    for request in server.incoming_requests() {
+    println!("\nMindmap is at http://localhost:{port}/{fragment} (Ctrl+C stops it)");
+    loop {
+        check()?;
+        let Some(request) = server.recv_timeout(CHECK_EVERY)? else { continue };
         let response = respond(site, request.url());
         // A browser that leaves in the middle of a reply is no fault of ours.
         request.respond(response).ok();
     }
-    Ok(())
 }
 
 /// Answers from memory, so no address can reach a file outside the site.

@@ -100,7 +100,7 @@ pub fn node_packages(shell: &Shell, folder: &str) -> Result<()> {
 }
 
 /// Makes a tool ready, running `install` with a `folder` of the cache only as a last resort.
-fn provide(
+pub fn provide(
     shell: &Shell,
     name: &str,
     folder: &str,
@@ -145,7 +145,7 @@ fn find(shell: &Shell, folder: &str, is_ready: &impl Fn() -> bool) -> Result<boo
     Ok(is_ready())
 }
 
-fn cache(folder: &str) -> Result<PathBuf> {
+pub fn cache(folder: &str) -> Result<PathBuf> {
     let places = etcetera::choose_base_strategy().context("could not find a home folder")?;
     Ok(places.cache_dir().join("mindmap").join(folder))
 }

@@ -33,7 +33,7 @@ pub fn perform(effect: FileEffect) {
 pub fn open_files(list: FileList, destination: Destination, is_dropped: bool) {
     let open = OpenFiles { files: files::picked(list), destination, is_dropped };
     spawn_local(async move {
-        if lazy_task!(files, (open: OpenFiles) => dispatch(open)).await.is_err() {
+        if lazy_task!(panels, (open: OpenFiles) => dispatch(open)).await.is_err() {
             dispatch(PageIntent::CodeUnavailable);
         }
     });

@@ -5,12 +5,12 @@ mod projects;
 
 pub use files::open_files;
 
-use super::dispatch;
+use super::{dispatch, peek};
 use crate::platform::{address, browser_model, http};
 use futures::future::{AbortHandle, abortable};
 use leptos::prelude::set_timeout;
-use mindmap_app::coach::AnswerTurn;
-use mindmap_app::{CallId, Effect};
+use mindmap_app::coach::{AskModel, AskPracticeCoach, Attempt, CoachUnavailable};
+use mindmap_app::{App, CallId, Effect};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
@@ -43,10 +43,14 @@ pub fn perform(effect: Effect) {
                 .iter()
                 .for_each(AbortHandle::abort);
         }
-        Effect::LoadCoach(answer) => spawn_local(async move {
-            if lazy_task!(conversation, (answer: AnswerTurn) => dispatch(answer)).await.is_err() {
-                dispatch(answer.unavailable());
-            }
+        Effect::LoadPracticeCoach(attempt) => spawn_local(async move {
+            let asked =
+                lazy_task!(practice, (attempt: Attempt) => dispatch(AskPracticeCoach(attempt)));
+            asked.await.unwrap_or_else(|_| dispatch(CoachUnavailable(attempt)));
+        }),
+        Effect::LoadModelCoach(attempt) => spawn_local(async move {
+            let asked = lazy_task!(model, (attempt: Attempt) => dispatch(AskModel(attempt)));
+            asked.await.unwrap_or_else(|_| dispatch(CoachUnavailable(attempt)));
         }),
         Effect::Translate(language, texts, reply) => spawn_local(async move {
             dispatch(reply.with(crate::platform::translator::translate(&texts, language).await));
@@ -57,6 +61,16 @@ pub fn perform(effect: Effect) {
         Effect::Projects(effect) => projects::perform(effect),
         Effect::Files(effect) => files::perform(effect),
     }
+}
+
+/// Fetches the chosen coach's code before it is needed. A failure shows when it is.
+pub fn preload_coach() {
+    spawn_local(async {
+        _ = match peek(App::is_practising) {
+            true => lazy_task!(practice, () => ()).await,
+            false => lazy_task!(model, () => ()).await,
+        };
+    });
 }
 
 fn start_call(id: CallId, call: impl Future<Output = ()> + 'static) {

@@ -1,9 +1,7 @@
 //! Where the writer thinks out loud, and steers the coach.
 
 use crate::runtime::{dispatch, model, read};
-use crate::widgets::{
-    after_effects, intent_button, is_focus_lost, is_plain_enter, is_touch_screen, sizing_text,
-};
+use crate::widgets::{GrowingField, after_effects, intent_button, is_focus_lost, is_touch_screen};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::App;
@@ -11,7 +9,7 @@ use mindmap_app::chat::{Chip, ChipProblem, ComposerIntent, nudge_name};
 use mindmap_app::navigation::{NavigationIntent, Target};
 use mindmap_core::{Nudge, Preference};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, InputEvent, KeyboardEvent};
+use web_sys::{Event, InputEvent};
 
 #[component]
 pub fn Composer(dictation: AnyView) -> impl IntoView {
@@ -30,12 +28,6 @@ pub fn Composer(dictation: AnyView) -> impl IntoView {
             after_effects(focus);
         }
     });
-    let on_key = |event: KeyboardEvent| {
-        if is_plain_enter(&event) {
-            event.prevent_default();
-            dispatch(ComposerIntent::Send);
-        }
-    };
     let is_answering = move || composer.read().is_answering;
     let send_or_stop = move |_| {
         dispatch(if is_answering() { ComposerIntent::Stop } else { ComposerIntent::Send });
@@ -57,19 +49,14 @@ pub fn Composer(dictation: AnyView) -> impl IntoView {
         <div class="composer">
             <Subjects />
             <Chips />
-            <div class="growing" data-text=move || sizing_text(&text.read())>
-                <textarea
-                    node_ref=field
-                    rows="1"
-                    dir="auto"
-                    enterkeyhint="send"
-                    aria-label=t!("message")
-                    placeholder=t!("message-placeholder")
-                    prop:value=text
-                    on:input=on_input
-                    on:keydown=on_key
-                ></textarea>
-            </div>
+            <GrowingField
+                text
+                element=field
+                label=t!("message")
+                placeholder=t!("message-placeholder")
+                on_input=Box::new(on_input)
+                on_enter=Box::new(|| dispatch(ComposerIntent::Send))
+            />
             <div class="row">
                 <PreferenceSlider />
                 {dictation}

@@ -10,7 +10,7 @@ mod waiting;
 
 pub use waiting::waiting;
 
-use crate::runtime::{dispatch, model, read};
+use crate::runtime::{dispatch, model, preload_coach, read};
 use crate::widgets::{Following, dialog_button, scroll_to, when_drawn};
 use composer::Composer;
 use leptos::html::Div;
@@ -59,6 +59,7 @@ pub fn Conversation(
     });
     let announcement = RwSignal::new(String::new());
     let turns = move || {
+        preload_coach();
         lazy_view!(
             conversation,
             (thread: Memo<Thread>, announcement: RwSignal<String>) => turn::turns(thread, announcement),

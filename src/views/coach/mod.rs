@@ -27,7 +27,7 @@ pub fn CoachBadge() -> impl IntoView {
 #[component]
 pub fn CoachNotices() -> impl IntoView {
     let notices = model(App::coach_notices);
-    let offers_ai = model(App::offers_ai_coach);
+    let offers_ai = model(App::is_practising);
     let invitation = || {
         view! { <p class="hint invitation">{t!("practice-is-answering")}" "{intent_button("connect-ai", "link", || OpenConnectDialog)}</p> }
     };

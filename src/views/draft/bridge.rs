@@ -1,7 +1,9 @@
 //! The typed edge of CodeMirror. `web/editor/bridge.d.ts` is the other side.
 
 use crate::runtime::{dispatch, peek};
-use mindmap_app::draft::{DraftIntent, DraftMarks, EditorEvent, Replacement, markdown};
+use mindmap_app::draft::{
+    DraftIntent, DraftMarks, EditorEvent, FinishTyping, Replacement, markdown,
+};
 use mindmap_core::NoteId;
 use mindmap_formats::import::pasted_html;
 use serde::{Deserialize, Serialize};
@@ -78,7 +80,7 @@ fn answer(request: String) -> String {
             return to_json(&peek(|app| pasted_html(&html, app.draft_text())));
         }
         Request::Event(event) => dispatch(event),
-        Request::Blur => dispatch(DraftIntent::FinishTyping),
+        Request::Blur => dispatch(FinishTyping),
         Request::Discuss(note) => dispatch(DraftIntent::DiscussNote(note)),
         Request::Resolve(note) => dispatch(DraftIntent::ResolveNote(note)),
     }

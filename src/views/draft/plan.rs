@@ -46,16 +46,9 @@ pub fn plan() -> AnyView {
             </li>
         }
     };
-    let heading = move || {
-        [Some(t!("outline")), summary.get().progress]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ")
-    };
     view! {
         <section class="plan" aria-label=t!("outline")>
-            <h2>{heading}</h2>
+            <h2 hidden=move || summary.read().progress.is_none()>{move || summary.get().progress}</h2>
             <ul><For each=move || ids.get() key=|&id| id children=item /></ul>
             // Beneath the cards, so that they stay put when it goes.
             <div class="plan-start" hidden=move || !ids.read().is_empty() && !summary.read().can_start_draft>

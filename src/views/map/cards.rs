@@ -57,12 +57,12 @@ fn card(
     });
     let head = move || {
         let (text, origin, marks, children, is_expanded) = words.get();
-        let fold = (children > 0).then(|| {
+        let toggle = (children > 0).then(|| {
             view! {
                 <button
-                    class="map-fold"
+                    class="map-collapse"
                     tabindex="-1"
-                    data-grip="fold"
+                    data-grip="collapse"
                     aria-label=t!("map-inside", count = children)
                     aria-expanded=if is_expanded { "true" } else { "false" }
                 >
@@ -84,7 +84,7 @@ fn card(
             {marks.lacks_evidence.then(|| view! { <small>{t!("role-lacks-evidence")}</small> })}
             {has_badges.then(|| view! { <div class="map-badges"><Badge origin />{nesting}{grouping}</div> })}
             {translation(text, Beneath::Card)}
-            {fold}
+            {toggle}
         }
     };
     let carried = move || face.read().is_lifted.then(|| css::moved(pane.shown.carried.get()));

@@ -213,7 +213,7 @@ fn grip(target: &Element) -> Option<Grip> {
         "port" => card().map(Grip::Port),
         "resizer" => card().map(Grip::Resizer),
         "nesting" => card().map(Grip::Nesting),
-        "fold" => card().map(Grip::Collapse),
+        "collapse" => card().map(Grip::Collapse),
         "link" => LinkId::parse(&owner(target)?).map(Grip::Link),
         "from" => Some(Grip::End(End::From)),
         _ => Some(Grip::End(End::To)),

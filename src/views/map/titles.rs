@@ -37,7 +37,7 @@ fn title(id: CardId, title: ArcRwSignal<Title>) -> impl IntoView {
                     <p dir="auto">{text.to_string()}</p>
                     {origin.map(|origin| view! { <Badge origin /> })}
                 </div>
-                {(collapsed > 0).then(|| view! { <b data-grip="fold">{collapsed}</b> })}
+                {(collapsed > 0).then(|| view! { <b data-grip="collapse">{collapsed}</b> })}
             </div>
         }
     }

@@ -1,4 +1,4 @@
-//! One page of a source, from which selected words become a card.
+//! One page of a source, from which selected words become a card or go to the coach.
 
 use crate::runtime::{dispatch, model};
 use crate::widgets::{after_effects, intent_button, marked, scroll_to, text_selection};
@@ -6,6 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::sources::{Place, Reader, SourcesIntent};
+use std::ops::Range;
 use web_sys::{MouseEvent, ScrollLogicalPosition};
 
 pub fn reader() -> AnyView {
@@ -21,10 +22,24 @@ pub fn reader() -> AnyView {
         });
     });
     let selection = Memo::new(move |_| Some(text_selection::parts(&*sheet.get()?, "p").pop()?.1));
-    let add_card = move |_| {
-        if let Some(range) = selection.get_untracked() {
-            dispatch(SourcesIntent::AddCard(range));
-            text_selection::clear();
+    let on_selection = move |message: &str, class, intent: fn(Range<u32>) -> SourcesIntent| {
+        let act = move |_| {
+            if let Some(range) = selection.get_untracked() {
+                dispatch(intent(range));
+                text_selection::clear();
+            }
+        };
+        view! {
+            <button
+                class=class
+                disabled=move || selection.read().is_none()
+                title=t!("source-select")
+                // A press would otherwise end the selection.
+                on:mousedown=|event: MouseEvent| event.prevent_default()
+                on:click=act
+            >
+                {t!(message)}
+            </button>
         }
     };
     let act = move |intent: &dyn Fn(Place) -> SourcesIntent| {
@@ -49,16 +64,8 @@ pub fn reader() -> AnyView {
         <Pager reader />
         <div class="row end">
             <button class="quiet" hidden=is_excerpt on:click=move |_| act(&|place| SourcesIntent::Remove(place.source))>{t!("source-remove")}</button>
-            <button
-                class="primary"
-                disabled=move || selection.read().is_none()
-                title=t!("source-select")
-                // A press would otherwise end the selection.
-                on:mousedown=|event: MouseEvent| event.prevent_default()
-                on:click=add_card
-            >
-                {t!("source-add-card")}
-            </button>
+            {on_selection("ask-about", "", SourcesIntent::AskAbout)}
+            {on_selection("source-add-card", "primary", SourcesIntent::AddCard)}
         </div>
     }
     .into_any()

@@ -8,8 +8,9 @@ use mindmap_authorship::{Actor, Chronicle, Consent, Event, LogFilter, log};
 use mindmap_coach::Cause;
 use mindmap_core::journal::Timestamp;
 use mindmap_storage::ProjectId;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::time::Duration;
 
 /// Lets a burst of changes be read together.
@@ -22,7 +23,7 @@ const UNAUTHORIZED: u16 = 401;
 pub(super) struct StudyLog {
     /// When the launch was made that the outboxes belong to.
     launch: Timestamp,
-    outboxes: BTreeMap<ProjectId, Outbox>,
+    outboxes: FxHashMap<ProjectId, Outbox>,
     is_due: bool,
 }
 

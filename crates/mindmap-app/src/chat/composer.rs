@@ -9,7 +9,7 @@ use mindmap_core::{
 };
 use mindmap_storage::format::{clippings_from_json, clippings_to_json};
 
-/// The draft text that the writer wants to ask about.
+/// The words of the draft or of a source that the writer wants to ask about.
 const PASSAGE: &str = "passage";
 const SUBJECT_LENGTH: usize = 80;
 const CHIP_LENGTH: usize = 200;
@@ -129,10 +129,17 @@ impl App {
                 .map(|card| t!("about-card", words = abridge(&card.text, SUBJECT_LENGTH))),
             ref several => Some(t!("about-cards", count = several.len())),
         };
-        let passage = self.unsent(PASSAGE);
-        let passage =
-            passage.map(|words| t!("about-passage", words = abridge(&words, SUBJECT_LENGTH)));
-        Subjects { cards, passage }
+        let passage = self.unsent(PASSAGE).map(Text::from);
+        Subjects { cards, passage: passage.map(|words| self.passage_label(&words, SUBJECT_LENGTH)) }
+    }
+
+    /// Quotes at most `length` characters of a passage, and names its source if it has one.
+    pub(super) fn passage_label(&self, passage: &Text, length: usize) -> String {
+        let words = abridge(passage, length);
+        match self.watch_project(Topic::Sources).source_of(passage) {
+            Some(source) => t!("about-source-passage", source = &*source.name, words = words),
+            None => t!("about-passage", words = words),
+        }
     }
 
     pub fn chips(&self) -> Vec<Chip> {

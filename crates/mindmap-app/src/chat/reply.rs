@@ -4,6 +4,7 @@ use super::markdown::{self, Node};
 use super::{group, selection};
 use crate::layout::Pane;
 use crate::navigation::Target;
+use crate::workspace::Event;
 use crate::{App, Intent, wording};
 use mindmap_core::tools::{Refusal, Tool};
 use mindmap_core::{Call, Ending, Outcome, ProposalId, Span, Text, Turn, TurnId};
@@ -56,7 +57,7 @@ impl Intent for ByHand {
     fn apply(self, app: &mut App) {
         app.reveal(Pane::Map);
         match self {
-            Self::Write => app.start_new_card(),
+            Self::Write => app.tell_workspace(Event::NewCardWanted),
             Self::Link => app.notify(t!("by-hand-link-hint")),
             Self::Arrange => app.notify(t!("by-hand-arrange-hint")),
         }

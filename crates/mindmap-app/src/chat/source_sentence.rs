@@ -3,7 +3,7 @@
 use crate::marks::labelled_stretches;
 use crate::navigation::Target;
 use crate::{App, wording};
-use mindmap_core::{Excerpt, Quote, Source, Span, TurnId};
+use mindmap_core::{Excerpt, Quote, QuoteSource, Span, TurnId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SourceSentence {
@@ -25,7 +25,7 @@ pub enum Mark {
 /// A stretch of a message, or of a sentence of the draft.
 #[derive(Clone, Copy)]
 pub(super) struct MarkedWords<'a> {
-    pub source: &'a Source,
+    pub source: &'a QuoteSource,
     pub span: Span,
     pub mark: Mark,
 }
@@ -52,9 +52,9 @@ impl App {
         let sentence = |Excerpt { quote, sentence, at, .. }| {
             let source = quote.source();
             let name = match *source {
-                Source::Message(said) if said == turn => None,
-                Source::Message(said) => Some(self.place_name("source-message", said)),
-                Source::Cited(ref citation) => Some(wording::citation(citation)),
+                QuoteSource::Message(said) if said == turn => None,
+                QuoteSource::Message(said) => Some(self.place_name("source-message", said)),
+                QuoteSource::Cited(ref citation) => Some(wording::citation(citation)),
                 _ => Some(t!("source-draft")),
             };
             let same_place = quotes.iter().filter(|other| other.source() == source);

@@ -63,11 +63,8 @@ impl App {
         Some(Opening {
             beginning: is_first.then(|| self.branch_beginning(turn.conversation)).flatten(),
             clips: turn.attachments.clips.iter().map(|clipping| self.quotation(clipping)).collect(),
-            passage: turn
-                .attachments
-                .passage
-                .as_ref()
-                .map(|words| t!("about-passage", words = &**words)),
+            passage: (turn.attachments.passage.as_ref())
+                .map(|words| self.passage_label(words, usize::MAX)),
             message: turn.message.clone(),
             nudge: turn.nudge,
         })

@@ -34,56 +34,56 @@ struct ModelRun {
     call: Option<CallId>,
 }
 
-/// Starts on a recorded turn. This intent alone reaches the prompts and the practice coach, so they
-/// can load on demand.
+/// One try at answering a recorded turn.
 #[derive(Clone, Copy)]
-pub struct AnswerTurn {
+pub struct Attempt {
     key: TurnKey,
-    attempt: u32,
+    number: u32,
 }
 
-impl AnswerTurn {
-    /// What to send in its place if the coach's code cannot be fetched.
-    pub fn unavailable(self) -> impl Intent {
-        Unavailable(self)
-    }
-}
+/// These two intents alone reach the practice coach and the prompts, so each can load on demand.
+pub struct AskPracticeCoach(pub Attempt);
+pub struct AskModel(pub Attempt);
+/// Stands in for either, if its code cannot be fetched.
+pub struct CoachUnavailable(pub Attempt);
 
-impl Intent for AnswerTurn {
+impl Intent for AskPracticeCoach {
     fn apply(self, app: &mut App) {
-        if app.current_attempt(self).is_none() {
+        let attempt @ Attempt { key: (project_id, turn), .. } = self.0;
+        if app.current_attempt(attempt).is_none() {
             return;
         }
-        let (project_id, turn) = self.key;
-        match app.responder() {
-            // The coach's notices say why there is nobody to ask.
-            None => app.abandon_turn(self.key, Ending::Failed),
-            Some(Responder::Practice) => {
-                _ = app.edit_project(project_id, |project| {
-                    practice::answer(project, turn, &PracticeWording)
-                });
-                app.end_attempt(self.key);
+        let Some(Responder::Practice) = app.responder() else { return app.load_coach(attempt) };
+        _ = app
+            .edit_project(project_id, |project| practice::answer(project, turn, &PracticeWording));
+        app.end_attempt(attempt.key);
+    }
+}
+
+impl Intent for AskModel {
+    fn apply(self, app: &mut App) {
+        let attempt @ Attempt { key: (project_id, turn), .. } = self.0;
+        if app.current_attempt(attempt).is_none() {
+            return;
+        }
+        let Some(Responder::Model(endpoint)) = app.responder() else {
+            return app.load_coach(attempt);
+        };
+        let started = app.edit_project(project_id, |project| {
+            project.set_answerer(turn, endpoint.answerer(None))?;
+            Run::start(project, turn, endpoint.model.clone(), &project_id.to_string())
+        });
+        match started {
+            Ok(run) => {
+                app.hold_run(attempt, Box::new(run), endpoint);
+                SendRequest(attempt).apply(app);
             }
-            Some(Responder::Model(endpoint)) => {
-                let started = app.edit_project(project_id, |project| {
-                    project.set_answerer(turn, endpoint.answerer(None))?;
-                    Run::start(project, turn, endpoint.model.clone(), &project_id.to_string())
-                });
-                match started {
-                    Ok(run) => {
-                        app.hold_run(self, Box::new(run), endpoint);
-                        SendRequest(self).apply(app);
-                    }
-                    Err(_) => app.end_attempt(self.key),
-                }
-            }
+            Err(_) => app.end_attempt(attempt.key),
         }
     }
 }
 
-struct Unavailable(AnswerTurn);
-
-impl Intent for Unavailable {
+impl Intent for CoachUnavailable {
     fn apply(self, app: &mut App) {
         if app.current_attempt(self.0).is_some() {
             app.coach.answers.failures.insert(self.0.key, t!("chunk-unavailable").into());
@@ -92,7 +92,7 @@ impl Intent for Unavailable {
     }
 }
 
-struct SendRequest(AnswerTurn);
+struct SendRequest(Attempt);
 
 impl Intent for SendRequest {
     fn apply(self, app: &mut App) {
@@ -100,7 +100,7 @@ impl Intent for SendRequest {
         let Some(ModelRun { run, endpoint, .. }) = app.take_run(attempt) else { return };
         // The writer may have chosen another coach, or been signed out, since the turn began.
         if !matches!(app.responder(), Some(Responder::Model(current)) if current == endpoint) {
-            return attempt.apply(app);
+            return app.load_coach(attempt);
         }
         let (project_id, turn) = attempt.key;
         if let Some(turn) = app.projects.get(project_id).and_then(|project| project.turn(turn)) {
@@ -115,7 +115,7 @@ impl Intent for SendRequest {
     }
 }
 
-struct TakeOutcome(AnswerTurn, CallOutcome);
+struct TakeOutcome(Attempt, CallOutcome);
 
 impl Intent for TakeOutcome {
     fn apply(self, app: &mut App) {
@@ -184,8 +184,17 @@ impl App {
         answers.failures.remove(&key);
         answers.running.insert(key, RunningTurn { attempt, model_run: None });
         projects::on_answering(self, project_id, turn, true);
-        self.perform(Effect::LoadCoach(AnswerTurn { key, attempt }));
         self.touch(Topic::Answers);
+        self.load_coach(Attempt { key, number: attempt });
+    }
+
+    fn load_coach(&mut self, attempt: Attempt) {
+        match self.responder() {
+            Some(Responder::Practice) => self.perform(Effect::LoadPracticeCoach(attempt)),
+            Some(Responder::Model(_)) => self.perform(Effect::LoadModelCoach(attempt)),
+            // The coach's notices say why there is nobody to ask.
+            None => self.abandon_turn(attempt.key, Ending::Failed),
+        }
     }
 
     /// Stops a turn of the shown project, and keeps the text that had arrived.
@@ -242,16 +251,16 @@ impl App {
         self.coach.answers.running.get(&(self.project_id()?, turn))
     }
 
-    fn current_attempt(&mut self, attempt: AnswerTurn) -> Option<&mut RunningTurn> {
+    fn current_attempt(&mut self, attempt: Attempt) -> Option<&mut RunningTurn> {
         let running = self.coach.answers.running.get_mut(&attempt.key);
-        running.filter(|running| running.attempt == attempt.attempt)
+        running.filter(|running| running.attempt == attempt.number)
     }
 
-    fn take_run(&mut self, attempt: AnswerTurn) -> Option<ModelRun> {
+    fn take_run(&mut self, attempt: Attempt) -> Option<ModelRun> {
         self.current_attempt(attempt)?.model_run.take()
     }
 
-    fn hold_run(&mut self, attempt: AnswerTurn, run: Box<Run>, endpoint: Endpoint) {
+    fn hold_run(&mut self, attempt: Attempt, run: Box<Run>, endpoint: Endpoint) {
         if let Some(running) = self.current_attempt(attempt) {
             running.model_run = Some(ModelRun { run, endpoint, call: None });
         }

@@ -4,8 +4,9 @@ use super::endpoint::models_request;
 use super::trial::Candidate;
 use super::{ConnectionIntent, SignIn};
 use crate::navigation::Dialog;
-use crate::{App, Effect, HttpResponse, Intent, Reply, Topic};
-use mindmap_coach::{Cause, Choice, Provider, Server, is_local};
+use crate::{Address, App, Effect, HttpResponse, Intent, Reply, Topic};
+use mindmap_coach::access::take_parameters;
+use mindmap_coach::{Cause, Choice, Provider, Server, authority, is_local};
 
 const TOPIC: Topic = Topic::Area("local-servers");
 
@@ -75,6 +76,17 @@ impl Intent for ConnectIntent {
     }
 }
 
+/// Takes `#model=name&port=1234`, which `cargo xtask run --model` prints, out of the address.
+pub(crate) fn take_model_link(address: &mut Address) -> Option<Server> {
+    let ([Some(model), Some(port)], rest) = take_parameters(&address.fragment, ["model", "port"])
+    else {
+        return None;
+    };
+    address.fragment = rest;
+    let address = format!("http://127.0.0.1:{}/v1", port.parse::<u16>().ok()?);
+    Some(Server { address, model, ..Provider::LlamaCpp.preset() })
+}
+
 struct Listed(Provider, Result<HttpResponse, Cause>);
 
 impl Intent for Listed {
@@ -89,9 +101,18 @@ impl Intent for Listed {
 }
 
 impl App {
-    /// Whether the chat offers to connect an AI coach.
-    pub fn offers_ai_coach(&self) -> bool {
+    /// Whether the practice coach answers, and so the chat offers to connect an AI coach.
+    pub fn is_practising(&self) -> bool {
         *self.coach_choice() == Choice::Practice
+    }
+
+    /// Only a page that is itself served from this computer follows such a link.
+    pub(crate) fn follow_model_link(&mut self, server: Server) {
+        let host = authority(&self.config.home).split(':').next();
+        if self.can_choose_coach() && matches!(host, Some("localhost" | "127.0.0.1")) {
+            self.notify(t!("model-link-followed", model = &server.model));
+            self.choose_coach(Choice::Custom(server));
+        }
     }
 
     pub fn local_models(&self) -> LocalModels {

@@ -73,7 +73,7 @@ fn stored_choice(config: &Config, ports: &Ports) -> Choice {
     if config.is_gated {
         Choice::WritingTools
     } else {
-        read_json(&*ports.local, CHOICE).unwrap_or(default)
+        ports.local.get(CHOICE).and_then(|json| Choice::from_json(&json)).unwrap_or(default)
     }
 }
 

@@ -13,7 +13,7 @@ mod sign_in;
 mod trial;
 mod wording;
 
-pub use answers::AnswerTurn;
+pub use answers::{AskModel, AskPracticeCoach, Attempt, CoachUnavailable};
 pub use connect::{ConnectIntent, LocalModel, LocalModels, OpenConnectDialog};
 pub use connection::ConnectionIntent;
 pub use document::{DocumentIntent, DocumentOffer};
@@ -24,6 +24,7 @@ pub use trial::Trial;
 pub use wording::ErrorMessage;
 
 pub(crate) use calls::CallOutcome;
+pub(crate) use connect::take_model_link;
 pub(crate) use connection::Responder;
 pub(crate) use endpoint::{Endpoint, Host};
 pub(crate) use practice_wording::PracticeWording;

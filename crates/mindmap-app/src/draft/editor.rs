@@ -1,9 +1,9 @@
 //! Keeps the editor and the project's draft in step. Typing is gathered for a moment and then
 //! becomes one fact, so a key costs the same in a draft of any length.
 
+use super::EDITOR;
 use super::offsets::Offsets;
 use super::origins::Removed;
-use super::{DraftIntent, EDITOR};
 use crate::{App, Intent, Topic};
 use mindmap_core::journal::Draft;
 use mindmap_core::{Change, ChangeSet, EditError, Project, Side, Span, Text, merge};
@@ -132,7 +132,12 @@ impl Editor {
                 _ => {
                     self.removed.add(project.recorded_draft(), &changes);
                     let origins = self.removed.origins_of(&changes, input, project);
+                    let returned =
+                        (input != Input::Typed).then(|| self.removed.anchors_of(&changes));
                     project.edit_draft_from(changes, origins)?;
+                    for (anchor, span) in returned.into_iter().flatten() {
+                        project.set_anchor(anchor, project.anchor(anchor).or(Some(span)))?;
+                    }
                 }
             }
         }
@@ -165,6 +170,15 @@ impl Editor {
     }
 }
 
+/// Records what has been typed.
+pub struct FinishTyping;
+
+impl Intent for FinishTyping {
+    fn apply(self, app: &mut App) {
+        app.record_draft_typing();
+    }
+}
+
 impl Intent for EditorEvent {
     fn apply(self, app: &mut App) {
         let was_typing = app.is_typing_in_draft();
@@ -177,7 +191,7 @@ impl Intent for EditorEvent {
         if has_changes && self.input != Input::Typed {
             app.record_draft_typing();
         } else if has_changes && !was_typing {
-            app.after(RECORD_AFTER, DraftIntent::FinishTyping);
+            app.after(RECORD_AFTER, FinishTyping);
         }
         if has_changes {
             app.mark_passages(Vec::new());

@@ -12,8 +12,9 @@ pub(crate) mod passages;
 mod plan;
 mod reading;
 
-pub use editor::{Caret, EditorEvent, EditorModel, Input, Replacement};
+pub use editor::{Caret, EditorEvent, EditorModel, FinishTyping, Input, Replacement};
 pub use marks::{DraftMarks, DraftStatus, MarginNote, Mark};
+pub use moving::MoveText;
 pub use plan::{PlanIntent, PlanRow, PlanSummary};
 
 use crate::chat::ComposerIntent;
@@ -23,7 +24,7 @@ use crate::ports::write_json;
 use crate::{App, Intent, Topic};
 use editor::Editor;
 use mindmap_core::text::has_words;
-use mindmap_core::{Anchor, CardId, Changes, Label, NoteId, Nudge, Quote, Source, Span};
+use mindmap_core::{Anchor, CardId, Changes, Label, NoteId, Nudge, Quote, QuoteSource, Span};
 use reading::Reader;
 use std::cell::RefCell;
 
@@ -53,15 +54,10 @@ pub struct DraftSelection {
 
 #[derive(Clone)]
 pub enum DraftIntent {
-    FinishTyping,
     /// Each of these three acts on the selection.
     AddCard,
     AskAbout,
     Requote(CardId),
-    /// Finds the words that a reply quotes.
-    ShowPassage(String),
-    /// Moves the text of the card that was just moved.
-    MoveText,
     ShowOrigins(bool),
     AskForNotes,
     DiscussNote(NoteId),
@@ -75,7 +71,6 @@ impl Intent for DraftIntent {
         let draft = app.project().draft().clone();
         let words = app.selected_in_draft().unwrap_or_default();
         match self {
-            Self::FinishTyping => {}
             Self::AddCard => {
                 if app.edit(|project| project.add_card_from_draft(words)).is_some() {
                     app.notify(t!("cards-added", count = 1_usize));
@@ -88,11 +83,6 @@ impl Intent for DraftIntent {
                 app.edit(|project| project.requote_card(card, words));
                 app.move_caret(words.end, true);
             }
-            Self::ShowPassage(words) => match passages::locate(&words, &draft) {
-                Some(span) => app.show(Target::Passage(span)),
-                None => app.notify(t!("passage-gone")),
-            },
-            Self::MoveText => app.move_text(),
             Self::ShowOrigins(shows) => {
                 write_json(&mut *app.ports.local, SHOWS_ORIGINS, &shows);
                 app.touch(MARKS);
@@ -111,6 +101,19 @@ impl Intent for DraftIntent {
                 }
             }
             Self::Copy => app.copy_draft(),
+        }
+    }
+}
+
+/// Finds the words that a reply quotes.
+pub struct ShowPassage(pub String);
+
+impl Intent for ShowPassage {
+    fn apply(self, app: &mut App) {
+        app.finish_typing();
+        match passages::locate(&self.0, app.project().draft()) {
+            Some(span) => app.show(Target::Passage(span)),
+            None => app.notify(t!("passage-gone")),
         }
     }
 }
@@ -206,11 +209,11 @@ impl App {
         let span = quote.find_in_draft(self.project().draft());
         match quote.source() {
             _ if span.is_some() => {}
-            Source::Draft(sentence) => self.notify(t!("source-gone", sentence = &**sentence)),
-            Source::Elsewhere { sentence, .. } => {
+            QuoteSource::Draft(sentence) => self.notify(t!("source-gone", sentence = &**sentence)),
+            QuoteSource::Elsewhere { sentence, .. } => {
                 self.notify(t!("source-elsewhere", sentence = &**sentence))
             }
-            Source::Message(_) | Source::Cited(_) => {}
+            QuoteSource::Message(_) | QuoteSource::Cited(_) => {}
         }
         span
     }

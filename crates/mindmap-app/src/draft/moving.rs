@@ -1,23 +1,28 @@
 //! Text that follows its card to another place in the outline.
 
-use super::DraftIntent;
 use super::blocks::Kind;
 use super::reading::Reading;
-use crate::App;
+use crate::{App, Intent};
 use mindmap_core::{CardId, Map, Span, Swap};
 use std::ops::Range;
+
+/// Moves the text of the card that was just moved.
+pub struct MoveText;
+
+impl Intent for MoveText {
+    fn apply(self, app: &mut App) {
+        app.record_draft_typing();
+        match app.text_move() {
+            Some(swap) => _ = app.edit(|project| project.swap_text(swap)),
+            None => app.notify(t!("move-text-stale")),
+        }
+    }
+}
 
 impl App {
     pub(super) fn offer_to_move_text(&mut self) {
         if self.text_move().is_some() {
-            self.offer(t!("move-text-question"), t!("move-text"), DraftIntent::MoveText);
-        }
-    }
-
-    pub(super) fn move_text(&mut self) {
-        match self.text_move() {
-            Some(swap) => _ = self.edit(|project| project.swap_text(swap)),
-            None => self.notify(t!("move-text-stale")),
+            self.offer(t!("move-text-question"), t!("move-text"), MoveText);
         }
     }
 

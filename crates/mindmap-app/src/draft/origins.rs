@@ -1,9 +1,9 @@
 //! Where text that reaches the editor came from. Text that is moved, copied within the draft or
-//! brought back by undo keeps the origin that it had.
+//! brought back by undo keeps the origin that it had, and text that is moved its ties and notes too.
 
 use super::Input;
 use mindmap_core::journal::Draft;
-use mindmap_core::{ChangeSet, DraftOrigin, Project, Span};
+use mindmap_core::{Anchor, ChangeSet, DraftOrigin, Project, Span};
 use std::collections::VecDeque;
 
 /// How many deletions are remembered, and how many bytes of them.
@@ -23,8 +23,13 @@ impl Removed {
         for span in spans.filter(|span| span.start < span.end) {
             let stretches =
                 draft.origins(span).map(|(part, origin)| (part.end - span.start, origin));
-            let text = span.of(&draft.text).into();
-            self.0.push_front(Draft { text, stretches: stretches.collect(), ..Draft::default() });
+            let inside = draft.anchors.iter().filter(|&&(_, passage)| span.contains(passage));
+            self.0.push_front(Draft {
+                text: span.of(&draft.text).into(),
+                stretches: stretches.collect(),
+                anchors: inside.map(|&(anchor, passage)| (anchor, passage.within(span))).collect(),
+                ..Draft::default()
+            });
         }
         let mut bytes = 0;
         let fits = |removed: &&Draft| {
@@ -43,6 +48,19 @@ impl Removed {
         };
         let inserted = changes.changes().iter().map(|change| &change.inserted);
         inserted.filter(|text| !text.is_empty()).flat_map(|text| origins(text)).collect()
+    }
+
+    /// The anchors that were deleted with text which `changes` bring back, at their new places.
+    pub fn anchors_of(&self, changes: &ChangeSet) -> Vec<(Anchor, Span)> {
+        let mut anchors = Vec::new();
+        for (change, place) in changes.changes().iter().zip(changes.new_spans()) {
+            for removed in self.0.iter().filter(|removed| !removed.anchors.is_empty()) {
+                let Some(offset) = change.inserted.find(&*removed.text) else { continue };
+                let start = place.start + offset as u32;
+                anchors.extend(removed.anchors.iter().map(|&(id, span)| (id, span.shifted(start))));
+            }
+        }
+        anchors
     }
 
     fn pasted(&self, text: &str, project: &Project) -> Origins {

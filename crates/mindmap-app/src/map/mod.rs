@@ -40,7 +40,7 @@ pub(crate) struct State {
 
 impl State {
     pub(crate) fn new(ports: &Ports) -> Self {
-        Self::of(Board::new(ports.device.ruler(), &Project::default(), None))
+        Self::of(Board::blank(ports.device.ruler()))
     }
 
     fn of(board: Board) -> Self {

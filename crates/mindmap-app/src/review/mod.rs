@@ -8,6 +8,7 @@ pub use table::{Column, ReviewRow, Sort};
 
 use crate::import_export::parse;
 use crate::navigation::Dialog;
+use crate::workspace::Event;
 use crate::{Address, App, Intent, Topic, authorship};
 use mindmap_authorship::{Reader, ReportParts, Table};
 use mindmap_converter::{Request, ReviewedWork};
@@ -101,7 +102,7 @@ impl App {
         let is_shown = address.fragment == FRAGMENT;
         if std::mem::replace(&mut self.review.is_shown, is_shown) != is_shown {
             self.finish_typing();
-            self.leave_card_editor();
+            self.tell_workspace(Event::Covered);
             self.close_dialog(Dialog::Projects);
             self.close_work();
             self.touch(PAGE);

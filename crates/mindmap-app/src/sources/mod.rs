@@ -6,10 +6,10 @@ mod search;
 pub use reader::{Reader, SourceRow};
 pub use search::{Hit, Hits};
 
-use crate::layout::{Pane, SideTab};
+use crate::layout::{Pane, SideTab, View};
 use crate::marks::after_units;
 use crate::{App, Intent, Topic, wording};
-use mindmap_core::{Quote, SourceId, SourceText, Span};
+use mindmap_core::{Quote, SourceId, SourceText, Span, Text, limits};
 use std::ops::Range;
 
 const TOPIC: Topic = Topic::Area("sources");
@@ -40,6 +40,8 @@ pub enum SourcesIntent {
     Search(String),
     /// With the selection on the open page, in UTF-16 units.
     AddCard(Range<u32>),
+    /// Sends the same with the next message.
+    AskAbout(Range<u32>),
     Rename(SourceId, String),
     Remove(SourceId),
     PutBack(SourceText),
@@ -57,6 +59,7 @@ impl Intent for SourcesIntent {
             Self::Close => app.sources.place = None,
             Self::Search(query) => (app.sources.query, app.sources.place) = (query, None),
             Self::AddCard(selection) => app.add_selected_words(selection),
+            Self::AskAbout(selection) => app.ask_about_selected_words(selection),
             Self::Rename(id, name) => _ = app.edit(|project| project.rename_source(id, &name)),
             Self::Remove(id) => app.remove_source(id),
             Self::PutBack(source) => {
@@ -114,8 +117,13 @@ impl App {
     }
 
     pub(crate) fn show_sources(&mut self) {
-        self.ui.side_tab = SideTab::Sources;
-        self.reveal(Pane::SidePanel);
+        if self.ui.view == View::Write {
+            self.ui.are_sources_beside_page = true;
+            self.reveal(Pane::Map);
+        } else {
+            self.ui.side_tab = SideTab::Sources;
+            self.reveal(Pane::SidePanel);
+        }
     }
 
     fn open_source(&mut self, place: Place) {
@@ -127,10 +135,19 @@ impl App {
 
     fn add_selected_words(&mut self, selection: Range<u32>) {
         let Some((Place { source, page, .. }, _, shown)) = self.open_page() else { return };
-        let offset = |units| after_units(&shown.text, units);
-        let span = Span { start: offset(selection.start), end: offset(selection.end) };
+        let span = span_of(selection, &shown.text);
         if self.edit(|project| project.add_card_from_source(source, page, span)).is_some() {
             self.notify(t!("cards-added", count = 1_usize));
+        }
+    }
+
+    /// Fewer words could not be told from the writer's own afterwards.
+    fn ask_about_selected_words(&mut self, selection: Range<u32>) {
+        let Some((.., shown)) = self.open_page() else { return };
+        let words = Text::from(span_of(selection, &shown.text).of(&shown.text));
+        match self.project().source_of(&words) {
+            Some(_) => self.ask_about_passage(&words),
+            None => self.notify(t!("source-select-more", count = limits::SOURCE_RUN)),
         }
     }
 
@@ -157,4 +174,9 @@ impl App {
             self.offer(t!(key, name = &*whole.name), t!("undo"), SourcesIntent::PutBack(whole));
         }
     }
+}
+
+/// A selection in UTF-16 units, in bytes.
+fn span_of(selection: Range<u32>, text: &str) -> Span {
+    Span { start: after_units(text, selection.start), end: after_units(text, selection.end) }
 }

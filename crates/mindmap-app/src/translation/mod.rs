@@ -11,6 +11,7 @@ pub use languages::LANGUAGES;
 
 use crate::navigation::Dialog;
 use crate::ports::{read_json, write_json};
+use crate::workspace::Event;
 use crate::{App, Intent, Ports, Topic, locale};
 use mindmap_core::{CardId, Text};
 use mindmap_storage::ProjectId;
@@ -209,7 +210,6 @@ impl App {
 
     fn show_translations(&mut self) {
         self.touch(TRANSLATIONS);
-        // The cards have changed height, and must be measured again.
-        self.update_board(|board, _| board.invalidate());
+        self.tell_workspace(Event::Translated);
     }
 }

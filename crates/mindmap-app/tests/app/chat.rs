@@ -17,8 +17,10 @@ fn a_message_shows_and_can_be_stopped_while_the_coachs_code_is_on_its_way() {
 
     tab.act(ComposerIntent::Stop);
     assert!(!tab.composer().is_answering);
-    let Some(Effect::LoadCoach(late)) = tab.effects.pop() else { panic!("no code was asked for") };
-    tab.act(late);
+    let Some(Effect::LoadModelCoach(late)) = tab.effects.pop() else {
+        panic!("no code was asked for")
+    };
+    tab.act(mindmap_app::coach::AskModel(late));
     assert!(tab.take_call().is_none());
 }
 

@@ -218,7 +218,7 @@ fn after_any_moves_the_text_is_in_the_order_of_the_outline() {
         for _ in 0..10 {
             let card = random.choice(tab.plan_rows()).unwrap().id;
             tab.act(PlanIntent::Reorder(card, if random.bool() { 1 } else { -1 }));
-            tab.act(DraftIntent::MoveText);
+            tab.act(mindmap_app::draft::MoveText);
             let cards: Vec<_> = tab.plan_rows().iter().map(|row| row.text.to_string()).collect();
             assert_eq!(tab.draft_text().replace("# ", ""), cards.join("\n\n"), "seed {seed}");
         }
@@ -258,4 +258,23 @@ fn typing_in_two_tabs_at_once_keeps_both_and_undo_covers_neither_in_the_other() 
         assert_eq!(tab.marked(Mark::Outside), [", as they say"]);
         assert!(!tab.editor_model().is_undoable);
     }
+}
+
+#[test]
+fn a_tie_goes_with_text_that_is_cut_and_pasted_or_brought_back() {
+    let mut tab = World::new().tab();
+    tab.paste("the plan\n\tkids stay late");
+    tab.type_draft("Children linger. It is dark. ");
+    tab.select_in_draft("linger");
+    tab.act(PlanIntent::Tie(tab.card("kids stay late")));
+
+    tab.type_draft("It is dark. ");
+    tab.pause();
+    assert!(tab.marked(Mark::Card).is_empty());
+    tab.input(Input::Pasted, "It is dark. Children linger. ");
+    assert_eq!(tab.marked(Mark::Card), ["linger"]);
+
+    tab.type_draft("");
+    tab.input(Input::Undo, "It is dark. Children linger. ");
+    assert_eq!(tab.reload().marked(Mark::Card), ["linger"]);
 }

@@ -54,3 +54,33 @@ fn pasted_words_are_known_as_such() {
     });
     assert_eq!(pasted.collect::<Vec<_>>(), ["tolls hurt", "ferries help"]);
 }
+
+#[test]
+fn other_downloads_wait_only_while_an_early_message_is_all_there_is_to_see() {
+    let mut tab = World::with_model().tab();
+    tab.act(early("rents rise", ""));
+    assert!(tab.awaits_early_answer());
+    tab.reply(&[]);
+    tab.say("and wages do not");
+    assert!(!tab.awaits_early_answer());
+
+    let mut tab = World::with_model().tab();
+    tab.paste("a card\n\tand another");
+    tab.act(early("rents rise", ""));
+    assert!(!tab.awaits_early_answer());
+}
+
+#[test]
+fn a_card_that_was_accepted_before_the_map_had_loaded_is_on_it_afterwards() {
+    let mut world = World::with_model();
+    world.starts_workspace = false;
+    let mut tab = world.tab();
+    let turn = tab.converse("rents rise", &[crate::model::card("rents rise")]);
+    tab.act(mindmap_app::chat::GroupIntent::Accept(tab.proposals(turn)));
+
+    tab.act(mindmap_app::StartWorkspace);
+    tab.act(mindmap_app::map::MapIntent::Resized(mindmap_canvas::Vec2::splat(600.0)));
+    tab.act(mindmap_app::map::MapIntent::Draw);
+    let cards = tab.take_frame().unwrap().stage.unwrap().cards;
+    assert_eq!(cards.iter().map(|(_, face)| &*face.text).collect::<Vec<_>>(), ["rents rise"]);
+}

@@ -1,4 +1,6 @@
 use crate::world::{Tab, World};
+use mindmap_app::import_export::ExportIntent;
+use mindmap_app::layout::{LayoutIntent, View};
 use mindmap_app::notice::NoticeIntent;
 use mindmap_app::sources::SourcesIntent;
 
@@ -46,4 +48,37 @@ fn a_removed_source_can_be_put_back() {
     assert_eq!(tab.source_rows(), []);
     tab.act(NoticeIntent::PressButton);
     assert_eq!(tab.source_reader().unwrap().text, before.text);
+}
+
+#[test]
+fn an_attached_passage_reaches_the_coach_and_a_shared_file_as_the_sources() {
+    let mut tab = with_notes(&World::with_model());
+    tab.act(SourcesIntent::AskAbout(29..49));
+    assert_eq!(tab.notice_text(), "Select at least 7 words to ask about.");
+
+    tab.act(SourcesIntent::AskAbout(25..81));
+    let label = "About Okafor: “The café stays open late, and asks nothing of a visitor.”";
+    assert_eq!(tab.subjects().passage.unwrap(), label);
+    let turn = tab.say("is that so");
+    let request = tab.reply(&[crate::model::card("asks nothing of a visitor")]);
+    assert!(request.contains("café stays open") && request.contains("Okafor"));
+    assert!(!request.contains("Malls"));
+    assert_eq!(tab.proposals(turn), []);
+    assert_eq!(tab.turn_opening(turn).unwrap().passage.unwrap(), label);
+
+    let file = mindmap_storage::read_file(&tab.export(ExportIntent::Project).1).unwrap();
+    let shared = &file.projects[0];
+    let passage = shared.turn(turn).unwrap().attachments.passage.as_ref().unwrap();
+    let source = shared.source_of(passage).unwrap();
+    assert!(source.is_excerpt && !source.pages[0].text.contains("Malls"));
+}
+
+#[test]
+fn a_source_opens_beside_the_page_in_write() {
+    let mut tab = with_notes(&World::new());
+    tab.act(LayoutIntent::ChooseView(View::Write));
+    tab.act(SourcesIntent::ShowPasteForm(true));
+    tab.act(SourcesIntent::TypeText("Another source".into()));
+    tab.act(SourcesIntent::AddPasted);
+    assert_eq!((tab.shown_view(), tab.shows_sources_beside_page()), (View::Write, true));
 }

@@ -1,6 +1,7 @@
 //! A browser profile and its tabs. A tab performs the effects that it can, and keeps the rest for
 //! the test to look at or answer.
 
+use mindmap_app::coach::{AskModel, AskPracticeCoach};
 use mindmap_app::projects::{Leaving, ProjectId, ProjectsEffect, StorageEvent, TabId};
 use mindmap_app::{
     Address, App, Config, Deferred, Device, Effect, Intent, PageIntent, Ports, Topic,
@@ -69,6 +70,7 @@ pub struct World {
     open_tabs: Rc<RefCell<BTreeSet<TabId>>>,
     pub config: Config,
     pub has_translator: bool,
+    pub starts_workspace: bool,
     now: Rc<Cell<u64>>,
     random: Rc<RefCell<fastrand::Rng>>,
 }
@@ -105,6 +107,7 @@ impl World {
             open_tabs: Rc::default(),
             config,
             has_translator: false,
+            starts_workspace: true,
             now: Rc::new(Cell::new(1_800_000_000_000)),
             random: Rc::new(RefCell::new(fastrand::Rng::with_seed(1))),
         }
@@ -155,6 +158,9 @@ impl World {
         let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
         let query = query.trim_start_matches('?').into();
         tab.act(PageIntent::Opened(Address { query, fragment: fragment.into() }));
+        if self.starts_workspace {
+            tab.act(mindmap_app::StartWorkspace);
+        }
         tab
     }
 }
@@ -200,8 +206,11 @@ impl Tab {
                 Effect::After(delay, intent) => {
                     self.timers.push((self.world.now() + delay.as_millis() as u64, intent));
                 }
-                Effect::LoadCoach(answer) if !self.is_coach_code_stuck => {
-                    update.changed.extend(self.act(answer));
+                Effect::LoadPracticeCoach(attempt) if !self.is_coach_code_stuck => {
+                    update.changed.extend(self.act(AskPracticeCoach(attempt)));
+                }
+                Effect::LoadModelCoach(attempt) if !self.is_coach_code_stuck => {
+                    update.changed.extend(self.act(AskModel(attempt)));
                 }
                 Effect::Projects(ProjectsEffect::Request(request, reply)) => {
                     let answer = self.world.durable.answer(request);

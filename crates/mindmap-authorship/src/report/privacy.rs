@@ -2,7 +2,7 @@
 //! that is still on the map.
 
 use mindmap_core::text::sentences;
-use mindmap_core::{Child, Offer, Project, Proposal, Quote, Source, TurnId, Verdict};
+use mindmap_core::{Child, Offer, Project, Proposal, Quote, QuoteSource, TurnId, Verdict};
 use rustc_hash::FxHashSet;
 
 /// The parts of a project that have not been deleted.
@@ -25,11 +25,11 @@ impl<'a> Remaining<'a> {
     /// Whether the sentence that holds a quote is still where it was quoted from.
     pub fn has_source(&self, quote: &Quote) -> bool {
         match quote.source() {
-            Source::Message(turn) => self.has_turn(*turn),
-            Source::Draft(kept) => {
+            QuoteSource::Message(turn) => self.has_turn(*turn),
+            QuoteSource::Draft(kept) => {
                 sentences(kept).all(|span| self.draft_sentences.contains(span.of(kept)))
             }
-            Source::Elsewhere { .. } | Source::Cited(_) => true,
+            QuoteSource::Elsewhere { .. } | QuoteSource::Cited(_) => true,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Report;
 use super::html::{Html, element, table, text, writing};
-use crate::Source;
+use crate::CardSource;
 use mindmap_core::{Card, Excerpt, Origin, Quote, Span};
 use mindmap_formats::direction::{link_text, nesting_text};
 
@@ -24,8 +24,12 @@ impl Report<'_> {
     pub(super) fn structure(&self) -> Html {
         let map = self.project.map();
         let words = |id| map.card(id).map_or("", |card| &card.text);
-        let is_offered =
-            |origin| !matches!(Source::of(origin, self.project), Source::Typed | Source::Imported);
+        let is_offered = |origin| {
+            !matches!(
+                CardSource::of(origin, self.project),
+                CardSource::Typed | CardSource::Imported
+            )
+        };
         let nestings = map.outline().filter(|(_, card, _)| is_offered(&card.nesting));
         let nestings = nestings.filter_map(|(_, card, _)| {
             Some((nesting_text(words(card.parent?), &card.text), &card.nesting))
@@ -65,7 +69,7 @@ impl Report<'_> {
     }
 
     fn source(&self, group: &str, origin: &Origin, mut cell: Html) -> Html {
-        let source = Source::of(origin, self.project);
+        let source = CardSource::of(origin, self.project);
         if cell.is_empty() || !origin.is_writers() {
             cell = cell + element("p class=soft", self.term(group, source.name()));
         }
@@ -88,8 +92,8 @@ impl Report<'_> {
                 self.branch_name(turn.conversation)
                     .map_or(message.clone(), |it| format!("{it} · {message}"))
             }
-            (mindmap_core::Source::Draft(_), _) => self.wording.get("report-draft"),
-            (mindmap_core::Source::Cited(citation), _) => match &citation.page {
+            (mindmap_core::QuoteSource::Draft(_), _) => self.wording.get("report-draft"),
+            (mindmap_core::QuoteSource::Cited(citation), _) => match &citation.page {
                 Some(page) => self.wording.with(
                     "citation",
                     &[("name", (&*citation.name).into()), ("page", (&**page).into())],

@@ -2,7 +2,7 @@
 
 use super::Report;
 use super::html::{Html, element, table, text};
-use crate::{Coach, DraftSource, Source, TimeWorked};
+use crate::{CardSource, Coach, DraftSource, TimeWorked};
 use mindmap_core::Origin;
 
 impl Report<'_> {
@@ -28,7 +28,7 @@ impl Report<'_> {
         let own_cards = cards.iter().filter(|origin| origin.is_writers());
         let pasted = cards
             .iter()
-            .filter(|origin| Source::of(origin, self.project) == Source::Pasted)
+            .filter(|origin| CardSource::of(origin, self.project) == CardSource::Pasted)
             .count();
         let share = |key, own: usize, count: usize| {
             self.wording.with(key, &[("own", own.into()), ("count", count.into())])
@@ -97,8 +97,8 @@ impl Report<'_> {
         let structure = nestings.chain(map.links().map(|(_, link)| &link.origin)).collect();
         let of_origins = |title, group, origins: Vec<&Origin>| {
             let sources: Vec<_> =
-                origins.iter().map(|origin| Source::of(origin, self.project)).collect();
-            self.chart([title, "report-count"], group, &sources, Source::ALL, Source::name)
+                origins.iter().map(|origin| CardSource::of(origin, self.project)).collect();
+            self.chart([title, "report-count"], group, &sources, CardSource::ALL, CardSource::name)
         };
         let charts = self.chart(
             ["report-piece", "report-words"],

@@ -4,7 +4,7 @@ use super::summary::Work;
 use crate::chronicle::Item;
 use crate::draft::DraftSources;
 use crate::terms::VERDICTS;
-use crate::{Actor, Cause, Chronicle, DraftSource, Source, verdict_name};
+use crate::{Actor, CardSource, Cause, Chronicle, DraftSource, verdict_name};
 use mindmap_core::text::count_words;
 use mindmap_core::{Level, Origin, Project, Turn};
 
@@ -46,7 +46,8 @@ fn conversation(work: &Work) -> Counts {
 fn map(work: &Work) -> Counts {
     let map = work.project.map();
     let cards = map.cards().filter(|&(id, _)| work.made(Item::Card(id)));
-    let sources: Vec<_> = cards.map(|(_, card)| Source::of(&card.origin, work.project)).collect();
+    let sources: Vec<_> =
+        cards.map(|(_, card)| CardSource::of(&card.origin, work.project)).collect();
     let links = map.links().filter(|&(id, _)| work.made(Item::Link(id)));
     let links: Vec<_> = links.map(|(_, link)| &link.origin).collect();
     let nested =
@@ -59,7 +60,7 @@ fn map(work: &Work) -> Counts {
         ("nestings", nestings.len()),
         ("nestings_ai", by_ai(&nestings)),
     ]);
-    [by_kind("cards", &sources, Source::ALL.map(|source| (source, source.name()))), structure]
+    [by_kind("cards", &sources, CardSource::ALL.map(|source| (source, source.name()))), structure]
         .concat()
 }
 

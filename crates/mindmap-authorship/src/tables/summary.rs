@@ -2,7 +2,7 @@
 
 use super::{Row, counts, proposals};
 use crate::chronicle::Item;
-use crate::{Actor, Chronicle, Coach, DraftSource, Event, Source, TimeWorked, Words};
+use crate::{Actor, CardSource, Chronicle, Coach, DraftSource, Event, TimeWorked, Words};
 use mindmap_core::journal::Entry;
 use mindmap_core::{Project, Proposal, ProposalId, Turn};
 use rustc_hash::FxBuildHasher;
@@ -33,11 +33,14 @@ pub enum Share {
 }
 
 impl Share {
-    fn of_card(source: Source) -> Self {
+    fn of_card(source: CardSource) -> Self {
         match source {
-            Source::Typed | Source::Quoted | Source::Drafted => Self::Own,
-            Source::Pasted | Source::Cited | Source::Imported | Source::Unmatched => Self::Outside,
-            Source::Translated | Source::Echoed | Source::Ai => Self::Coach,
+            CardSource::Typed | CardSource::Quoted | CardSource::Drafted => Self::Own,
+            CardSource::Pasted
+            | CardSource::Cited
+            | CardSource::Imported
+            | CardSource::Unmatched => Self::Outside,
+            CardSource::Translated | CardSource::Echoed | CardSource::Ai => Self::Coach,
         }
     }
 
@@ -77,8 +80,8 @@ impl Summary {
 
     /// Of the cards. Absent if there are none.
     pub fn map_percent(&self, share: Share) -> Option<usize> {
-        let sources = Source::ALL.into_iter().filter(|&source| Share::of_card(source) == share);
-        self.percent("cards", sources.map(Source::name))
+        let sources = CardSource::ALL.into_iter().filter(|&source| Share::of_card(source) == share);
+        self.percent("cards", sources.map(CardSource::name))
     }
 
     /// Of the draft's words. Absent if none has a recorded origin.

@@ -21,7 +21,7 @@ pub enum Command {
     Delete,
     Duplicate,
     Out,
-    /// Folds what is open, or expands if nothing is.
+    /// Collapses what is open, or expands if nothing is.
     Collapse,
     /// Collapses and expands the whole map, so that this many levels show.
     ShowLevels(u8),
@@ -214,7 +214,7 @@ impl Board {
         cards.iter().for_each(|&id| self.scene.unreveal(map, id));
         self.drop_hidden_selection();
         self.is_stale = true;
-        self.change(move |project| project.fold_cards(&cards, collapses));
+        self.change(move |project| project.collapse_cards(&cards, collapses));
     }
 
     pub(super) fn is_any_expanded(&self, cards: &[CardId]) -> bool {

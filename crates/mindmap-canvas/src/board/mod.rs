@@ -116,9 +116,17 @@ impl Board {
     /// Shows the project through `camera`, or without one shows all of it.
     pub fn new(measure: Box<dyn Measure>, project: &Project, camera: Option<Camera>) -> Self {
         let camera = camera.filter(|camera| camera.is_usable());
-        let mut board = Self {
+        let mut board = Self { camera: camera.unwrap_or_default(), ..Self::blank(measure) };
+        board.open(project);
+        board.camera_goal =
+            Some(if camera.is_some() { CameraGoal::AnyCard } else { CameraGoal::Everything });
+        board
+    }
+
+    pub fn blank(measure: Box<dyn Measure>) -> Self {
+        Self {
             scene: Scene::new(measure),
-            camera: camera.unwrap_or_default(),
+            camera: Camera::default(),
             size: Vec2::new(720.0, 840.0),
             bars: Bars::default(),
             is_shown: false,
@@ -143,11 +151,7 @@ impl Board {
             ranks: Vec::new(),
             just_added: Vec::new(),
             effects: Vec::new(),
-        };
-        board.open(project);
-        board.camera_goal =
-            Some(if camera.is_some() { CameraGoal::AnyCard } else { CameraGoal::Everything });
-        board
+        }
     }
 
     pub fn scene(&self) -> &Scene {

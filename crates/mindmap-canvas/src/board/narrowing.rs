@@ -9,13 +9,13 @@ impl Board {
     pub(super) fn show_levels(&mut self, map: &Map, levels: u8) {
         let parents =
             map.subtrees(&self.shown_tops(map)).filter(|(_, card, _)| !card.children.is_empty());
-        let folds: Vec<_> =
+        let states: Vec<_> =
             parents.map(|(id, _, depth)| (id, depth + 1 >= levels.into())).collect();
-        for &(id, _) in folds.iter().filter(|&&(_, collapses)| collapses) {
+        for &(id, _) in states.iter().filter(|&&(_, collapses)| collapses) {
             self.scene.unreveal(map, id);
         }
         self.drop_hidden_selection();
-        self.change(move |project| project.set_folds(&folds));
+        self.change(move |project| project.set_collapsed(&states));
         self.camera_goal = Some(CameraGoal::Everything);
     }
 

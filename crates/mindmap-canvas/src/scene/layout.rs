@@ -52,7 +52,7 @@ impl Scene {
 
     /// The children that show.
     pub(super) fn contents<'a>(&self, map: &'a Map, id: CardId) -> Cow<'a, [CardId]> {
-        let Some(card) = map.card(id).filter(|card| !card.folded || self.revealed.contains(&id))
+        let Some(card) = map.card(id).filter(|card| !card.collapsed || self.revealed.contains(&id))
         else {
             return Cow::default();
         };

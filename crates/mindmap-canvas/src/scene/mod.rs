@@ -136,7 +136,7 @@ impl Scene {
         let more = map.card_count().saturating_sub(self.tiles.len());
         self.tiles.reserve(more);
         self.cards.reserve(more);
-        self.revealed.retain(|&id| map.card(id).is_some_and(|card| card.folded));
+        self.revealed.retain(|&id| map.card(id).is_some_and(|card| card.collapsed));
         for &id in &changes.cards {
             if map.card(id).is_none() {
                 self.remove(id);
@@ -212,7 +212,7 @@ impl Scene {
 
     /// Shows the children of whichever of `cards` are collapsed, in this tab alone.
     pub(crate) fn reveal(&mut self, map: &Map, cards: impl Iterator<Item = CardId>) {
-        for id in cards.filter(|&id| map.card(id).is_some_and(|card| card.folded)) {
+        for id in cards.filter(|&id| map.card(id).is_some_and(|card| card.collapsed)) {
             if self.revealed.insert(id) {
                 self.refresh(map, id);
                 self.make_room(map, &[self.root_of(map, id)]);

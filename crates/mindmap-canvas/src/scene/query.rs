@@ -194,7 +194,7 @@ impl Scene {
     /// A link to a hidden card ends at the card that hides it.
     pub(crate) fn anchor(&self, id: CardId) -> Option<Anchor> {
         let tile = self.tile(id).filter(|_| self.is_shown(id))?;
-        let tile = tile.hidden_by.map_or(Some(tile), |folded| self.tile(folded))?;
+        let tile = tile.hidden_by.map_or(Some(tile), |collapsed| self.tile(collapsed))?;
         let outer = tile.enclosed_by.map_or(Some(tile), |outer| self.tile(outer))?;
         Some(Anchor { card: tile.rect, head: tile.head_rect(), outer: outer.rect })
     }

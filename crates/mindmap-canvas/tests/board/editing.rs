@@ -83,7 +83,7 @@ fn a_card_typed_on_a_full_map_waits_until_there_is_room() {
     let card = |parent| FragmentCard { text: "x".into(), parent, ..FragmentCard::default() };
     let mut cards = vec![card(Some(1)); limits::CARDS];
     cards[0] = FragmentCard { position: Some(Point(0, 0)), ..card(None) };
-    cards[1] = FragmentCard { position: Some(Point(300, 0)), folded: true, ..card(None) };
+    cards[1] = FragmentCard { position: Some(Point(300, 0)), collapsed: true, ..card(None) };
     let mut project = Project::default();
     let spare = project.insert(&Fragment { cards, links: Vec::new() }).unwrap()[0];
     let mut harness = Harness::open(project);

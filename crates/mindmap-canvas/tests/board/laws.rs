@@ -79,7 +79,7 @@ proptest! {
             harness.assert_neat();
         }
         // A card that was only revealed is collapsed again on opening.
-        if harness.project.map().cards().all(|(_, card)| !card.folded) {
+        if harness.project.map().cards().all(|(_, card)| !card.collapsed) {
             prop_assert_eq!(Harness::open(harness.project.clone()).rects(), harness.rects());
         }
     }

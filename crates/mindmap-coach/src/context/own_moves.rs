@@ -3,7 +3,6 @@
 use mindmap_core::journal::{Action, Edit, Fact, MapEdit};
 use mindmap_core::{CardId, Project, Status, TurnId};
 use serde_json::{Map, Value};
-use std::collections::{BTreeMap, BTreeSet};
 
 /// The most cards that are named for each kind of move.
 const NAMED: usize = 10;
@@ -12,20 +11,23 @@ const NAMED: usize = 10;
 pub(super) fn since(project: &Project, previous: TurnId) -> Map<String, Value> {
     let opens_turn = |fact: &Fact| matches!(fact, Fact::Said { turn, .. } if *turn == previous);
     let entries = project.journal().iter().rev();
-    let mut cards: BTreeMap<&str, BTreeSet<CardId>> = BTreeMap::new();
+    let mut moves: Vec<(&str, CardId)> = Vec::new();
     let mut edits_draft = false;
     for entry in entries.take_while(|entry| !entry.facts.iter().any(opens_turn)) {
         edits_draft |= entry.edits_draft();
         for (verb, card) in entry.facts.iter().flat_map(own_edits).filter_map(describe) {
             // The model is told only of cards that it can see, and of those that are gone.
             if project.map().card(card).is_none() == (verb == "deleted") {
-                cards.entry(verb).or_default().insert(card);
+                moves.push((verb, card));
             }
         }
     }
-    let ids = |cards: BTreeSet<CardId>| cards.iter().take(NAMED).map(CardId::to_string).collect();
-    let moves = cards.into_iter().map(|(verb, cards)| (verb.to_owned(), ids(cards)));
-    moves.chain(edits_draft.then(|| ("edited_draft".to_owned(), true.into()))).collect()
+    moves.sort_unstable();
+    moves.dedup();
+    let named = moves.chunk_by(|one, next| one.0 == next.0).map(|same| {
+        (same[0].0.to_owned(), same.iter().take(NAMED).map(|(_, id)| id.to_string()).collect())
+    });
+    named.chain(edits_draft.then(|| ("edited_draft".to_owned(), true.into()))).collect()
 }
 
 fn own_edits(fact: &Fact) -> &[Edit] {

@@ -32,6 +32,11 @@ pub(super) fn item(
         let shown = Value::from(block.budget.share(30).start_of(passage));
         block.budget.admit(&shown);
         block.put("selected_passage", shown);
+        if let Some(source) = project.source_of(passage) {
+            let name = Value::from(&*source.name);
+            block.budget.admit(&name);
+            block.put("passage_is_from_source", name);
+        }
     }
     let selected = turn.attachments.cards.iter().filter_map(|&id| {
         let card = map.card(id)?;

@@ -5,10 +5,12 @@
 
 use super::filter::{PAUSES, after_bullet, is_request, length_in_words, trim};
 use super::vocabulary::{
-    ABBREVIATIONS, AND, DEPENDENT_STARTS, JOINERS, JOINERS_AFTER_PAUSE, NEW_THOUGHT,
+    ABBREVIATIONS, AND, DEPENDENT_STARTS, JOINERS, JOINERS_AFTER_PAUSE, JOINERS_BEFORE_SUBJECT,
+    LIST_OPENERS, NEW_THOUGHT, SUBJECTS,
 };
 use mindmap_core::text::{self, count_words, has_words};
 use mindmap_core::{Span, limits};
+use std::cmp::Reverse;
 
 /// A longer clause is cut where it can be, since a card should be read at a glance.
 const CLAUSE_LENGTH: usize = 140;
@@ -74,9 +76,12 @@ pub(super) fn sentences(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
-/// "Three things: time, money and luck" as its heading and its items.
+/// "Three things: time, money and luck" as its heading and its items. "Such as" does for the colon.
 pub(super) fn list(text: &str, span: Span) -> Option<(Span, Vec<Span>)> {
-    let [heading, rest] = split(text, span, &[':', '：'])[..] else { return None };
+    let [heading, rest] = match split(text, span, &[':', '：'])[..] {
+        [heading, rest] => [heading, rest],
+        _ => around(span, Span::from(LIST_OPENERS.find(span.of(text)).next()?).shifted(span.start)),
+    };
     let items = items(text, rest);
     let is_short = |item: &Span| count_words(item.of(text)) <= ITEM_WORDS;
     let is_time = heading.of(text).ends_with(char::is_numeric);
@@ -143,8 +148,11 @@ fn cut_at_joiners(text: &str, sentence: Span, clauses: &mut Vec<Clause>) {
     let after_pauses = JOINERS_AFTER_PAUSE.find(words);
     let after_pauses =
         after_pauses.filter(|found| found.start == 0 || follows_pause(words, found.start));
-    let mut joiners: Vec<_> = JOINERS.find(words).chain(after_pauses).collect();
-    joiners.sort_by_key(|found| found.start);
+    let before_subjects = (JOINERS_BEFORE_SUBJECT.find(words))
+        .filter(|found| SUBJECTS.starts(words[found.end..].trim_start()));
+    let mut joiners: Vec<_> =
+        JOINERS.find(words).chain(after_pauses).chain(before_subjects).collect();
+    joiners.sort_unstable_by_key(|found| (found.start, Reverse(found.end)));
 
     let (mut rest, mut tie) = (sentence, Tie::Loose);
     for joiner in joiners.into_iter().map(|found| Span::from(found).shifted(sentence.start)) {

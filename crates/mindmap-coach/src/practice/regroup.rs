@@ -1,6 +1,6 @@
 //! Replaces the cards beneath the selected one, from a list in the message or in those cards.
 
-use super::clauses::items;
+use super::clauses::{items, sentences};
 use super::filter::has_content;
 use crate::call;
 use mindmap_core::tools::Tool;
@@ -21,7 +21,13 @@ pub(super) fn asked_for(
 
 /// The regroup that the message might be asking for, in any words. A model judges whether it is.
 pub(super) fn from_list(project: &Project, (id, turn): (TurnId, &Turn)) -> Option<ReplyPart> {
-    let (request, listed) = turn.message.split_once([':', '：']).unwrap_or((&turn.message, ""));
+    let message = &*turn.message;
+    // Without a colon, the list may be a sentence of its own after the request.
+    let last = sentences(message).last().filter(|&last| last.start > 0);
+    let last = last.filter(|&last| items(message, last).len() > 1);
+    let (request, listed) = (message.split_once([':', '：']))
+        .or(last.map(|last| message.split_at(last.start as usize)))
+        .unwrap_or((message, ""));
     regroup(project, (id, turn), request, listed)?.1
 }
 

@@ -6,8 +6,10 @@ use super::phrases::Phrases;
 /// They join two clauses wherever they stand between them.
 pub(super) const JOINERS: Phrases = Phrases(
     "which means|which is why|that is why|that's why|even though|so that|because|although|whereas|\
-    unless|but|therefore|however|por eso|así que|sin embargo|porque|pero|aunque|parce que|mais|\
-    weil|obwohl|sondern|deshalb|portanto|क्योंकि|लेकिन|لأن|لكن|ولكن|因为|因為|所以|但是|可是|因此|\
+    leads to|which leads to|led to|which led to|results in|which causes|and as a result|\
+    as a result|unless|but|therefore|however|por eso|así que|sin embargo|porque|ya que|puesto que|\
+    pero|aunque|parce que|puisque|c'est pourquoi|mais|weil|obwohl|sondern|deshalb|deswegen|\
+    portanto|por isso|já que|क्योंकि|इसलिए|लेकिन|لأن|لذلك|لكن|ولكن|因为|因為|所以|但是|可是|因此|\
     なぜなら|しかし|perché|omdat|maar|потому что|поэтому|но|하지만|왜냐하면",
 );
 
@@ -15,6 +17,18 @@ pub(super) const JOINERS: Phrases = Phrases(
 pub(super) const JOINERS_AFTER_PAUSE: Phrases = Phrases(
     "and so|and yet|so|yet|since|while|though|then|entonces|donc|car|aber|denn|also|mas|但|而|\
     だから|でも|ma|quindi",
+);
+
+/// These need no punctuation before one of [`SUBJECTS`].
+pub(super) const JOINERS_BEFORE_SUBJECT: Phrases = Phrases("and so|so|since|yet|though");
+
+pub(super) const SUBJECTS: Phrases =
+    Phrases("i|i'm|we|we're|you|he|she|it|it's|they|they're|there|people|nobody|everyone|my|our");
+
+/// They open a list of instances of what went before.
+pub(super) const LIST_OPENERS: Phrases = Phrases(
+    "such as|including|namely|tales como|incluyendo|tels que|telles que|notamment|nämlich|\
+    tais como|incluindo",
 );
 
 pub(super) const BECAUSE: Phrases =

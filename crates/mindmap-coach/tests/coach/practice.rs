@@ -398,3 +398,21 @@ proptest! {
         assert_no_question_is_repeated(&project);
     }
 }
+
+#[test]
+fn so_before_a_subject_joins_and_such_as_lists() {
+    let link = "the bus was cut → so → we walk";
+    let asked = r#"Between("the bus was cut", "we walk")"#;
+    check(&["the bus was cut so we walk"], &["the bus was cut", "we walk", link, asked]);
+    check(
+        &["the bus was so very late"],
+        &["the bus was so very late", r#"About("the bus was so very late")"#],
+    );
+
+    let mut project = Project::default();
+    let turn = say(&mut project, "Towns lose services such as banks and clinics.");
+    let offers = answer(&mut project, turn);
+    assert!(
+        offers.iter().any(|offer| offer.starts_with(r#""clinics" inside "Towns lose services""#))
+    );
+}

@@ -42,7 +42,7 @@ pub enum MapEdit {
     Place(CardId, Place),
     Move(CardId, Option<Point>),
     Resize(CardId, Option<u16>),
-    Fold(CardId, bool),
+    Collapse(CardId, bool),
     Layout(CardId, Option<Layout>),
     Role(CardId, Option<Role>),
     Link(LinkId, Link),
@@ -94,8 +94,8 @@ impl Map {
             MapEdit::Resize(id, width) => {
                 MapEdit::Resize(id, replace(&mut self.touch(id, changes)?.width, width))
             }
-            MapEdit::Fold(id, folded) => {
-                MapEdit::Fold(id, replace(&mut self.touch(id, changes)?.folded, folded))
+            MapEdit::Collapse(id, collapsed) => {
+                MapEdit::Collapse(id, replace(&mut self.touch(id, changes)?.collapsed, collapsed))
             }
             MapEdit::Layout(id, layout) => {
                 MapEdit::Layout(id, replace(&mut self.touch(id, changes)?.layout, layout))
@@ -214,7 +214,7 @@ impl Card {
             links: Vec::new(),
             position: None,
             width: None,
-            folded: false,
+            collapsed: false,
             layout: None,
         }
     }
@@ -223,7 +223,7 @@ impl Card {
         self.children.is_empty()
             && self.links.is_empty()
             && self.width.is_none()
-            && !self.folded
+            && !self.collapsed
             && self.layout.is_none()
             && self.role.is_none()
     }

@@ -34,7 +34,7 @@ pub struct Card {
     pub position: Option<Point>,
     /// Absent while the card is as wide as its text.
     pub width: Option<u16>,
-    pub folded: bool,
+    pub collapsed: bool,
     /// Absent while it follows its parent: see [`Map::layout_of`].
     pub layout: Option<Layout>,
 }

@@ -81,7 +81,7 @@ impl Step<'_> {
                 }
             }
         }
-        self.unfold(Some(parent))?;
+        self.expand(Some(parent))?;
         let mut replaced = old_level.into_iter().rev().filter(|&id| !regroup.keeps(id));
         replaced.try_for_each(|id| self.archive_card(id))?;
         Ok(added.first().copied())

@@ -46,7 +46,7 @@ impl Step<'_> {
         }
         for wanted in &arrangement.moves {
             self.edit(wanted.edit(&self.map, &arrangement.nesting, |card| self.resolve(card))?)?;
-            self.unfold(wanted.inside.as_ref().and_then(|inside| self.resolve(inside.card)))?;
+            self.expand(wanted.inside.as_ref().and_then(|inside| self.resolve(inside.card)))?;
         }
         Ok(arrangement.removed_tops().into_iter().try_for_each(|id| self.archive_card(id))?)
     }

@@ -96,6 +96,13 @@ impl Project {
         self.sources.stretches(text)
     }
 
+    /// The source whose words `passage` is, but for a word that a selection cut at either end.
+    pub fn source_of(&self, passage: &Text) -> Option<&SourceText> {
+        let [(span, id)] = self.source_stretches(passage)[..] else { return None };
+        let is_whole = passage.words_within(span).len() + 2 >= passage.words().len();
+        self.source(id).filter(|_| is_whole)
+    }
+
     /// `text` with a blank line in place of each stretch that is a source's.
     pub fn without_source_words(&self, text: &str) -> String {
         let mut own = text.to_owned();
@@ -130,9 +137,11 @@ impl Project {
         }
     }
 
-    /// The messages, the cards and the draft.
+    /// The messages with their passages, the cards and the draft.
     fn own_texts(&self) -> impl Iterator<Item = &Text> {
-        let messages = self.turns().map(|(_, turn)| &turn.message);
+        let messages = self
+            .turns()
+            .flat_map(|(_, turn)| [&turn.message].into_iter().chain(&turn.attachments.passage));
         messages.chain(self.map.cards().map(|(_, card)| &card.text)).chain([self.draft()])
     }
 

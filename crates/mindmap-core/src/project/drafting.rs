@@ -105,12 +105,13 @@ impl Project {
     }
 
     /// Call it after replaying a damaged journal. Typing that followed a lost edit cannot be put
-    /// in its place, so it becomes paragraphs at the end of the draft.
+    /// in its place, so it becomes paragraphs at the end of the draft, unless it only moved words
+    /// that the draft still has.
     pub fn recover_draft(&mut self) {
         let unplaced = std::mem::take(&mut self.unplaced_edits);
         let typed =
             unplaced.iter().flat_map(ChangeSet::changes).map(|change| change.inserted.trim());
-        let mut paragraphs: Vec<&str> = typed.filter(|text| !text.is_empty()).collect();
+        let mut paragraphs: Vec<&str> = typed.filter(|text| !self.draft().contains(text)).collect();
         if !self.draft().is_empty() {
             paragraphs.insert(0, "");
         }

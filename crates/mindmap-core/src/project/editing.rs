@@ -110,13 +110,15 @@ impl Project {
         self.step(|step| cards.iter().try_for_each(|&id| step.set_role(id, role)))
     }
 
-    pub fn fold_cards(&mut self, cards: &[CardId], folded: bool) -> Result<(), EditError> {
-        self.step(|step| cards.iter().try_for_each(|&id| step.fold(id, folded)))
+    pub fn collapse_cards(&mut self, cards: &[CardId], collapsed: bool) -> Result<(), EditError> {
+        self.step(|step| cards.iter().try_for_each(|&id| step.collapse(id, collapsed)))
     }
 
     /// Collapses some cards and expands others, as one step.
-    pub fn set_folds(&mut self, folds: &[(CardId, bool)]) -> Result<(), EditError> {
-        self.step(|step| folds.iter().try_for_each(|&(id, folded)| step.fold(id, folded)))
+    pub fn set_collapsed(&mut self, states: &[(CardId, bool)]) -> Result<(), EditError> {
+        self.step(|step| {
+            states.iter().try_for_each(|&(id, collapsed)| step.collapse(id, collapsed))
+        })
     }
 
     pub fn set_layouts(&mut self, layouts: &[(CardId, Layout)]) -> Result<(), EditError> {
@@ -228,7 +230,7 @@ impl Step<'_> {
         nesting: Origin,
     ) -> Result<(), EditError> {
         self.change_parent(id, Place::inside(parent, nesting))?;
-        self.unfold(Some(parent))
+        self.expand(Some(parent))
     }
 
     fn add_typed(&mut self, text: &str, spot: Spot) -> Result<CardId, EditError> {
@@ -236,7 +238,7 @@ impl Step<'_> {
         let origin = Origin::of_typed(&text, self);
         let Spot { parent, before, position } = spot;
         let index = self.index_before(before, parent);
-        self.unfold(parent)?;
+        self.expand(parent)?;
         self.add(None, text, origin, Place { parent, index, position, nesting: None })
     }
 
@@ -250,7 +252,7 @@ impl Step<'_> {
         let card = self.existing(id)?;
         let index = self.index_before(before, parent);
         if card.parent != parent {
-            self.unfold(parent)?;
+            self.expand(parent)?;
             return self.change_parent(id, Place { parent, index, position, nesting: None });
         }
         if let (None, None, Some(position)) = (parent, before, position) {
@@ -308,17 +310,17 @@ impl Step<'_> {
         if is_set { Ok(()) } else { self.edit(MapEdit::Layout(id, layout)) }
     }
 
-    pub(super) fn fold(&mut self, id: CardId, folded: bool) -> Result<(), EditError> {
-        if self.existing(id)?.folded == folded {
+    pub(super) fn collapse(&mut self, id: CardId, collapsed: bool) -> Result<(), EditError> {
+        if self.existing(id)?.collapsed == collapsed {
             Ok(())
         } else {
-            self.edit(MapEdit::Fold(id, folded))
+            self.edit(MapEdit::Collapse(id, collapsed))
         }
     }
 
-    /// A card must not vanish into a folded parent as it arrives.
-    pub(super) fn unfold(&mut self, parent: Option<CardId>) -> Result<(), EditError> {
-        parent.map_or(Ok(()), |parent| self.fold(parent, false))
+    /// A card must not vanish into a collapsed parent as it arrives.
+    pub(super) fn expand(&mut self, parent: Option<CardId>) -> Result<(), EditError> {
+        parent.map_or(Ok(()), |parent| self.collapse(parent, false))
     }
 
     pub(super) fn delete_card(&mut self, id: CardId) -> Result<(), EditError> {
@@ -337,7 +339,7 @@ impl Step<'_> {
         self.resize(id, None)?;
         self.set_role(id, None)?;
         self.set_layout(id, None)?;
-        self.fold(id, false)?;
+        self.collapse(id, false)?;
         self.edit(MapEdit::Remove(id))
     }
 }

@@ -35,7 +35,7 @@ pub struct FragmentCard {
     #[serde(skip_serializing_if = "is_default")]
     pub width: Option<u16>,
     #[serde(skip_serializing_if = "is_default")]
-    pub folded: bool,
+    pub collapsed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub role: Option<Role>,
     #[serde(skip_serializing_if = "is_default")]
@@ -104,7 +104,7 @@ impl Project {
                 nesting: card.nesting.clone(),
                 position: card.position,
                 width: card.width,
-                folded: card.folded,
+                collapsed: card.collapsed,
                 role: card.role,
                 layout: if depth == 0 { self.map.standalone_layout(id) } else { card.layout },
             });
@@ -131,7 +131,7 @@ impl Step<'_> {
             let had = had.get(ids.len()).copied();
             let id = self.add(had, card_text(&card.text)?, card.origin.clone(), place)?;
             self.resize(id, card.width)?;
-            self.fold(id, card.folded)?;
+            self.collapse(id, card.collapsed)?;
             self.set_role(id, card.role)?;
             self.set_layout(id, card.layout)?;
             ids.push(id);

@@ -26,7 +26,7 @@ impl Project {
                 && self.turn(note.turn).is_some_and(|turn| self.is_open(turn.conversation))
         };
         let mut open: Vec<_> = self.anchored_notes().filter(|(_, note, _)| is_open(note)).collect();
-        open.sort_by_key(|&(id, _, passage)| (passage.start, id));
+        open.sort_unstable_by_key(|&(id, _, passage)| (passage.start, id));
         open
     }
 

@@ -5,7 +5,7 @@ use crate::ids::Id;
 use crate::journal::{Draft, Edit, Fact, MapEdit, Place};
 use crate::{Anchor, CardId, CardRef, Child, ClipId, ClipSource, Clipping, ConversationId};
 use crate::{DraftOrigin, Link, LinkId, Offer, Origin, Outcome, ProposalId, Quote, RoundPart};
-use crate::{NoteId, Source, SourceId, Status, TurnId};
+use crate::{NoteId, QuoteSource, SourceId, Status, TurnId};
 use rustc_hash::FxHashMap;
 
 pub(super) struct Renumbering {
@@ -146,7 +146,7 @@ impl Renumbering {
     pub fn draft(&self, draft: &mut Draft) {
         self.draft_origins(&mut draft.stretches);
         draft.anchors.iter_mut().for_each(|(anchor, _)| self.anchor(anchor));
-        draft.anchors.sort();
+        draft.anchors.sort_unstable();
     }
 
     fn draft_origins(&self, origins: &mut [(u32, DraftOrigin)]) {
@@ -184,7 +184,7 @@ impl Renumbering {
             | MapEdit::Resize(id, _)
             | MapEdit::Role(id, _)
             | MapEdit::Layout(id, _)
-            | MapEdit::Fold(id, _) => self.card(id),
+            | MapEdit::Collapse(id, _) => self.card(id),
             MapEdit::Link(id, link) => {
                 self.links.apply(id);
                 self.link(link);
@@ -258,7 +258,7 @@ impl Renumbering {
     fn origin(&self, origin: &mut Origin) {
         origin.earlier.iter_mut().for_each(|wording| self.origin(&mut wording.origin));
         for quote in &mut origin.quotes {
-            if let Source::Message(mut turn) = *quote.source() {
+            if let QuoteSource::Message(mut turn) = *quote.source() {
                 self.turns.apply(&mut turn);
                 *quote = Quote::of_message(turn, quote.span());
             }

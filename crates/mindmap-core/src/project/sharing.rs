@@ -8,7 +8,7 @@ use super::Project;
 use crate::journal::{Edit, Entry, Fact, MapEdit, Place};
 use crate::text::{Phrase, collapse_spaces, has_words};
 use crate::tools::Refusal;
-use crate::{Call, CoachText, NoteId, Source, Text};
+use crate::{Call, CoachText, NoteId, QuoteSource, Text};
 use crate::{CardId, Child, Link, Miss, Offer, Origin, Outcome, ProposalId, RoundPart};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
@@ -43,7 +43,7 @@ impl Project {
 
 /// Reads a journal from its start, since a text's first use says whether it came from the draft.
 struct Censor {
-    /// The draft, the messages, the coach's ideas and the map's words.
+    /// The draft, the messages, passages of sources, the coach's ideas and the map's words.
     shown: Text,
     /// Most calls quote it, and so need not search all the rest.
     last_message: Text,
@@ -59,6 +59,9 @@ impl Censor {
         let ideas = project.suggestions.iter().map(|idea| &*idea.text);
         let cards = project.map.cards().map(|(_, card)| &*card.text);
         let labels = project.map.links().map(|(_, link)| &*link.label);
+        let passages = project.turns().filter_map(|(_, turn)| turn.attachments.passage.as_ref());
+        let cited = passages.filter(|passage| project.source_of(passage).is_some());
+        let messages = messages.chain(cited.map(|passage| &**passage));
         let texts = messages.chain(ideas).chain(cards).chain(labels).chain([&**project.draft()]);
         let shown = texts.collect::<Vec<_>>().join(" ¶ ").into();
         let anchored_notes = project.anchored_notes().map(|(id, ..)| id).collect();
@@ -203,7 +206,7 @@ impl Censor {
         let count = origin.quotes.len() + origin.first_pieces.len();
         origin.first_pieces.retain(|piece| !self.omitted.contains(piece));
         origin.quotes.retain_mut(|quote| {
-            let Source::Draft(sentence) = quote.source() else { return true };
+            let QuoteSource::Draft(sentence) = quote.source() else { return true };
             let mut words = collapse_spaces(quote.span().of(sentence));
             if !self.is_shown(quote.uncut_sentence()) {
                 self.omit_unless_shown(&mut words);

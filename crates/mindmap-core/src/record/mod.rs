@@ -6,7 +6,7 @@
 
 mod quote;
 
-pub use quote::{Excerpt, Quote, Source};
+pub use quote::{Excerpt, Quote, QuoteSource};
 
 use crate::sources::Sources;
 use crate::text::{Phrase, Punctuation, Word, abridge, collapse_spaces, with_attached_marks};

@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Quote {
     #[serde(rename = "in")]
-    source: Source,
+    source: QuoteSource,
     span: Span,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum QuoteSource {
     Message(TurnId),
     /// The draft changes, so a quote of it keeps its sentence.
     Draft(Text),
@@ -31,38 +31,38 @@ pub enum Source {
 
 impl Quote {
     /// For storage alone. [`Project::recheck`] tests the quotes that come from a file.
-    pub fn from_stored(source: Source, span: Span) -> Self {
+    pub fn from_stored(source: QuoteSource, span: Span) -> Self {
         Self { source, span }
     }
 
     pub(crate) fn of_message(turn: TurnId, span: Span) -> Self {
-        Self { source: Source::Message(turn), span }
+        Self { source: QuoteSource::Message(turn), span }
     }
 
     pub(crate) fn of_draft(draft: &str, span: Span) -> Self {
         let (sentence, _, span) = keep_sentence(draft, span);
-        Self { source: Source::Draft(sentence), span }
+        Self { source: QuoteSource::Draft(sentence), span }
     }
 
     pub(crate) fn of_source(name: &Text, page: &Page, span: Span) -> Self {
         let (sentence, _, span) = keep_sentence(&page.text, span);
         let citation = Citation { name: name.clone(), page: page.number.clone(), sentence };
-        Self { source: Source::Cited(Box::new(citation)), span }
+        Self { source: QuoteSource::Cited(Box::new(citation)), span }
     }
 
     pub fn citation(&self) -> Option<&Citation> {
-        if let Source::Cited(citation) = &self.source { Some(citation) } else { None }
+        if let QuoteSource::Cited(citation) = &self.source { Some(citation) } else { None }
     }
 
     pub(crate) fn rename_source(&mut self, old: &Text, new: &Text) {
-        if let Source::Cited(citation) = &mut self.source
+        if let QuoteSource::Cited(citation) = &mut self.source
             && citation.name == *old
         {
             citation.name = new.clone();
         }
     }
 
-    pub fn source(&self) -> &Source {
+    pub fn source(&self) -> &QuoteSource {
         &self.source
     }
 
@@ -73,7 +73,7 @@ impl Quote {
 
     pub fn message(&self) -> Option<TurnId> {
         match self.source {
-            Source::Message(turn) => Some(turn),
+            QuoteSource::Message(turn) => Some(turn),
             _ => None,
         }
     }
@@ -81,11 +81,13 @@ impl Quote {
     /// The message or kept sentence that holds the words.
     pub fn context(&self, project: &Project) -> Text {
         match &self.source {
-            Source::Message(id) => {
+            QuoteSource::Message(id) => {
                 project.turn(*id).map(|turn| turn.message.clone()).unwrap_or_default()
             }
-            Source::Draft(sentence) | Source::Elsewhere { sentence, .. } => sentence.clone(),
-            Source::Cited(citation) => citation.sentence.clone(),
+            QuoteSource::Draft(sentence) | QuoteSource::Elsewhere { sentence, .. } => {
+                sentence.clone()
+            }
+            QuoteSource::Cited(citation) => citation.sentence.clone(),
         }
     }
 
@@ -96,7 +98,7 @@ impl Quote {
 
     /// Where a quote of the draft stands now: in its sentence if that is intact, else anywhere.
     pub fn find_in_draft(&self, draft: &Text) -> Option<Span> {
-        let Source::Draft(sentence) = &self.source else { return None };
+        let QuoteSource::Draft(sentence) = &self.source else { return None };
         self.find_sentence_in(draft)
             .or_else(|| draft.matches(&Phrase::new(self.span.of(sentence))).next())
     }
@@ -104,9 +106,9 @@ impl Quote {
     /// Where the words stand in `text`, if that has their whole kept sentence.
     pub(crate) fn find_sentence_in(&self, text: &str) -> Option<Span> {
         let sentence = match &self.source {
-            Source::Draft(sentence) => sentence,
-            Source::Cited(citation) => &citation.sentence,
-            Source::Message(_) | Source::Elsewhere { .. } => return None,
+            QuoteSource::Draft(sentence) => sentence,
+            QuoteSource::Cited(citation) => &citation.sentence,
+            QuoteSource::Message(_) | QuoteSource::Elsewhere { .. } => return None,
         };
         let kept = uncut(sentence);
         Some(self.span.within(kept).shifted(text.find(kept.of(sentence))? as u32))
@@ -114,29 +116,33 @@ impl Quote {
 
     /// The writer's part of the sentence that a quote of the draft keeps.
     pub(crate) fn uncut_sentence(&self) -> &str {
-        if let Source::Draft(sentence) = &self.source { uncut(sentence).of(sentence) } else { "" }
+        if let QuoteSource::Draft(sentence) = &self.source {
+            uncut(sentence).of(sentence)
+        } else {
+            ""
+        }
     }
 
     /// Cuts the sentence of a quote of the draft down to the quoted words.
     pub(crate) fn drop_sentence(&mut self) {
-        if let Source::Draft(sentence) = &self.source {
+        if let QuoteSource::Draft(sentence) = &self.source {
             let words = self.span.of(sentence);
             let span = (CUT.len()..CUT.len() + words.len()).into();
-            *self = Self { source: Source::Draft([CUT, words, CUT].concat().into()), span };
+            *self = Self { source: QuoteSource::Draft([CUT, words, CUT].concat().into()), span };
         }
     }
 
     /// Takes its sentence along, so that it can be shown in any project.
     pub(crate) fn detach(&mut self, project: &Project) {
-        if let Source::Message(turn) = self.source {
+        if let QuoteSource::Message(turn) = self.source {
             let (sentence, at, span) = keep_sentence(&self.context(project), self.span);
-            *self = Self { source: Source::Elsewhere { sentence, turn, at }, span };
+            *self = Self { source: QuoteSource::Elsewhere { sentence, turn, at }, span };
         }
     }
 
     /// Undoes [`Self::detach`] if `project` holds the message.
     pub(crate) fn attach(&mut self, project: &Project) {
-        if let Source::Elsewhere { ref sentence, turn, at } = self.source
+        if let QuoteSource::Elsewhere { ref sentence, turn, at } = self.source
             && let kept = uncut(sentence)
             && project.turn(turn).is_some_and(|said| at.of(&said.message) == kept.of(sentence))
         {

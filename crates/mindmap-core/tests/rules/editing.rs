@@ -94,7 +94,7 @@ fn edit(project: &mut Project, (kind, x, y, z): (u8, u32, u32, u32)) -> Result<(
         9 => project.delete(&[card, other], &[]),
         10 => project.delete(&[card], &[link]),
         11 => project.resize_card(card, Some(y as u16)),
-        12 => project.fold_cards(&[card, other], z % 2 == 0),
+        12 => project.collapse_cards(&[card, other], z % 2 == 0),
         13 => project.add_link(card, other).map(drop),
         14 => project.relabel_link(link, &y.to_string()),
         15 => project.reattach_link(link, card, other),

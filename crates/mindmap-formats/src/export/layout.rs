@@ -1,4 +1,4 @@
-//! Where things stand in an export that has positions: as on the map, with every card unfolded.
+//! Where things stand in an export that has positions: as on the map, with every card expanded.
 
 use super::type_widths::Widths;
 use mindmap_canvas::{Curve, Marks, Rect, Route, Scene};
@@ -13,9 +13,9 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(fragment: &Fragment) -> Self {
-        let (mut unfolded, mut project) = (fragment.clone(), Project::default());
-        unfolded.cards.iter_mut().for_each(|card| card.folded = false);
-        let ids = project.insert(&unfolded).expect("what was copied from a map fits a map");
+        let (mut expanded, mut project) = (fragment.clone(), Project::default());
+        expanded.cards.iter_mut().for_each(|card| card.collapsed = false);
+        let ids = project.insert(&expanded).expect("what was copied from a map fits a map");
         Self { scene: Scene::of(project.map(), Box::new(Widths)), project, ids }
     }
 

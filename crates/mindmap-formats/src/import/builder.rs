@@ -29,7 +29,7 @@ pub struct Entry {
     pub note: String,
     pub position: Option<Point>,
     pub width: Option<u16>,
-    pub folded: bool,
+    pub collapsed: bool,
     pub layout: Option<Layout>,
     parent: Option<usize>,
     depth: usize,
@@ -201,11 +201,11 @@ impl Entry {
             ..FragmentCard::default()
         };
         let (index, (first, mut rest)) = (cards.len(), split_to_fit(text.trim()));
-        let &Self { position, width, folded, layout, .. } = self;
+        let &Self { position, width, collapsed, layout, .. } = self;
         cards.push(FragmentCard {
             position,
             width,
-            folded,
+            collapsed,
             layout,
             ..card(first, parent, nesting)
         });

@@ -56,7 +56,7 @@ impl Reading {
             (text, _) => text.unwrap_or_default(),
         };
         let card = self.builder.card(&text, parent)?;
-        self.builder[card].folded = node.attribute("FOLDED").as_deref() == Some("true");
+        self.builder[card].collapsed = node.attribute("FOLDED").as_deref() == Some("true");
         self.cards.extend(node.attribute("ID").map(|id| (id, card)));
         let link = node.attribute("LINK").unwrap_or_default();
         match link.strip_prefix('#') {

@@ -176,8 +176,9 @@ fn each_card_keeps_its_direction() {
 }
 
 #[test]
-fn a_picture_shows_what_is_folded_away() {
-    let cards = vec![FragmentCard { folded: true, ..card("outer", None) }, card("inner", Some(0))];
+fn a_picture_shows_what_is_collapsed_away() {
+    let cards =
+        vec![FragmentCard { collapsed: true, ..card("outer", None) }, card("inner", Some(0))];
     assert!(written(Format::Svg, &Fragment { cards, links: Vec::new() }).contains(">inner</text>"));
 }
 

@@ -77,7 +77,7 @@ fn freemind_keeps_arrows_attributes_and_folding() {
         </node></map>"#;
     let losses = [(Loss::Style, 1), (Loss::Link, 1)];
     check_lossy("a.mm", file, "a(b, c, d\n\nk: v); a -so-> b; c --> a", &losses);
-    assert!(read("a.mm", file).fragment.cards[0].folded);
+    assert!(read("a.mm", file).fragment.cards[0].collapsed);
 }
 
 fn node(id: &str, [x, y, width, height]: [i32; 4]) -> Value {

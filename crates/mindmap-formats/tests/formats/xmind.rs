@@ -32,7 +32,7 @@ fn every_sheet_is_read_with_its_notes_and_relationships() {
         ("content.json", json!([first, second]).to_string().as_bytes()),
     ]);
     check_lossy("a.XMind", &file, EXPECTED, &LOSSES);
-    assert!(read("a.xmind", file).fragment.cards[1].folded);
+    assert!(read("a.xmind", file).fragment.cards[1].collapsed);
 }
 
 #[test]

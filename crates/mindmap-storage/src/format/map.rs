@@ -13,7 +13,7 @@ stored_enum!(MapEdit for journal::MapEdit {
     "place" => Place(id: CardId, place: Place),
     "move" => Move(id: CardId, position: Option<Point>),
     "resize" => Resize(id: CardId, width: Option<u16>),
-    "fold" => Fold(id: CardId, is_folded: bool),
+    "fold" => Collapse(id: CardId, is_collapsed: bool),
     "layout" => Layout(id: CardId, layout: Option<Layout>),
     "role" => Role(id: CardId, role: Option<Role>),
     "link" => Link(id: LinkId, link: Link),
@@ -63,7 +63,7 @@ stored_struct!(ArchivedCard for domain::FragmentCard {
     "nesting" => nesting: Origin = default,
     "position" => position: Option<Point> = default,
     "width" => width: Option<u16> = default,
-    "folded" => folded: bool = default,
+    "folded" => collapsed: bool = default,
     "layout" => layout: Option<Layout> = default,
     "role" => role: Option<Role> = default,
 });
@@ -109,7 +109,7 @@ stored_struct!(Overlap for domain::Overlap {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Quote {
-    r#in: Source,
+    r#in: QuoteSource,
     span: Span,
 }
 
@@ -117,7 +117,7 @@ impl Stored for Quote {
     type Value = domain::Quote;
 
     fn store(quote: &Self::Value) -> Self {
-        Self { r#in: Source::store(quote.source()), span: quote.span() }
+        Self { r#in: QuoteSource::store(quote.source()), span: quote.span() }
     }
 
     fn load(self) -> Self::Value {
@@ -125,7 +125,7 @@ impl Stored for Quote {
     }
 }
 
-stored_enum!(Source for domain::Source {
+stored_enum!(QuoteSource for domain::QuoteSource {
     "message" => Message(turn: TurnId),
     "draft" => Draft(sentence: Text),
     "elsewhere" => Elsewhere {

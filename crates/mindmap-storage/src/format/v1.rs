@@ -36,7 +36,7 @@ pub fn open(stored: &BTreeMap<String, String>, id: &str) -> Result<Opened, ReadE
         || stored.iter().filter_map(|(key, value)| Some((key.strip_prefix(&prefix)?, value)));
     let mut parts: Vec<_> =
         items().filter_map(|(item, value)| Some((saves_of(item)?, value))).collect();
-    parts.sort_by_key(|&((start, end), _)| (start, Reverse(end)));
+    parts.sort_unstable_by_key(|&((start, end), _)| (start, Reverse(end)));
 
     let mut reader = Reader::default();
     let (mut saves_read, mut saves, mut lost_saves) = (0, 0, 0);

@@ -3,7 +3,8 @@
 use super::{Effect, Library};
 use crate::Millis;
 use crate::key::{LIST_PREFIX, Name, ProjectId};
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 
 /// The least time between two requests, unless a project is waiting to open.
 const PAUSE: Millis = 200;
@@ -131,7 +132,7 @@ impl Library {
             self.durable.next_request = now + PAUSE;
             self.durable.next_write = if is_refused { now + RETRY } else { now };
         }
-        let mut found = BTreeMap::<ProjectId, Vec<_>>::new();
+        let mut found = FxHashMap::<ProjectId, Vec<_>>::default();
         for (key, value) in reply.found.into_iter().flatten() {
             if let Some((id, name)) = Name::parse(&key) {
                 found.entry(id).or_default().push((name, value));

@@ -13,6 +13,7 @@ use crate::records::Record;
 use crate::{KeyValueStore, Millis, Unsent, frame};
 use fastrand::Rng;
 use mindmap_core::Project;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What has happened outside the tab.
@@ -81,14 +82,14 @@ pub struct Library {
     active: BTreeSet<ProjectId>,
     shown: Option<ProjectId>,
     /// The projects with keys of format 1, and those keys once they have been read.
-    old: BTreeMap<ProjectId, Option<OldKeys>>,
+    old: FxHashMap<ProjectId, Option<OldKeys>>,
     /// The projects whose keys in the immediate store are to be read again.
     stale: BTreeSet<ProjectId>,
     /// The projects still to be made durable and, if they are not recent, evicted.
     to_sweep: Vec<ProjectId>,
     sweep_at: Option<Millis>,
     durable: durable::DurableStore,
-    watched: BTreeSet<TabId>,
+    watched: FxHashSet<TabId>,
     is_waking: bool,
     last_change: Millis,
     effects: Vec<Effect>,
@@ -106,12 +107,12 @@ impl Library {
             projects: BTreeMap::new(),
             active: BTreeSet::new(),
             shown: None,
-            old: BTreeMap::new(),
+            old: FxHashMap::default(),
             stale: BTreeSet::new(),
             to_sweep: Vec::new(),
             sweep_at: None,
             durable: durable::DurableStore::default(),
-            watched: BTreeSet::new(),
+            watched: FxHashSet::default(),
             is_waking: false,
             last_change: now,
             effects: Vec::new(),
@@ -127,7 +128,7 @@ impl Library {
         let listed =
             self.projects.iter().filter_map(|(&id, store)| Some((id, store.records.listing()?)));
         let mut list: Vec<_> = listed.collect();
-        list.sort_by_key(|(id, listing)| (std::cmp::Reverse(listing.modified), *id));
+        list.sort_unstable_by_key(|(id, listing)| (std::cmp::Reverse(listing.modified), *id));
         list
     }
 

@@ -6,7 +6,7 @@ use crate::key::{Name, ProjectId};
 use crate::migration::{self, OldKeys};
 use crate::project_store::{Outcome, Problem, ProjectStore, Status};
 use crate::{KeyValueStore, Millis};
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::FxHashMap;
 
 /// How often the library looks at what is outstanding.
 const TICK: Millis = 250;
@@ -198,8 +198,8 @@ impl Library {
     }
 
     /// The names in the immediate store, by project.
-    fn local_names(keys: &[String]) -> BTreeMap<ProjectId, Vec<Name>> {
-        let mut names = BTreeMap::<_, Vec<_>>::new();
+    fn local_names(keys: &[String]) -> FxHashMap<ProjectId, Vec<Name>> {
+        let mut names = FxHashMap::<_, Vec<_>>::default();
         for (id, name) in keys.iter().filter_map(|key| Name::parse(key)) {
             names.entry(id).or_default().push(name);
         }
@@ -211,12 +211,12 @@ impl Library {
         let names = Self::local_names(&keys);
         self.to_sweep.extend(names.keys());
         names.into_iter().for_each(|(id, names)| self.read_local(local, id, names));
-        let old: BTreeSet<_> =
-            keys.iter().filter_map(|key| migration::project_of_old_key(key)).collect();
-        for id in old {
+        for id in keys.iter().filter_map(|key| migration::project_of_old_key(key)) {
+            if self.old.insert(id, None).is_some() {
+                continue;
+            }
             let store = self.projects.entry(id).or_insert_with(|| ProjectStore::new(id));
             migration::list(local, &mut store.records, self.now);
-            self.old.insert(id, None);
             self.to_sweep.push(id);
         }
         self.schedule_sweep();

@@ -104,7 +104,7 @@ fn format_1_keeps_its_typing_and_who_did_what() {
     let who = project.journal().iter().map(|entry| entry.participant().unwrap_or("-"));
     assert_eq!(who.collect::<Vec<_>>().join(" "), "- - - P07 P07 P07 P07 P08 P08");
     let card = project.map().card(CardId(1)).unwrap();
-    assert_eq!((card.position, card.width, card.folded), (Some(Point(10, 20)), Some(300), true));
+    assert_eq!((card.position, card.width, card.collapsed), (Some(Point(10, 20)), Some(300), true));
     assert_eq!((project.title(), project.adopts_suggestions()), ("Ferries".into(), false));
     assert!(
         project.is_open(ConversationId(2)) && project.redo() && !project.is_open(ConversationId(2))

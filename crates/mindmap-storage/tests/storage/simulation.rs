@@ -1,8 +1,8 @@
 //! Up to four tabs write numbered words while everything that can go wrong does. A seed decides
 //! it all, so `SEED=7 cargo test -p mindmap-storage simulation` repeats one schedule, step by step.
 //!
-//! The oracle: every word acknowledged as saved is in the project or in a listed copy, no merge
-//! doubles a word, a deletion holds, and the tabs agree in the end.
+//! The oracle: every word acknowledged as saved is in the project or in a listed copy, nothing is
+//! doubled, a deletion holds, and the tabs agree in the end.
 
 use crate::browser::{Browser, ID};
 use crate::stores::{Contents, Health, size};
@@ -357,11 +357,10 @@ impl Schedule {
             }
             let text = texts(self.browser.project(tab)).join(" ");
             let is_copy = ![ID, SECOND].contains(&id);
-            if numbered(&text).count() > numbered(&text).collect::<BTreeSet<_>>().len() {
-                // Typing that fits nowhere is added to a copy's draft even if it only moved a word.
-                assert!(is_copy, "a word is doubled in {text:?}");
-                self.count("recovered copies that repeat a word");
-            }
+            assert!(!repeats(numbered(&text)), "a word is doubled in {text:?}");
+            // Two tabs that went on from the same unsent words conflict, and both texts are kept.
+            let unsent = self.browser.unsent(tab, "message");
+            assert!(!repeats(unsent.split("\n\n")), "unsent text is doubled in {unsent:?}");
             found.extend(numbered(&text.to_lowercase()));
             found.extend(numbered(self.browser.unsent(tab, "message")));
             if is_copy {
@@ -433,6 +432,11 @@ fn numbered(text: &str) -> impl Iterator<Item = String> {
         word.len() > 2 && word.starts_with('w') && word.trim_matches('w').parse::<u32>().is_ok()
     };
     text.split(|letter: char| !letter.is_alphanumeric()).filter(is_numbered).map(str::to_owned)
+}
+
+fn repeats<T: Ord>(mut items: impl Iterator<Item = T>) -> bool {
+    let mut seen = BTreeSet::new();
+    !items.all(|item| seen.insert(item))
 }
 
 /// The text of a record's line.

@@ -212,3 +212,17 @@ fn the_browsers_model_connects_unless_another_coach_was_chosen_meanwhile() {
     );
     assert!(tab.take_call().is_none());
 }
+
+#[test]
+fn a_model_link_connects_only_a_page_on_this_computer() {
+    let link = "#model=small&port=4321";
+    assert!(World::new().tab_at(link).is_practising());
+
+    let mut world = World::new();
+    world.config.home = "http://localhost:5181/".into();
+    assert!(world.tab_at("#model=small&port=80@example.org").is_practising());
+    let mut tab = world.tab_at(link).reload();
+    tab.say("rents rise");
+    let (request, _) = tab.take_call().unwrap();
+    assert_eq!(request.address, "http://127.0.0.1:4321/v1/chat/completions");
+}

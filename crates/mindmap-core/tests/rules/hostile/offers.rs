@@ -109,7 +109,7 @@ impl Judge<'_> {
     /// A quote is whole words of this conversation, its clips or the draft, shown in its sentence.
     fn trace(&self, quote: &Quote) -> Traced {
         let (message, whole, text) = match quote.source() {
-            Source::Message(id) => {
+            QuoteSource::Message(id) => {
                 let mut open = self.oracle.stretches(self.turn.id);
                 open.retain(|it| it.0 == *id);
                 let text = open.first().expect("the writer's message").1;
@@ -122,7 +122,7 @@ impl Judge<'_> {
                 }
                 (Some(*id), text, text)
             }
-            Source::Draft(sentence) if self.turn.level >= 1 => {
+            QuoteSource::Draft(sentence) if self.turn.level >= 1 => {
                 (None, &*self.oracle.draft, &**sentence)
             }
             source => panic!("{source:?} may not be quoted"),

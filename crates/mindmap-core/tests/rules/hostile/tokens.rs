@@ -1,4 +1,4 @@
-//! The oracle's own matcher. The product searches folded bytes and then tests both ends; this
+//! The oracle's own matcher. The product searches normalized bytes and then tests both ends; this
 //! cuts text into tokens and compares lists. It knows only the characters that the trials use.
 
 use std::ops::Range;

@@ -129,7 +129,7 @@ impl<'a> Reading<'a> {
         let card = self.builder.card(topic.title.as_deref().unwrap_or_default(), parent)?;
         self.cards.insert(&topic.id, card);
         let entry = &mut self.builder[card];
-        entry.folded = topic.branch.as_deref() == Some("folded");
+        entry.collapsed = topic.branch.as_deref() == Some("folded");
         entry.add_note(topic.notes.as_ref().map_or("", |notes| &notes.plain.content));
         entry.add_note(&topic.labels.join(", "));
         for title in topic.boundaries.iter().filter_map(|boundary| boundary.title.as_deref()) {

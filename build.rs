@@ -43,7 +43,7 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// Writes the list of languages and the English catalogue, which the app has built in.
+/// Writes the list of languages, for Settings.
 fn write_languages() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -51,6 +51,5 @@ fn write_languages() -> Result<(), Box<dyn Error>> {
     let named = catalogues.iter().filter_map(|(tag, source)| {
         Some((tag, source.lines().find_map(|line| line.strip_prefix("language-name = "))?))
     });
-    fs::write(out.join("languages.rs"), format!("{:?}", named.collect::<Vec<_>>()))?;
-    Ok(fs::write(out.join("en.ftl"), &catalogues["en"])?)
+    Ok(fs::write(out.join("languages.rs"), format!("{:?}", named.collect::<Vec<_>>()))?)
 }

@@ -19,8 +19,7 @@ fn main() {
     runtime::recovery::install();
     // Leptos can spawn nothing until it has mounted something.
     wasm_bindgen_futures::spawn_local(async {
-        let has_workspace = layout::preload_workspace();
         runtime::start().await;
-        leptos::mount::mount_to_body(|| layout::page(has_workspace));
+        leptos::mount::mount_to_body(layout::Page);
     });
 }

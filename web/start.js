@@ -28,6 +28,9 @@ let isComposing = false;
 
 keepThisBuild();
 translate();
+/** Fetched beside the wasm. English stands in for a language that cannot be had. */
+const language = fetchLanguage(frame.lang).catch(() => fetchLanguage("en"));
+language.catch(sayItFailed);
 box.value = latest(unsent);
 listen();
 draw();
@@ -42,7 +45,13 @@ if (navigator.serviceWorker?.controller) {
 // src/platform/opening.rs calls these.
 Object.assign(window, {
   openingFrame: {
-    hasWords: () => latest(allWords()) !== "",
+    hasWords,
+
+    wordsTyped: () =>
+      new Promise((resume) => (hasWords() ? resume(null) : box.addEventListener("input", resume))),
+
+    /** The app cannot start without one. */
+    language: () => language.catch(() => new Promise(() => {})),
 
     /** An input method cannot follow the caret to another field, so this waits for it to finish. */
     async read() {
@@ -98,6 +107,14 @@ function translate() {
   }
 }
 
+/** @param {string} tag */
+async function fetchLanguage(tag) {
+  const folder = document.querySelector("meta[name=locales]")?.getAttribute("content");
+  const response = await siteFile(`${folder}/${tag}.ftl`);
+  if (!response.ok) throw new Error(`${response.url} could not be fetched`);
+  return { tag, messages: await response.text(), isWanted: tag === frame.lang };
+}
+
 function listen() {
   box.addEventListener("input", (event) => {
     if (/^insertFrom(Paste|Drop)/.test(event.inputType)) unsent.push(box.value, box.value);
@@ -151,6 +168,10 @@ function sayItFailed() {
   if (latest(sent) !== "") box.value = latest(unsent);
   sent = [""];
   draw();
+}
+
+function hasWords() {
+  return latest(allWords()) !== "";
 }
 
 /** The sent message and the unsent one, as the versions of one text. */

@@ -11,8 +11,6 @@ mod side_panel;
 mod splitter;
 mod workspace;
 
-pub use opening::preload_workspace;
-
 use crate::runtime::{dispatch, model};
 use crate::views::coach::ConnectScreen;
 use crate::views::notice::Notice;
@@ -26,8 +24,9 @@ use project::ProjectLayout;
 use web_sys::KeyboardEvent;
 use workspace::{Region, region};
 
-pub fn page(has_workspace: ArcRwSignal<bool>) -> impl IntoView {
-    let has_taken_over = opening::take_over(has_workspace);
+#[component]
+pub fn Page() -> impl IntoView {
+    let has_taken_over = opening::take_over();
     move || has_taken_over.get().then(|| untrack(CurrentScreen))
 }
 

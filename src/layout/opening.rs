@@ -4,11 +4,14 @@ use super::workspace;
 use crate::platform::opening::{self, MessageBox};
 use crate::runtime::{dispatch, model, peek};
 use crate::widgets::{after_effects, when_drawn};
+use futures::future::select;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_app::App;
 use mindmap_app::chat::EarlyMessage;
+use mindmap_app::coach::Screen;
 use std::cell::Cell;
+use std::pin::pin;
 use std::time::Duration;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
@@ -17,23 +20,24 @@ thread_local! {
     static ARE_CARDS_FIRST: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Turns true once the views around the chat have arrived, so that the page is drawn whole. It is
-/// true at once for a writer who is already typing, and needs only the chat.
-pub fn preload_workspace() -> ArcRwSignal<bool> {
-    let has_arrived = ArcRwSignal::new(opening::has_words());
-    if !has_arrived.get_untracked() {
-        let has_arrived = has_arrived.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            workspace::preload().await;
-            has_arrived.set(true);
+/// Turns true once the views around the chat have arrived, so that the page is drawn whole. A
+/// writer who is typing needs only the chat, and one who has yet to sign in neither.
+fn wait_for_workspace() -> RwSignal<bool> {
+    let is_needless = opening::has_words() || matches!(peek(App::screen), Screen::Connect(_));
+    let is_over = RwSignal::new(is_needless);
+    if !is_needless {
+        spawn_local(async move {
+            select(pin!(workspace::preload()), pin!(opening::words_typed())).await;
+            is_over.set(true);
         });
     }
-    has_arrived
+    is_over
 }
 
 /// Turns true when the app should be drawn. The frame goes before the next key can arrive, and its
 /// words and caret pass to the composer.
-pub fn take_over(has_workspace: ArcRwSignal<bool>) -> RwSignal<bool> {
+pub fn take_over() -> RwSignal<bool> {
+    let has_workspace = wait_for_workspace();
     let has_taken_over = RwSignal::new(false);
     let is_ready =
         model(move |app| has_workspace.get() && app.is_ready_to_show(opening::has_words()));

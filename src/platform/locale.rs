@@ -1,18 +1,15 @@
-//! The message catalogue, and the browser's ways with numbers and dates. English is built in, and
-//! fills any gap. Another language is fetched before the app starts.
+//! The message catalogue, and the browser's ways with numbers and dates. The opening frame
+//! chooses the language, and fetches it before the app starts.
 
-use super::{http, storage};
+use super::{http, opening};
 use js_sys::{Array, Date, Intl, JSON, Number, Object};
 use leptos::prelude::{document, window};
 use mindmap_app::locale::{self, Locale, Time, TimeStyle};
-use mindmap_app::settings::LANGUAGE_KEY;
-use mindmap_messages::{Catalogue, Value, negotiate};
-use mindmap_storage::KeyValueStore;
+use mindmap_messages::{Catalogue, Value};
 use std::cell::OnceCell;
 
 /// Each language in `locales/`: its tag, and its name for itself.
 pub const LANGUAGES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 struct BrowserLocale {
     tag: &'static str,
@@ -23,31 +20,18 @@ struct BrowserLocale {
 
 /// Returns whether it is in the writer's language, or else in English for want of it.
 pub async fn install() -> bool {
-    let chosen = storage::local().get(LANGUAGE_KEY);
-    let browser = window().navigator().languages();
-    let wanted: Vec<_> =
-        chosen.into_iter().chain(browser.iter().filter_map(|tag| tag.as_string())).collect();
-    let offered: Vec<_> = LANGUAGES.iter().map(|&(tag, _)| tag).collect();
-    let wanted = negotiate(&wanted, &offered).unwrap_or("en");
-    let (tag, source) = match messages(wanted).await {
-        Some(messages) => (wanted, &*messages.leak()),
-        None => ("en", ENGLISH),
-    };
+    let language = opening::language().await;
+    let (tag, source) = (&*language.tag().leak(), &*language.messages().leak());
     locale::install(Box::new(BrowserLocale::new(tag, source)));
     if let Some(page) = document().document_element().filter(|_| tag != "en") {
         _ = page.set_attribute("lang", tag);
         _ = page.set_attribute("dir", &t!("language-direction"));
     }
-    tag == wanted
+    language.is_wanted()
 }
 
-/// A language's messages, after the English ones.
 pub async fn messages(tag: &str) -> Option<String> {
-    let translation = match tag {
-        "en" => String::new(),
-        tag => http::own_file("locales", &format!("{tag}.ftl")).await?,
-    };
-    Some([ENGLISH, &translation].join("\n"))
+    http::own_file("locales", &format!("{tag}.ftl")).await
 }
 
 impl BrowserLocale {

@@ -7,6 +7,12 @@ extern "C" {
     #[wasm_bindgen(js_name = hasWords)]
     pub fn has_words() -> bool;
 
+    /// Returns once the Message box has words.
+    #[wasm_bindgen(js_name = wordsTyped)]
+    pub async fn words_typed();
+
+    pub async fn language() -> Language;
+
     /// Waits for an input method to finish.
     pub async fn read() -> MessageBox;
 
@@ -20,6 +26,19 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
+    pub type Language;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn tag(this: &Language) -> String;
+
+    /// In Fluent's syntax.
+    #[wasm_bindgen(method, getter)]
+    pub fn messages(this: &Language) -> String;
+
+    /// If not, the writer's language could not be fetched and this is English.
+    #[wasm_bindgen(method, getter, js_name = isWanted)]
+    pub fn is_wanted(this: &Language) -> bool;
+
     pub type MessageBox;
 
     #[wasm_bindgen(method, getter)]

@@ -83,14 +83,16 @@ export function chosenCard({ recipe, cards, links }: Seed): SeedCard {
   return loose.sort((left, right) => distance(left) - distance(right))[0] ?? cards[0];
 }
 
-/** A camera on the map, and the point of the window that is over the chosen card's middle. */
+/** A camera on the map, and the point of the window that is over the chosen card. */
 export function frame(seed: Seed, pane: Box, view: View): { camera: Camera; grip: Point } {
   const map = bounds(seed.cards);
-  const card = middleOf(chosenCard(seed) ?? map);
+  const chosen = chosenCard(seed) ?? map;
+  // Far away, React Flow's handles would take a press on the very middle.
+  const card = { ...middleOf(chosen), x: chosen.x + 0.7 * chosen.width };
   const centre = seed.links.length > 0 ? middleOf(map) : card;
   const fit = 0.85 * Math.min(pane.width / map.width, pane.height / map.height);
   const zoom = view === "100%" ? 1 : fit;
-  // Far away a card is a pixel or two high, so its middle is put exactly on one.
+  // Far away a card is a pixel or two high, so the point is put exactly on one.
   const x = Math.round(pane.width / 2 + (card.x - centre.x) * zoom);
   const y = Math.round(pane.height / 2 + (card.y - centre.y) * zoom);
   const offset = { x: Math.round(x - card.x * zoom), y: y - card.y * zoom };

@@ -35,7 +35,7 @@ export class Session {
     private readonly app: App,
     private readonly tab: CDPSession,
     private readonly system: CDPSession,
-    /** The middle of the seed's chosen card. */
+    /** A point on the seed's chosen card. */
     readonly grip: Point,
   ) {}
 

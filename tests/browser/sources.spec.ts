@@ -16,6 +16,13 @@ async function printed(context: BrowserContext, html: string): Promise<Buffer> {
   return pdf;
 }
 
+/** The same file, with a trailer that asks for a password. */
+function locked(pdf: Buffer): Buffer {
+  const key = `<${"00".repeat(32)}>`;
+  const lock = `/Encrypt <</Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key}>>`;
+  return Buffer.from(pdf.toString("latin1").replace(/trailer\s*<</, `$& ${lock}`), "latin1");
+}
+
 async function addPdf(page: Page, name: string, buffer: Buffer): Promise<void> {
   await page.getByRole("tab", { name: "Sources" }).click();
   await page.getByLabel("Add source").setInputFiles({ name, mimeType: "application/pdf", buffer });
@@ -47,13 +54,15 @@ test("a passage of a two-column PDF becomes a card that leads back to its page",
   expect(markdown).toContain("[Quoted from Okafor 2021, p. 2]");
 });
 
-test("a scan and a damaged PDF are refused with their causes", async ({ page, context }) => {
+test("a scan, a damaged PDF and a locked one are refused with their causes", async ({ page, context }) => {
   const scan = await printed(context, `<div style="height:9cm;border:1cm solid"></div>`);
   await page.goto("./");
   await addPdf(page, "scan.pdf", scan);
   await expect(page.getByText(/scan.pdf was not opened.*as in a scan/)).toBeVisible();
   await addPdf(page, "cut.pdf", scan.subarray(0, 200));
   await expect(page.getByText(/cut.pdf was not opened.*not a whole PDF/)).toBeVisible();
+  await addPdf(page, "locked.pdf", locked(scan));
+  await expect(page.getByText(/locked.pdf was not opened.*password/)).toBeVisible();
 });
 
 test("a pasted source's words are not offered as the writer's", async ({ page }) => {
@@ -65,4 +74,23 @@ test("a pasted source's words are not offered as the writer's", async ({ page })
   await expect(sheet(page)).toHaveText(PASSAGE);
   await send(page, `${PASSAGE} My town cannot afford to lose ours.`);
   await expect(chat(page).locator(".pending mark")).toHaveText([/^My town cannot afford/]);
+});
+
+test("a source is read beside the page, asked about, and quoted in the draft", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("tab", { name: "Write" }).click();
+  await page.getByRole("tab", { name: "Sources" }).click();
+  const file = { name: "Okafor.txt", mimeType: "text/plain", buffer: Buffer.from(PASSAGE) };
+  await page.getByLabel("Add source").setInputFiles(file);
+  await sheet(page).locator("p").selectText();
+  await button(page, "Ask about this").click();
+  await send(page, "Is that still true?");
+  await expect(chat(page)).toContainText(`About Okafor: “${PASSAGE}”`);
+
+  await sheet(page).locator("p").selectText();
+  await button(page, "Quote on a card").click();
+  await page.getByRole("tab", { name: "Outline" }).click();
+  await button(page, "Insert").click();
+  await expect(page.locator(".draft .source").first()).toContainText("Public libraries");
+  await expect(page.getByText("100% from sources")).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { siteFolder } from "../support/sites.ts";
 import { WEIGHT_TARGET, WORKSPACE_CEILING, watchFiles, weigh } from "../support/weight.ts";
 import { cards } from "./writer.ts";
 
-// English is built in, so any other language weighs more.
+// Hindi has the largest catalogue.
 test.use({ coach: "writing_tools", locale: "hi" });
 // Brotli takes its time at the highest quality.
 test.slow();
@@ -27,7 +27,8 @@ for (const tag of ["@ungated", "@production"]) {
     await page.keyboard.press("Enter");
     wasm.open();
     await expect(page.locator(".reply")).toHaveText("Since when?");
-    expect([...files].join()).toMatch(/index\.html.*\.wasm.*hi\.ftl/);
+    expect([...files].join()).toMatch(/index\.html.*\.wasm/);
+    expect([...files].join()).toContain("hi.ftl");
     const weight = weigh(siteFolder(edition), files);
 
     // The offer shows with no further download, and then the rest of the screen arrives.
@@ -39,7 +40,9 @@ for (const tag of ["@ungated", "@production"]) {
     await expect(page.locator(".cm-content")).toHaveText("A first line.");
     const whole = weigh(siteFolder(edition), files);
 
-    console.log(`With brotli: ${weight.toFixed(0)} kB to the answer, ${whole.toFixed(0)} kB in all`);
+    console.log(
+      `With brotli: ${weight.toFixed(0)} kB to the answer, ${whole.toFixed(0)} kB in all`,
+    );
     expect(weight).toBeLessThanOrEqual(WEIGHT_TARGET);
     expect(whole).toBeLessThanOrEqual(WORKSPACE_CEILING);
   });

@@ -128,3 +128,38 @@ test("typing over marked text breaks no rule of the page's policy", async ({ pag
   await page.keyboard.type("New words");
   await expectDraft(page, "New words");
 });
+
+test("a draft whose paragraphs are joined into one very long line stays usable", async ({ page }) => {
+  await page.goto("./");
+  await write(page);
+  await pasteInDraft(page, `${"The vote is in March. ".repeat(25)}\n\n`.repeat(400));
+  await page.keyboard.press("ControlOrMeta+f");
+  await page.keyboard.type("\\n\\n");
+  await button(page, "Replace all").click();
+  await draft(page).press("ControlOrMeta+End");
+  await page.keyboard.type("At last");
+  await expect(draft(page)).toContainText("March. At last");
+  // Only the end of the line is drawn, and a spacer stands for the rest.
+  expect(await draft(page).evaluate((content) => content.scrollHeight)).toBeGreaterThan(30_000);
+});
+
+test("a right-to-left paragraph runs its own way, and stays styled as it is typed", async ({ page }) => {
+  await page.goto("./");
+  await write(page);
+  await draft(page).pressSequentially("Plain words\nالمكتبة تغلق **مبكرا** جدا");
+  const lines = page.locator(".cm-line");
+  await expect(lines.first()).toHaveCSS("direction", "ltr");
+  await expect(lines.last()).toHaveCSS("direction", "rtl");
+  await expect(page.locator(".draft .strong")).toHaveText("**مبكرا**");
+});
+
+test("Read my draft leaves notes on its sentences", async ({ page }) => {
+  await page.goto("./");
+  await write(page);
+  await pasteInDraft(page, "## The library closes too early\n\nNight workers never get there.");
+  await button(page, "Read my draft").click();
+  await expect(page.locator(".draft .noted")).toHaveText([
+    "The library closes too early",
+    "Night workers never get there",
+  ]);
+});

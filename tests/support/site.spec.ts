@@ -24,9 +24,9 @@ for (const tag of ["@ungated", "@production"]) {
       await expect(shown).toBeVisible();
       await page.waitForLoadState("networkidle");
       expect(addresses.filter((address) => !address.startsWith(standIn.app))).toEqual([]);
-      const unshown = tag === "@production" ? /split_|editor-/ : /split_(?!draft)/;
+      const unshown = tag === "@production" ? /split_|editor-/ : /split_(?!workspace)/;
       expect(addresses.join("\n")).not.toMatch(unshown);
-      expect(addresses.join("\n")).not.toMatch(/converter-|pdf-|locales-/);
+      expect(addresses.join("\n")).not.toMatch(/converter-|pdf-|locales-.*\/(?!en\.)/);
       expect(await page.evaluate(() => document.styleSheets.length)).toBe(1);
     });
   });

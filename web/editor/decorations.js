@@ -35,11 +35,37 @@ export function lineStyles(ask) {
     return Decoration.set(ranges, true);
   }
 
+  /** Whether it is typing within a plain paragraph that stays plain. @param {ViewUpdate} update */
+  function keepsStyles({ changes, startState, state, viewportMoved }) {
+    const before = startState.doc.lineAt(startState.selection.main.head);
+    if (viewportMoved || state.doc.lines !== startState.doc.lines) return false;
+    if (
+      changes.touchesRange(0, before.from) ||
+      changes.touchesRange(before.to + 1, changes.length)
+    ) {
+      return false;
+    }
+    const [was, text] = [before, state.doc.line(before.number)].map((line) =>
+      line.text.slice(0, STYLED_LENGTH),
+    );
+    const isPlain = (/** @type {LineStyle | undefined} */ style) =>
+      style?.line === "" && style.spans.length === 0;
+    if (!was || !text || !isPlain(known.get(was))) return false;
+    if (text === was) return true;
+    known.delete(was);
+    known.set(text, ask("line_style", text));
+    return isPlain(known.get(text));
+  }
+
   const plugin = (/** @type {EditorView} */ view) => ({
     decorations: decorate(view),
     /** @param {ViewUpdate} update */
     update(update) {
-      if (update.docChanged || update.viewportChanged) this.decorations = decorate(update.view);
+      if (update.docChanged && keepsStyles(update)) {
+        this.decorations = this.decorations.map(update.changes);
+      } else if (update.docChanged || update.viewportChanged) {
+        this.decorations = decorate(update.view);
+      }
     },
   });
   return ViewPlugin.define(plugin, { decorations: (value) => value.decorations });

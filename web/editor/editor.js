@@ -129,7 +129,13 @@ export class Editor {
         drop: (event) => Boolean(event.dataTransfer?.files.length),
       }),
     ];
-    this.#view = new EditorView({ doc: settings.text, extensions, root, parent: root, dispatchTransactions });
+    this.#view = new EditorView({
+      doc: settings.text,
+      extensions,
+      root,
+      parent: root,
+      dispatchTransactions,
+    });
   }
 
   /** @param {string} changesJson @param {boolean} isUndoable */

@@ -4,7 +4,8 @@ use crate::{App, Effect, Intent, Topic};
 use mindmap_core::Level;
 
 /// Where the chosen language is kept. The shell reads it before the app starts.
-pub const LANGUAGE_KEY: &str = "mindmap.language";
+/// `web/start.js` reads it.
+const LANGUAGE_KEY: &str = "mindmap.language";
 
 pub enum SettingsIntent {
     SetLevel(Level),

@@ -3,9 +3,10 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use mindmap_build::minify;
+use mindmap_build::{fill, minify};
+use serde_json::json;
 
-use crate::split::split;
+use crate::split::{App, split};
 
 pub struct Scripts {
     /// For the top of the page, so that the wasm is asked for before anything else.
@@ -16,18 +17,12 @@ pub struct Scripts {
 
 /// Splits the app in `staging` if it has chunks.
 pub fn prepare(staging: &Path, web: &Path) -> Result<Scripts> {
-    let name = app_name(staging)?;
-    let (wasm, bindings) = match split(staging, &name)? {
-        Some(bindings) => (format!("{name}/app_bg.wasm"), bindings),
-        None => (format!("{name}_bg.wasm"), format!(r#"import init from "./{name}.js";"#)),
-    };
-    // The service worker's copy is taken straight from its cache, which is quicker than asking it.
-    let request = format!(
-        r#"<script>const wasmFile = (async (path) =>
-  (navigator.serviceWorker?.controller && (await caches.match(path, {{ ignoreVary: true }}))) || fetch(path)
-)("./{wasm}");</script>"#
-    );
-    let start = format!("{bindings}\nawait init({{ module_or_path: wasmFile }});");
+    let App { bindings, wasm, chunks } = split(staging, &app_name(staging)?)?;
+    let app = json!({ "wasm": wasm, "chunks": chunks }).to_string();
+    let request = fs::read_to_string(web.join("wasm.js"))?;
+    let request =
+        format!("<script>{}</script>", fill(&request, r#"{ wasm: "", chunks: {} }"#, &app)?);
+    let start = format!("{bindings}\nawait init({{ module_or_path: firstWasm }});");
     let start = format!(r#"<script type="module">{}</script>"#, minify(web, "js", &start)?);
     Ok(Scripts { request, start })
 }

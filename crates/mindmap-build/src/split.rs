@@ -4,7 +4,7 @@
 //! Trunk cannot do this, and it must happen before wasm-bindgen runs. So this starts again from
 //! the compiler's output, and replaces the two files that Trunk made with a folder of its own.
 
-use std::{ffi::OsStr, fs, path::Path};
+use std::{collections::BTreeMap, ffi::OsStr, fs, path::Path};
 
 use anyhow::{Context, Result};
 use wasm_split_cli_support::{Options, transform};
@@ -30,12 +30,22 @@ const OPTIMISE: [&str; 12] = [
     "--reorder-functions-by-name",
 ];
 
-/// Splits the app that Trunk called `name`, and returns a script that defines its `init`. A build
-/// with no chunks is left as it is.
-pub fn split(staging: &Path, name: &str) -> Result<Option<String>> {
+/// The parts of a built app that the page needs to start it.
+pub struct App {
+    /// A script that defines `init`.
+    pub bindings: String,
+    /// The path of the first wasm.
+    pub wasm: String,
+    /// The paths of each chunk's files, some of which it shares.
+    pub chunks: BTreeMap<String, Vec<String>>,
+}
+
+/// Splits the app that Trunk called `name`. A build with no chunks is left as it is.
+pub fn split(staging: &Path, name: &str) -> Result<App> {
     let (script, wasm) = (format!("{name}.js"), format!("{name}_bg.wasm"));
     if !fs::read_to_string(staging.join(&script))?.contains("__wasm_split") {
-        return Ok(None);
+        let bindings = format!(r#"import init from "./{script}";"#);
+        return Ok(App { bindings, wasm, chunks: BTreeMap::new() });
     }
 
     // Trunk's name holds a hash of the whole app, so no cache can mix the chunks of two builds.
@@ -54,14 +64,17 @@ pub fn split(staging: &Path, name: &str) -> Result<Option<String>> {
         let files = [module.as_ref(), OsStr::new("-o"), module.as_ref()];
         tools::run("wasm-opt", &[&OPTIMISE.map(OsStr::new)[..], &files].concat())?;
     }
-    [unbound, staging.join(&script), staging.join(&wasm)].iter().try_for_each(fs::remove_file)?;
+    let bindings = patch::without_imports(&fs::read_to_string(folder.join(BINDINGS))?)?;
+    let scripts = [folder.join(BINDINGS), folder.join(CHUNKS), staging.join(&script)];
+    scripts.iter().chain([&unbound, &staging.join(&wasm)]).try_for_each(fs::remove_file)?;
 
-    let take = |file| -> Result<String> {
-        let text = fs::read_to_string(folder.join(file))?;
-        fs::remove_file(folder.join(file))?;
-        Ok(text)
-    };
-    patch::join(&take(BINDINGS)?, &take(CHUNKS)?, name).map(Some)
+    let path = |stem: &String| format!("{name}/{stem}.wasm");
+    let chunks = chunks.prefetch_map.into_iter();
+    Ok(App {
+        bindings,
+        wasm: format!("{name}/app_bg.wasm"),
+        chunks: chunks.map(|(chunk, stems)| (chunk, stems.iter().map(path).collect())).collect(),
+    })
 }
 
 /// This program was built beside it, in `<target>/debug`.

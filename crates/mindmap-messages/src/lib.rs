@@ -96,15 +96,6 @@ fn evaluate(expression: &InlineExpression<&str>, values: &[(&str, Value)]) -> Va
     }
 }
 
-/// The first of the `wanted` language tags that is `offered`, going by the language alone.
-pub fn negotiate<'a>(wanted: &[String], offered: &[&'a str]) -> Option<&'a str> {
-    let language = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
-    wanted.iter().find_map(|wanted| {
-        let exact = offered.iter().find(|tag| tag.eq_ignore_ascii_case(wanted));
-        exact.or_else(|| offered.iter().find(|tag| language(tag) == language(wanted))).copied()
-    })
-}
-
 macro_rules! values {
     ($variant:ident($value:ident => $converted:expr): $($type:ty),*) => {$(
         impl From<$type> for Value {

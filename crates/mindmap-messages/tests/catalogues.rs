@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use intl_pluralrules::{PluralRuleType, PluralRules};
-use mindmap_messages::{Catalogue, Value, negotiate};
+use mindmap_messages::{Catalogue, Value};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -111,17 +111,4 @@ fn a_value_is_never_read_as_a_message() {
         catalogue.format("hello", &[("name", "{ $name }".into())]).unwrap(),
         "Hello, { $name }."
     );
-}
-
-#[test]
-fn the_first_wanted_language_on_offer_is_chosen() {
-    let choose = |wanted: &str| {
-        negotiate(
-            &wanted.split(' ').map(String::from).collect::<Vec<_>>(),
-            &["en", "pt", "zh-Hans"],
-        )
-    };
-    assert_eq!(choose("nl pt-BR en"), Some("pt"));
-    assert_eq!(choose("zh-CN"), Some("zh-Hans"));
-    assert_eq!(choose("nl"), None);
 }

@@ -61,7 +61,7 @@ pub fn foot(
     let is_chat_open = model(|app| !app.pane_size(Side::Chat).is_collapsed);
     let bar = move || {
         let part = |&(name, percent, _): &(&'static str, usize, String)| {
-            view! { <span class=name style:flex-grow=percent.to_string()></span> }
+            view! { <span data-origin=name style:flex-grow=percent.to_string()></span> }
         };
         status.read().shares.iter().map(part).collect_view()
     };

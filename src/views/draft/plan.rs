@@ -9,6 +9,10 @@ use mindmap_core::CardId;
 use rustc_hash::FxHashMap;
 use web_sys::{DragEvent, ScrollLogicalPosition};
 
+/// The browser skips rows that are out of view, and checks on every frame which those are. With rows
+/// in groups of this many it has few to check.
+const GROUP: usize = 40;
+
 pub fn plan() -> AnyView {
     let summary = model(App::plan_summary);
     let offers_outline = model(App::offers_to_outline_draft);
@@ -35,7 +39,8 @@ pub fn plan() -> AnyView {
         let row = Memo::new(move |_| by_id.read().get(&id).cloned());
         let is_tied = Memo::new(move |_| row.read().as_ref().is_some_and(|row| row.is_tied));
         view! {
-            <li
+            <div
+                role="listitem"
                 id=format!("plan-{id}")
                 style:--depth=move || row.read().as_ref().map_or(0, |row| row.depth).to_string()
                 class:at-caret=move || at_caret.selected(&Some(id))
@@ -43,13 +48,17 @@ pub fn plan() -> AnyView {
             >
                 {move || row.get().map(card)}
                 {move || is_current.get().then(|| tools(id, is_tied))}
-            </li>
+            </div>
         }
+    };
+    let group = move |index: usize| {
+        let members = move || ids.read().chunks(GROUP).nth(index).unwrap_or_default().to_vec();
+        view! { <div class="plan-group"><For each=members key=|&id| id children=item.clone() /></div> }
     };
     view! {
         <section class="plan" aria-label=t!("outline")>
             <h2 hidden=move || summary.read().progress.is_none()>{move || summary.get().progress}</h2>
-            <ul><For each=move || ids.get() key=|&id| id children=item /></ul>
+            <div role="list"><For each=move || 0..ids.read().len().div_ceil(GROUP) key=|&index| index children=group /></div>
             // Beneath the cards, so that they stay put when it goes.
             <div class="plan-start" hidden=move || !ids.read().is_empty() && !summary.read().can_start_draft>
                 <p class="hint">{move || t!(if ids.read().is_empty() { "plan-empty" } else { "plan-start-hint" })}</p>

@@ -3,6 +3,7 @@
 use super::keyed::{Rows, put, sync};
 use super::paint::{Palette, paint};
 use super::pane::{NextFocus, Pane};
+use crate::platform::canvas::Easel;
 use crate::runtime::{dispatch, peek, read};
 use crate::widgets::{holds_focus, on, on_resize};
 use leptos::prelude::*;
@@ -52,10 +53,11 @@ pub struct Shown {
 
 pub fn start(pane: Pane) {
     let palette = StoredValue::new_local(Palette::read());
+    let easels = <[Easel; 2]>::default();
     let is_waiting = StoredValue::new(false);
     Effect::new(move |before: Option<Camera>| {
         read(App::watch_map);
-        untrack(|| draw(pane, &palette.read_value()));
+        untrack(|| draw(pane, &palette.read_value(), &easels));
         let camera = camera();
         let is_moving = before != Some(camera) || pane.shown.is_wheeling.get_untracked();
         if is_moving && !is_waiting.get_value() {
@@ -100,7 +102,7 @@ fn await_rest(pane: Pane, is_waiting: StoredValue<bool>, before: Camera) {
     set_timeout(check, REST);
 }
 
-fn draw(pane: Pane, palette: &Palette) {
+fn draw(pane: Pane, palette: &Palette, [easel, small_easel]: &[Easel; 2]) {
     dispatch(MapIntent::Draw);
     let Some(frame) = peek(App::take_frame) else { return };
     let Frame { sheet, drift, carried, overlay, picture, stage, minimap } = frame;
@@ -115,10 +117,13 @@ fn draw(pane: Pane, palette: &Palette) {
     put(&shown.carried, carried);
     put(&shown.overlay, overlay);
     put(&shown.seen, minimap.as_ref().map(|minimap| minimap.seen));
-    let small = minimap.map(|minimap| (pane.minimap, minimap.sheet, minimap.picture));
-    for (canvas, sheet, picture) in small.into_iter().chain([(pane.canvas, sheet, picture)]) {
+    let small = minimap.map(|minimap| (pane.minimap, small_easel, minimap.sheet, minimap.picture));
+    for (canvas, easel, sheet, picture) in
+        small.into_iter().chain([(pane.canvas, easel, sheet, picture)])
+    {
         if let Some((canvas, picture)) = canvas.get_untracked().zip(picture) {
-            paint(&canvas, &sheet, &picture, palette);
+            paint(easel.canvas(), &sheet, &picture, palette);
+            easel.show_on(&canvas);
         }
     }
 

@@ -31,11 +31,9 @@ impl Offsets {
     }
 
     pub fn units(&mut self, text: &str, bytes: u32) -> u32 {
-        let bytes = (bytes as usize).min(text.len());
-        let between = &text.as_bytes()[bytes.min(self.bytes)..bytes.max(self.bytes)];
-        // Each character has one byte that is no continuation, and those of four bytes count twice.
-        let units_of = |&byte: &u8| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0);
-        let distance: usize = between.iter().map(units_of).sum();
+        let ends = (0..=(bytes as usize).min(text.len())).rev();
+        let bytes = { ends }.find(|&end| text.is_char_boundary(end)).unwrap_or(0);
+        let distance = units_in(&text[bytes.min(self.bytes)..bytes.max(self.bytes)]);
         self.units = if bytes < self.bytes { self.units - distance } else { self.units + distance };
         self.bytes = bytes;
         self.units as u32
@@ -47,5 +45,15 @@ impl Offsets {
 
     pub fn range(&mut self, text: &str, span: Span) -> [u32; 2] {
         [self.units(text, span.start), self.units(text, span.end)]
+    }
+}
+
+/// Only a character of four bytes takes two units. Looking for one, and counting characters, both
+/// go many bytes at a time.
+fn units_in(text: &str) -> usize {
+    let has_pairs = || (0xF0..=0xF4).any(|first_byte| text.as_bytes().contains(&first_byte));
+    match text.chars().count() {
+        count if count == text.len() || !has_pairs() => count,
+        _ => text.encode_utf16().count(),
     }
 }

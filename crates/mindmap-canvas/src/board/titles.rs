@@ -29,6 +29,8 @@ const CELL: Vec2 = Vec2::new(64.0, 20.0);
 /// With more candidates than this, lesser titles keep their distance, so that the map shows through.
 const CROWD: usize = 60;
 const CROWD_MARGIN: Vec2 = Vec2::new(56.0, 44.0);
+/// With more trees than this in view, their headings do too.
+const MOST_TREES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Title {
@@ -82,9 +84,11 @@ impl Board {
     pub(super) fn place_titles(&mut self, map: &Map, sheet: &Sheet) -> Vec<(CardId, Title)> {
         let candidates = self.title_candidates(map, sheet);
         let margin = if candidates.len() > CROWD { CROWD_MARGIN } else { Vec2::splat(1.0) };
+        let roots = candidates.iter().filter(|rank| (rank.0, rank.1) == (Standing::Heading, 0));
+        let heading_margin = if roots.count() > MOST_TREES { margin } else { Vec2::splat(1.0) };
         let mut titles: Vec<(CardId, Title)> = Vec::new();
         for (standing, .., id) in candidates {
-            let margin = if standing == Standing::Heading { Vec2::splat(1.0) } else { margin };
+            let margin = if standing == Standing::Heading { heading_margin } else { margin };
             let blocker = |rect: Rect| {
                 let taken = titles.iter().map(|(_, title)| title.rect);
                 { taken }.find(|taken| taken.overlaps(rect.padded(margin)))

@@ -2,11 +2,11 @@
 
 use super::phrases::{Phrases, is_unspaced};
 use super::vocabulary::{
-    ANSWER_FRAMES, BUT, COMMAND_OBJECTS, COMMANDS, DEPENDENT_STARTS, FOR_NOW, INTERJECTIONS,
-    LACKING, NOT_FRAMES, OPENERS, PASSES, REQUEST_ENDS, REQUEST_STARTS, SOUGHT, TASK_TALK,
-    UNFINISHED_ENDS,
+    ANSWER_FRAMES, ANSWERING, BUT, COMMAND_OBJECTS, COMMANDS, DEPENDENT_STARTS, FOR_NOW,
+    INTERJECTIONS, LACKING, NOT_FRAMES, OPENERS, PASSES, REQUEST_ENDS, REQUEST_STARTS, SMALL_WORDS,
+    SOUGHT, TASK_TALK, UNFINISHED_ENDS,
 };
-use mindmap_core::text::{count_words, is_question};
+use mindmap_core::text::{count_words, has_words, is_question};
 use mindmap_core::{Span, limits};
 
 pub(super) const PAUSES: [char; 11] = [',', ';', ':', '—', '–', '，', '；', '：', '、', '،', '؛'];
@@ -65,9 +65,18 @@ pub(super) fn is_pass(text: &str) -> bool {
     while let Some(shorter) = FOR_NOW.strip_end(rest) {
         rest = shorter.trim_end();
     }
-    length_in_words(rest) <= PASS_WORDS
+    let lacks_what_is_sought = length_in_words(rest) <= PASS_WORDS
         && SOUGHT.strip_end(rest).is_some()
-        && LACKING.occurs_in(rest)
+        && LACKING.occurs_in(rest);
+    lacks_what_is_sought || is_only_about_answering(text)
+}
+
+/// "Hard to say off the top of my head" has no word that could be about its subject.
+fn is_only_about_answering(text: &str) -> bool {
+    let words = text.split_whitespace().map(|word| word.trim_matches(is_edge));
+    let mut words = words.filter(|word| has_words(word));
+    words.all(|word| ANSWERING.starts(word) || SMALL_WORDS.starts(word))
+        && ANSWERING.occurs_in(text)
 }
 
 fn is_filler(text: &str) -> bool {
@@ -105,12 +114,13 @@ pub(super) fn without_question_mark(text: &str, span: Span) -> Span {
     Span { end: span.start + span.of(text).trim_end_matches(QUESTION_MARKS).len() as u32, ..span }
 }
 
-/// What follows the "-" or "2." that opens an item of a list.
+/// What follows the "-" or "2." that opens an item of a list, or the "##" of a heading.
 pub(super) fn after_bullet(line: &str) -> Option<&str> {
     let (bullet, rest) = line.trim_start().split_once(char::is_whitespace)?;
     let is_number =
         bullet.strip_suffix(['.', ')']).is_some_and(|digits| digits.parse::<u8>().is_ok());
-    (is_number || ["-", "*", "•"].contains(&bullet)).then_some(rest)
+    let is_heading = bullet.trim_matches('#').is_empty();
+    (is_number || is_heading || ["-", "*", "•"].contains(&bullet)).then_some(rest)
 }
 
 fn after_opening<'a>(text: &'a str, frames: &[Phrases]) -> Option<&'a str> {

@@ -119,6 +119,28 @@ pub(super) const SOUGHT: Phrases = Phrases(
     思い出せません|思いつきません|浮かびません|わかりません|例はありません|理由はありません",
 );
 
+/// A writer who has no answer talks with these about answering. This list and the next are English
+/// alone.
+pub(super) const ANSWERING: Phrases = Phrases(
+    "say|think|thinking|thought|know|dunno|idk|sure|idea|ideas|clue|answer|question|remember|\
+    recall|mind|head|blank|blanking|guess|unsure|certain|stuck|stumped|skip|pass|later|example|\
+    examples|evidence|reason|reasons|proof|source|sources|research|google|check|look|find|found|\
+    beats|tough|tricky|enough|else|anything|nothing|none|understand|mean|meant|ask|asked|asking|\
+    said|told|covered|next|sorry",
+);
+
+/// They name nothing.
+pub(super) const SMALL_WORDS: Phrases = Phrases(
+    "i|i'm|i'd|i'll|i've|me|my|we|let's|you|your|it|it's|its|that|that's|this|there|there's|those|\
+    a|an|the|one|ones|any|some|something|more|other|another|much|many|all|what|what's|how|who|why|\
+    is|am|are|was|be|been|do|does|did|don't|doesn't|didn't|have|has|had|haven't|got|get|can|can't|\
+    cannot|could|couldn't|would|wouldn't|will|should|might|may|need|want|gonna|to|of|off|on|in|\
+    into|at|for|about|with|up|out|back|by|from|here|as|and|or|but|so|not|no|never|yet|now|still|\
+    just|really|very|too|quite|pretty|even|already|again|right|top|hard|difficult|good|real|\
+    specific|exactly|totally|honestly|maybe|probably|moment|today|first|come|comes|coming|came|\
+    drawing|draw|go|going|move|leave|give|put|done|let|tell|nope|well|hmm|um|uh|ugh|ok|okay|oh|yeah|lol|tbh",
+);
+
 /// They may follow a pass.
 pub(super) const FOR_NOW: Phrases = Phrases(
     "yet|right now|for now|at the moment|for that|for this|though|really|todavía|aún|ahora|\
@@ -210,7 +232,7 @@ pub(super) const ANSWER_FRAMES: Phrases = Phrases(
     my research question is|my answer is that|i want to know|i want to find out|i learned that|\
     i realized that|i realised that|the reason is that|the reason is because|the reason i say this is because|\
     i also think|i also think that|i want to write about how|i'm looking at|one reason is|one reason is that|\
-    the main reason is|the main reason is that|first|firstly|first of all|\
+    the main reason is|the main reason is that|first,|firstly|first of all|\
     creo que|yo creo que|pienso que|opino que|en mi opinión|quizás|tal vez|porque|mi tesis es que|\
     aprendí que|primero|pues|\
     je pense que|je crois que|à mon avis|selon moi|peut-être|parce que|ma thèse est que|\
@@ -227,8 +249,7 @@ pub(super) const ANSWER_FRAMES: Phrases = Phrases(
 /// They look like a frame, but are part of the thought.
 pub(super) const NOT_FRAMES: Phrases = Phrases(
     "so many|so much|so few|so little|so far|so long|well water|because of|cause of|cause and|\
-    i believe in|i think about|i think of|first aid|first grade|first year|first generation|\
-    first impressions|first responders|e coli|e. coli",
+    i believe in|i think about|i think of|e coli|e. coli",
 );
 
 /// They frame what somebody else would say.
@@ -245,7 +266,7 @@ pub(super) const OBJECTION_FRAMES: Phrases = Phrases(
 
 /// They open one more answer to the same question.
 pub(super) const ADDITIONS: Phrases = Phrases(
-    "also|and also|and because|plus|second|secondly|third|thirdly|finally|lastly|another reason is|\
+    "also|and also|and because|plus|second,|secondly|third,|thirdly|finally|lastly|another reason is|\
     another reason is that|another thing is|another thing is that|another is that|on top of that|\
     además|también|y también|y porque|otra razón es que|de plus|ensuite|et puis|en plus|et parce que|\
     außerdem|zweitens|und weil|além disso|e também|e porque|outro motivo é que|इसके अलावा|साथ ही|\

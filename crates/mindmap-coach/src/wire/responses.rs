@@ -1,7 +1,7 @@
 //! The Responses API: stateless requests, and streamed replies with function calls.
 
 use super::event_stream::EventStream;
-use super::thinking::without_thinking;
+use super::thinking::{ArrivingText, without_thinking};
 use super::{Envelope, Item, Original, errors, text, to_json};
 use crate::{Answer, Cause, Failure, Model, Usage, prompts};
 use mindmap_core::{Phase, Reply, ReplyPart, limits};
@@ -85,7 +85,7 @@ pub(super) fn item(model: &Model, item: &Item) -> Box<RawValue> {
 pub(super) struct Stream {
     events: EventStream,
     /// The text of the messages so far, with any thinking.
-    text: String,
+    text: ArrivingText,
     items: Vec<Box<RawValue>>,
     /// Set by the final event. No tool runs without it.
     pub end: Option<Result<Answer, Failure>>,
@@ -105,7 +105,7 @@ struct Output {
 
 impl Stream {
     pub fn text(&self) -> &str {
-        without_thinking(&self.text)
+        self.text.reply()
     }
 
     pub fn feed(&mut self, chunk: &[u8]) {
@@ -140,10 +140,10 @@ impl Stream {
             }
             "response.output_item.done" => self.items.extend(raw().item),
             "response.output_item.added" if event["item"]["type"] == "message" => {
-                self.text += if self.text.is_empty() { "" } else { "\n\n" };
+                self.text.push(if self.text.is_empty() { "" } else { "\n\n" });
             }
             "response.output_text.delta" | "response.refusal.delta" => {
-                self.text += text(&event["delta"]);
+                self.text.push(text(&event["delta"]));
             }
             _ => {}
         }

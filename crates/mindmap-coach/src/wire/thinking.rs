@@ -7,6 +7,38 @@ const TAGS: [(&str, &str); 4] = [
     ("[THINK]", "[/THINK]"),
 ];
 
+/// A tag and the character after it fit in this many bytes.
+const TAG_REACH: usize = 16;
+
+/// A reply that is still arriving. Adding to it costs only what is added.
+#[derive(Debug, Default)]
+pub(super) struct ArrivingText {
+    whole: String,
+    /// The length of the reply, which ends the text.
+    reply_length: usize,
+}
+
+impl ArrivingText {
+    pub fn reply(&self) -> &str {
+        &self.whole[self.whole.len() - self.reply_length..]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.whole.is_empty()
+    }
+
+    pub fn push(&mut self, more: &str) {
+        let new_from = self.whole.len().saturating_sub(TAG_REACH);
+        self.whole += more;
+        let new = &self.whole.as_bytes()[new_from..];
+        let has_closing_tag = new.windows(2).any(|pair| matches!(pair, b"</" | b"[/"));
+        self.reply_length = match has_closing_tag || self.reply_length < TAG_REACH {
+            true => without_thinking(&self.whole).len(),
+            false => self.reply_length + more.len(),
+        };
+    }
+}
+
 /// The reply alone. It is empty while the thinking, or its opening tag, is still arriving.
 pub(super) fn without_thinking(text: &str) -> &str {
     let mut rest = text.trim_start();
@@ -23,4 +55,26 @@ pub(super) fn without_thinking(text: &str) -> &str {
         (reply.starts_with(['\n', '{']) && !thinking.contains(open)).then_some(reply.trim_start())
     });
     after_unopened.unwrap_or(rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reply_is_the_same_however_it_arrives() {
+        let long = "a thought that goes on for rather a long while";
+        for text in [
+            format!("<think>{long}</think>\n\n<thought>é</thought> Why {long}?"),
+            format!("{long}</think>\n  Why {long} </think> then?"),
+            format!("  {long} [/b] {long}"),
+        ] {
+            let mut arriving = ArrivingText::default();
+            for (offset, character) in text.char_indices() {
+                arriving.push(character.encode_utf8(&mut [0; 4]));
+                let so_far = &text[..offset + character.len_utf8()];
+                assert_eq!(arriving.reply(), without_thinking(so_far), "{so_far}");
+            }
+        }
+    }
 }

@@ -241,3 +241,13 @@ fn an_answer_is_evidence_only_for_the_card_that_the_practice_coach_asked_about()
     assert!(!nests(Answerer::Practice, "Trams"));
     assert!(!nests(Answerer::Model { service: "s".into(), model: "m".into() }, "Free buses"));
 }
+
+#[test]
+fn talk_about_having_no_answer_is_not_offered_as_one() {
+    for pass in ["hmm, hard to say off the top of my head", "I'm drawing a blank here", "beats me"]
+    {
+        let messages = ["School should start later.", pass, "Also first period is wasted."];
+        let outline = ["claim: School should start later", "  reason: first period is wasted"];
+        check(StartArgument, &messages, &outline);
+    }
+}

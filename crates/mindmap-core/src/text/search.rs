@@ -3,7 +3,7 @@
 use super::normalize::Normalized;
 use super::punctuation::has_telling_apostrophe;
 use super::{Span, Text, has_words, words};
-use memchr::memmem::FinderRev;
+use memchr::memmem::{Finder, FinderRev};
 use std::ops::Range;
 
 /// Whether a phrase's punctuation must be the text's.
@@ -20,9 +20,29 @@ impl Punctuation {
 
 /// Words to search for, normalized once for any number of texts.
 pub struct Phrase {
-    exact: FinderRev<'static>,
-    unpunctuated: FinderRev<'static>,
+    exact: Needle,
+    unpunctuated: Needle,
     lone_apostrophe: Option<bool>,
+}
+
+/// Searching forwards is several times quicker, so that rules a text out before it is searched
+/// backwards.
+struct Needle {
+    forwards: Finder<'static>,
+    backwards: FinderRev<'static>,
+}
+
+impl Needle {
+    fn new(text: &str) -> Self {
+        Self {
+            forwards: Finder::new(text).into_owned(),
+            backwards: FinderRev::new(text).into_owned(),
+        }
+    }
+
+    fn find_in(&self, text: &str) -> Option<usize> {
+        self.forwards.find(text.as_bytes())
+    }
 }
 
 impl Phrase {
@@ -30,8 +50,8 @@ impl Phrase {
         let normalized = Normalized::new(words);
         let unpunctuated = normalized.unpunctuated();
         Self {
-            exact: FinderRev::new(normalized.text.trim_matches(' ')).into_owned(),
-            unpunctuated: FinderRev::new(&unpunctuated.text).into_owned(),
+            exact: Needle::new(normalized.text.trim_matches(' ')),
+            unpunctuated: Needle::new(&unpunctuated.text),
             lone_apostrophe: unpunctuated.lone_apostrophe,
         }
     }
@@ -48,7 +68,7 @@ impl Phrase {
     }
 
     fn normalized(&self) -> &str {
-        str::from_utf8(self.exact.needle()).unwrap_or_default()
+        str::from_utf8(self.exact.forwards.needle()).unwrap_or_default()
     }
 }
 
@@ -96,7 +116,8 @@ impl Text {
         let needle = phrase.normalized();
         let mut passed = 0;
         std::iter::from_fn(move || {
-            let offset = normalized.text[passed..].find(needle).filter(|_| !needle.is_empty())?;
+            let offset =
+                phrase.exact.find_in(&normalized.text[passed..]).filter(|_| !needle.is_empty())?;
             let start = passed + offset;
             let found = words::widen(&normalized.text, start..start + needle.len());
             passed = found.end;
@@ -106,20 +127,18 @@ impl Text {
 
     /// Whether `phrase` occurs at all, even inside longer words.
     pub fn contains_phrase(&self, phrase: &Phrase) -> bool {
-        phrase.exact.rfind(&self.normalized().text).is_some()
+        phrase.exact.find_in(&self.normalized().text).is_some()
     }
 }
 
 /// Last first. Overlapping ones too, since the later of two may be the one that splits a word.
-fn occurrences<'a>(
-    text: &'a str,
-    finder: &'a FinderRev<'static>,
-) -> impl Iterator<Item = Range<usize>> + 'a {
-    let text = text.as_bytes();
+fn occurrences<'a>(text: &'a str, sought: &'a Needle) -> impl Iterator<Item = Range<usize>> + 'a {
+    let is_there = sought.find_in(text).is_some();
+    let (text, finder) = (text.as_bytes(), &sought.backwards);
     let needle = finder.needle();
     let length = needle.len();
     // The occurrence found last, and how far it stood from the one before.
-    let past_end = (text.len() + 1).checked_sub(length).filter(|_| length > 0);
+    let past_end = (text.len() + 1).checked_sub(length).filter(|_| is_there && length > 0);
     let mut last = past_end.map(|start| (start, length));
     std::iter::from_fn(move || {
         let (start, step) = last.take()?;

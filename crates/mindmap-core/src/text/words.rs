@@ -87,7 +87,10 @@ pub(super) fn ranges(normalized: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// The text cut at every boundary: each word, and each space, mark or symbol between words.
 pub(super) fn stretches(normalized: &str) -> impl Iterator<Item = Range<usize>> {
-    let ends = (1..=normalized.len()).filter(|&end| is_boundary(normalized, end));
+    let bytes = normalized.as_bytes();
+    // Most places are between two plain letters, and are passed over without a call.
+    let is_plain = |end: usize| matches!(bytes[end - 1..], [b'a'..=b'z', b'a'..=b'z', ..]);
+    let ends = (1..=bytes.len()).filter(move |&end| !is_plain(end) && is_boundary(normalized, end));
     ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end))
 }
 
@@ -104,6 +107,7 @@ pub(super) fn is_boundary(normalized: &str, offset: usize) -> bool {
     match (head.as_bytes().last(), tail.as_bytes().first()) {
         (None, _) | (_, None) => return true,
         (Some(b'a'..=b'z'), Some(b'a'..=b'z')) => return false,
+        (Some(b'a'..=b'z'), Some(b'.' | b',' | b'?')) => return true,
         (Some(b' '), Some(0..0x80)) | (Some(0..0x80), Some(b' ')) => return true,
         _ => {}
     }

@@ -33,10 +33,12 @@ pub fn Page() -> impl IntoView {
 #[component]
 fn CurrentScreen() -> impl IntoView {
     guard_presses();
-    workspace::wait_for_early_answer();
     let screen = model(App::screen);
     let is_reviewing = model(App::is_reviewing);
-    let has_dialog = model(|app| app.open_dialog().is_some() && app.screen() == Screen::App);
+    let has_workspace = workspace::fetch_when_due();
+    let has_dialog = model(move |app| {
+        has_workspace.get() && app.open_dialog().is_some() && app.screen() == Screen::App
+    });
     view! {
         {move || match screen.get() {
             _ if is_reviewing.get() => lazy_view!(panels, () => (authorship::review_page(), import_export::file_drop())),

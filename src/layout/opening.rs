@@ -27,7 +27,7 @@ fn wait_for_workspace() -> RwSignal<bool> {
     let is_over = RwSignal::new(is_needless);
     if !is_needless {
         spawn_local(async move {
-            select(pin!(workspace::preload()), pin!(opening::words_typed())).await;
+            select(pin!(workspace::fetch()), pin!(opening::words_typed())).await;
             is_over.set(true);
         });
     }

@@ -24,6 +24,7 @@ pub fn GrowingField(
     let on_key = move |event: KeyboardEvent| {
         if is_plain_enter(&event) {
             event.prevent_default();
+            event.stop_propagation();
             on_enter();
         }
     };

@@ -24,6 +24,10 @@ pub fn Reply(
     view! { <div class="reply" dir="auto" data-turn=turn data-reply=index>{move || draw(nodes.get())}</div> }
 }
 
+/// Finished paragraphs are gathered into blocks of about this size, each of which the browser can
+/// pass over whole.
+const BLOCK_BYTES: usize = 500;
+
 /// A reply as it streams. Only its last block is drawn again as it grows.
 #[component]
 pub fn ArrivingReply(text: impl Fn(&App) -> &str + Copy + Send + Sync + 'static) -> impl IntoView {
@@ -33,9 +37,11 @@ pub fn ArrivingReply(text: impl Fn(&App) -> &str + Copy + Send + Sync + 'static)
             // A retry starts the text again.
             blocks.retain(|block| block.end <= text(app).len());
             let start = blocks.last().map_or(0, |block| block.end);
-            blocks.extend(
-                Some(start..finished_length(text(app), start)).filter(|block| !block.is_empty()),
-            );
+            let end = finished_length(text(app), start);
+            match blocks.last_mut() {
+                Some(last) if last.len() < BLOCK_BYTES => last.end = end,
+                _ => blocks.extend(Some(start..end).filter(|block| !block.is_empty())),
+            }
         });
         blocks
     });
@@ -47,8 +53,9 @@ pub fn ArrivingReply(text: impl Fn(&App) -> &str + Copy + Send + Sync + 'static)
         let start = finished.read().last().map_or(0, |block| block.end);
         read(|app| nodes(app, start, None))
     });
-    let block =
-        move |block: Range<usize>| draw(peek(|app| nodes(app, block.start, Some(block.end))));
+    let block = move |block: Range<usize>| {
+        view! { <div class="finished">{draw(peek(|app| nodes(app, block.start, Some(block.end))))}</div> }
+    };
     view! {
         <div class="reply" dir="auto">
             <For each=move || finished.get() key=Clone::clone children=block />

@@ -54,7 +54,10 @@ test("a passage of a two-column PDF becomes a card that leads back to its page",
   expect(markdown).toContain("[Quoted from Okafor 2021, p. 2]");
 });
 
-test("a scan, a damaged PDF and a locked one are refused with their causes", async ({ page, context }) => {
+test("a scan, a damaged PDF and a locked one are refused with their causes", async ({
+  page,
+  context,
+}) => {
   const scan = await printed(context, `<div style="height:9cm;border:1cm solid"></div>`);
   await page.goto("./");
   await addPdf(page, "scan.pdf", scan);

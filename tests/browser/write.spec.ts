@@ -129,7 +129,9 @@ test("typing over marked text breaks no rule of the page's policy", async ({ pag
   await expectDraft(page, "New words");
 });
 
-test("a draft whose paragraphs are joined into one very long line stays usable", async ({ page }) => {
+test("a draft whose paragraphs are joined into one very long line stays usable", async ({
+  page,
+}) => {
   await page.goto("./");
   await write(page);
   await pasteInDraft(page, `${"The vote is in March. ".repeat(25)}\n\n`.repeat(400));
@@ -143,7 +145,9 @@ test("a draft whose paragraphs are joined into one very long line stays usable",
   expect(await draft(page).evaluate((content) => content.scrollHeight)).toBeGreaterThan(30_000);
 });
 
-test("a right-to-left paragraph runs its own way, and stays styled as it is typed", async ({ page }) => {
+test("a right-to-left paragraph runs its own way, and stays styled as it is typed", async ({
+  page,
+}) => {
   await page.goto("./");
   await write(page);
   await draft(page).pressSequentially("Plain words\nالمكتبة تغلق **مبكرا** جدا");

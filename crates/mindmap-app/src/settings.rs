@@ -3,8 +3,7 @@
 use crate::{App, Effect, Intent, Topic};
 use mindmap_core::Level;
 
-/// Where the chosen language is kept. The shell reads it before the app starts.
-/// `web/start.js` reads it.
+/// Where the chosen language is kept. `web/start.js` reads it before the app starts.
 const LANGUAGE_KEY: &str = "mindmap.language";
 
 pub enum SettingsIntent {

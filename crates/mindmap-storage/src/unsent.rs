@@ -88,7 +88,7 @@ fn joined(own: &str, other: &str) -> String {
     let mut paragraphs: Vec<&str> = own.split(BREAK).collect();
     let own_count = paragraphs.len();
     for added in other.split(BREAK) {
-        let is_same = |known: &&mut &str| known.starts_with(added) || added.starts_with(**known);
+        let is_same = |known: &&mut &str| goes_on_from(known, added) || goes_on_from(added, known);
         let mut known = paragraphs[..own_count].iter_mut().filter(|known| !known.is_empty());
         match known.find(is_same) {
             Some(known) => *known = std::cmp::max_by_key(*known, added, |text| text.len()),
@@ -96,6 +96,10 @@ fn joined(own: &str, other: &str) -> String {
         }
     }
     paragraphs.join(BREAK)
+}
+
+fn goes_on_from(text: &str, start: &str) -> bool {
+    text.strip_prefix(start).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -146,5 +150,19 @@ impl Records {
             let tab = TabId::absent(CRC32.checksum(value.as_bytes()).into());
             self.add(Name::Unsent { tab, version: 1 }, value, now);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::joined;
+
+    #[test]
+    fn paragraphs_that_both_texts_have_are_kept_once() {
+        assert_eq!(
+            joined("Both\n\nMine", "Both, and more\n\nYours"),
+            "Both, and more\n\nMine\n\nYours"
+        );
+        assert_eq!(joined("Nobody came", "No\n\nWhy"), "Nobody came\n\nNo\n\nWhy");
     }
 }

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 use crate::{shell::progress, tools};
@@ -48,6 +48,7 @@ const LOG_LINES_SHOWN: usize = 8;
 
 /// Finds `llama-server`, or compiles it for this CPU.
 pub fn provide(shell: &Shell) -> Result<()> {
+    ensure!(tools::has(shell, "curl"), "running a model needs curl on PATH");
     let is_ready = || cmd!(shell, "llama-server --version").quiet().ignore_stderr().read().is_ok();
     tools::provide(shell, "llama.cpp", "engine", is_ready, |prefix| compile(shell, prefix))
 }
@@ -79,7 +80,7 @@ fn compile(shell: &Shell, prefix: &Path) -> Result<()> {
         .run()?)
 }
 
-/// A running server. It ends when this is dropped, and Ctrl+C reaches it too.
+/// A running server. It ends when this is dropped.
 pub struct Engine {
     process: Child,
     log: PathBuf,

@@ -2,6 +2,7 @@
 
 use std::{
     net::{Ipv4Addr, TcpListener},
+    sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
@@ -11,7 +12,9 @@ use tiny_http::{Header, Response, ResponseBox, Server};
 
 /// The backend accepts `http://localhost:5181/` as its only development redirect address.
 pub const PORT: u16 = 5181;
-const CHECK_EVERY: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_millis(200);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn listen(port: u16) -> Result<TcpListener> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| {
@@ -19,7 +22,7 @@ pub fn listen(port: u16) -> Result<TcpListener> {
     })
 }
 
-/// Serves until `check` fails. `fragment` ends the address that the user is told to open.
+/// Serves until it is interrupted or `check` fails. `fragment` ends the address that the user is told to open.
 pub fn serve(
     site: &Site,
     port: u16,
@@ -30,13 +33,16 @@ pub fn serve(
     let port = listener.local_addr()?.port();
     let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
     println!("\nMindmap is at http://localhost:{port}/{fragment} (Ctrl+C stops it)");
-    loop {
+    // Returning lets the caller end the programs that it started.
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;
+    while !IS_INTERRUPTED.load(Ordering::Relaxed) {
         check()?;
         let Some(request) = server.recv_timeout(CHECK_EVERY)? else { continue };
         let response = respond(site, request.url());
         // A browser that leaves in the middle of a reply is no fault of ours.
         request.respond(response).ok();
     }
+    Ok(())
 }
 
 /// Answers from memory, so no address can reach a file outside the site.

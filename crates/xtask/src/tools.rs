@@ -161,7 +161,7 @@ fn cargo_install(shell: &Shell, prefix: &Path, package: &[&str]) -> Result<()> {
     Ok(cmd!(shell, "cargo install {package...} --locked --force --root {prefix}").run()?)
 }
 
-fn has(shell: &Shell, program: &str) -> bool {
+pub fn has(shell: &Shell, program: &str) -> bool {
     version(shell, program).is_some()
 }
 

@@ -50,8 +50,8 @@ impl App {
         self.project_id().is_some() && (!has_early_words || is_certain())
     }
 
-    /// Whether the writer has nothing to look at but a message from the opening frame, whose answer
-    /// is on its way. All other downloads can wait for it.
+    /// Whether the answer to a message from the opening frame is on its way, with no cards or dialog
+    /// to show meanwhile. All other downloads can wait for it.
     pub fn awaits_early_answer(&self) -> bool {
         self.chat.early_turn.is_some_and(|turn| self.is_answering(turn))
             && !self.has_cards()

@@ -133,7 +133,7 @@ impl Editor {
                     self.removed.add(project.recorded_draft(), &changes);
                     let origins = self.removed.origins_of(&changes, input, project);
                     let returned =
-                        (input != Input::Typed).then(|| self.removed.anchors_of(&changes));
+                        (input != Input::Typed).then(|| self.removed.take_anchors(&changes));
                     project.edit_draft_from(changes, origins)?;
                     for (anchor, span) in returned.into_iter().flatten() {
                         project.set_anchor(anchor, project.anchor(anchor).or(Some(span)))?;

@@ -50,14 +50,17 @@ impl Removed {
         inserted.filter(|text| !text.is_empty()).flat_map(|text| origins(text)).collect()
     }
 
-    /// The anchors that were deleted with text which `changes` bring back, at their new places.
-    pub fn anchors_of(&self, changes: &ChangeSet) -> Vec<(Anchor, Span)> {
+    /// The anchors that were deleted with text which `changes` bring back, at their new places. Each
+    /// comes back once.
+    pub fn take_anchors(&mut self, changes: &ChangeSet) -> Vec<(Anchor, Span)> {
         let mut anchors = Vec::new();
         for (change, place) in changes.changes().iter().zip(changes.new_spans()) {
-            for removed in self.0.iter().filter(|removed| !removed.anchors.is_empty()) {
-                let Some(offset) = change.inserted.find(&*removed.text) else { continue };
-                let start = place.start + offset as u32;
-                anchors.extend(removed.anchors.iter().map(|&(id, span)| (id, span.shifted(start))));
+            for removed in self.0.iter_mut().filter(|removed| !removed.anchors.is_empty()) {
+                let Some(start) = removed.text.find(&change.inserted) else { continue };
+                let back = Span::from(start..start + change.inserted.len());
+                let inside = removed.anchors.extract_if(.., |&mut (_, span)| back.contains(span));
+                anchors
+                    .extend(inside.map(|(id, span)| (id, span.within(back).shifted(place.start))));
             }
         }
         anchors

@@ -144,7 +144,14 @@ impl App {
     /// Fewer words could not be told from the writer's own afterwards.
     fn ask_about_selected_words(&mut self, selection: Range<u32>) {
         let Some((.., shown)) = self.open_page() else { return };
-        let words = Text::from(span_of(selection, &shown.text).of(&shown.text));
+        let selected = span_of(selection, &shown.text);
+        let mut span = selected;
+        // A selection may begin or end inside a word.
+        for word in shown.text.words().iter().filter(|word| word.span.overlaps(selected)) {
+            span =
+                Span { start: span.start.min(word.span.start), end: span.end.max(word.span.end) };
+        }
+        let words = Text::from(span.of(&shown.text));
         match self.project().source_of(&words) {
             Some(_) => self.ask_about_passage(&words),
             None => self.notify(t!("source-select-more", count = limits::SOURCE_RUN)),

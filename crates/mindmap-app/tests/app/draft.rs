@@ -276,5 +276,14 @@ fn a_tie_goes_with_text_that_is_cut_and_pasted_or_brought_back() {
 
     tab.type_draft("");
     tab.input(Input::Undo, "It is dark. Children linger. ");
-    assert_eq!(tab.reload().marked(Mark::Card), ["linger"]);
+    let mut tab = tab.reload();
+    assert_eq!(tab.marked(Mark::Card), ["linger"]);
+
+    // What was deleted letter by letter does not come back on other words.
+    for typed in ["It is dark. Children l", "It is dark. "] {
+        tab.type_draft(typed);
+        tab.pause();
+    }
+    tab.input(Input::Pasted, "It is dark. Children laugh.");
+    assert!(tab.marked(Mark::Card).is_empty());
 }

@@ -56,7 +56,7 @@ fn an_attached_passage_reaches_the_coach_and_a_shared_file_as_the_sources() {
     tab.act(SourcesIntent::AskAbout(29..49));
     assert_eq!(tab.notice_text(), "Select at least 7 words to ask about.");
 
-    tab.act(SourcesIntent::AskAbout(25..81));
+    tab.act(SourcesIntent::AskAbout(26..81));
     let label = "About Okafor: “The café stays open late, and asks nothing of a visitor.”";
     assert_eq!(tab.subjects().passage.unwrap(), label);
     let turn = tab.say("is that so");
@@ -81,4 +81,18 @@ fn a_source_opens_beside_the_page_in_write() {
     tab.act(SourcesIntent::TypeText("Another source".into()));
     tab.act(SourcesIntent::AddPasted);
     assert_eq!((tab.shown_view(), tab.shows_sources_beside_page()), (View::Write, true));
+}
+
+#[test]
+fn the_writers_deleted_words_around_a_quotation_stay_out_of_a_shared_file() {
+    let mut tab = with_notes(&World::new());
+    let sentence = "Zebra: The café stays open late, and asks nothing";
+    tab.type_draft(sentence);
+    tab.select_in_draft(sentence);
+    tab.act(mindmap_app::draft::DraftIntent::AskAbout);
+    assert!(!tab.subjects().passage.unwrap().contains("Okafor"));
+    let turn = tab.say("is that fair");
+    tab.type_draft("");
+    let file = mindmap_storage::read_file(&tab.export(ExportIntent::Project).1).unwrap();
+    assert_eq!(file.projects[0].turn(turn).unwrap().attachments.passage.as_deref(), Some("…"));
 }

@@ -2,15 +2,16 @@
 
 use super::{ByteBudget, Unseen, clips, state};
 use crate::wire::{Envelope, Item, Original};
-use crate::{Transport, prompts};
+use crate::{Model, Transport, prompts};
 use mindmap_core::tools::Tool;
 use mindmap_core::{
     Answerer, CoachText, Project, ProposalId, RoundPart, Turn, TurnId, Verdict, limits,
 };
 use serde_json::{Value, json};
 
-pub(super) fn message(turn: &Turn, shown: &str, clips: Vec<Value>) -> Item {
+pub(super) fn message(turn: &Turn, shown: &str, clips: Vec<Value>, model: &Model) -> Item {
     let mut json = match turn.nudge {
+        Some(nudge) if model.picks_offers() => json!({ "button": prompts::picking_request(nudge) }),
         Some(nudge) => json!({ "button": prompts::request(nudge) }),
         None => json!({ "writer": shown }),
     };
@@ -30,13 +31,18 @@ pub(super) fn earlier_turns(
 ) -> Vec<Item> {
     let (mut fitting, mut least) = (Vec::new(), turn.hidden_turns());
     for (id, earlier) in project.visible_history(id).into_iter().rev().skip(1) {
-        let replies = if envelope.model.picks_offers() || is_answered_by_another(earlier, turn) {
+        let picks = envelope.model.picks_offers();
+        // With no new words from the writer, a small model would only say its last reply again.
+        let replies = if picks && turn.nudge.is_some() {
+            Vec::new()
+        } else if picks || is_answered_by_another(earlier, turn) {
             reported_replies(earlier)
         } else {
             own_replies(project, (id, earlier), envelope.model.transport)
         };
         let (clips, _) = clips::shown(project.attached(earlier), ByteBudget::new(usize::MAX));
-        let items = [vec![message(earlier, &earlier.message, clips)], replies].concat();
+        let items =
+            [vec![message(earlier, &earlier.message, clips, &envelope.model)], replies].concat();
         if !budget.take(envelope.cost(&items)) {
             least = earlier.number;
             break;

@@ -32,6 +32,9 @@ const STATE_SHARE: usize = 25;
 /// Left free, so that the turn's calls and results can be added without cutting anything.
 const GROWTH_SHARE: usize = 10;
 
+/// Without this as its last line, a small model often repeats its last question word for word.
+const NEW_QUESTION: &str = r#"{"rule":"Ask a new question, in the writer's language."}"#;
+
 /// What a request leaves out. Quotes from all of it still pass the checks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Unseen {
@@ -77,7 +80,7 @@ impl RequestContext {
         clips.iter().for_each(|clip| _ = for_message.admit(clip));
         let shown = for_message.start_of(&turn.message);
         unseen.message_words = count_words(&turn.message[shown.len()..]) + clip_words;
-        let message = history::message(turn, shown, clips);
+        let message = history::message(turn, shown, clips, &envelope.model);
         budget.take(envelope.cost(std::slice::from_ref(&message)));
 
         let earlier = history::earlier_turns(project, (id, turn), envelope, budget, &mut unseen);
@@ -85,7 +88,11 @@ impl RequestContext {
         let present = match envelope.model.transport {
             Transport::ResponsesTools => vec![message, state],
             // A small model answers whatever it read last.
-            Transport::ChatJson => [state].into_iter().chain(offers).chain([message]).collect(),
+            Transport::ChatJson => {
+                let reminder = (picks && turn.nudge.is_none() && !earlier.is_empty())
+                    .then(|| Item::Data { json: NEW_QUESTION.into(), is_lasting: false });
+                [state].into_iter().chain(offers).chain([message]).chain(reminder).collect()
+            }
         };
         Self {
             items: brief

@@ -81,7 +81,7 @@ fn clause_calls(project: &Project, turn: &Turn) -> Vec<ReplyPart> {
 fn regroup_candidate(project: &Project, (id, turn): (TurnId, &Turn)) -> Option<Candidate> {
     let parent = project.map().card(*turn.attachments.cards.first()?)?;
     let calls = vec![regroup::from_list(project, (id, turn))?];
-    Some(Candidate { summary: format!("Redo the cards inside: {}", parent.text), calls })
+    Some(Candidate { summary: format!("Regroup the cards inside: {}", parent.text), calls })
 }
 
 /// Puts each link and each list together with the new cards that it needs.

@@ -5,8 +5,8 @@
 
 use super::filter::{PAUSES, after_bullet, is_request, length_in_words, trim};
 use super::vocabulary::{
-    ABBREVIATIONS, AND, DEPENDENT_STARTS, JOINERS, JOINERS_AFTER_PAUSE, JOINERS_BEFORE_SUBJECT,
-    LIST_OPENERS, NEW_THOUGHT, SUBJECTS,
+    ABBREVIATIONS, AND, AUXILIARIES, DEPENDENT_STARTS, JOINERS, JOINERS_AFTER_PAUSE,
+    JOINERS_BEFORE_SUBJECT, LIST_OPENERS, NEW_THOUGHT, SUBJECTS,
 };
 use mindmap_core::text::{self, count_words, has_words};
 use mindmap_core::{Span, limits};
@@ -15,6 +15,7 @@ use std::cmp::Reverse;
 /// A longer clause is cut where it can be, since a card should be read at a glance.
 const CLAUSE_LENGTH: usize = 140;
 const ITEM_WORDS: usize = 8;
+const HEADING_WORDS: usize = 3;
 /// Fewer words than this on either side of a comma or an "and" are no thought of their own.
 const THOUGHT_WORDS: usize = 6;
 
@@ -49,7 +50,7 @@ pub(super) fn clauses(text: &str) -> Vec<Clause> {
             if let [_, thought] = split(text, span, &[':', '：'])[..] {
                 cut_at_joiners(text, trim(text, thought), &mut clauses);
             }
-        } else if let Some((heading, items)) = list(text, span) {
+        } else if let Some((heading, items)) = list(text, span).or_else(|| instances(text, span)) {
             clauses.push(Clause { span: heading, tie: Tie::Loose });
             clauses
                 .extend(items.into_iter().map(|span| Clause { span, tie: Tie::Listed(heading) }));
@@ -76,12 +77,22 @@ pub(super) fn sentences(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
-/// "Three things: time, money and luck" as its heading and its items. "Such as" does for the colon.
+/// "Three things: time, money and luck" as its heading and its items.
 pub(super) fn list(text: &str, span: Span) -> Option<(Span, Vec<Span>)> {
-    let [heading, rest] = match split(text, span, &[':', '：'])[..] {
-        [heading, rest] => [heading, rest],
-        _ => around(span, Span::from(LIST_OPENERS.find(span.of(text)).next()?).shifted(span.start)),
-    };
+    let [heading, rest] = split(text, span, &[':', '：'])[..] else { return None };
+    headed_items(text, heading, rest)
+}
+
+/// The same for "Towns lose services such as banks and clinics", where the list ends a thought.
+fn instances(text: &str, span: Span) -> Option<(Span, Vec<Span>)> {
+    let opener = Span::from(LIST_OPENERS.find(span.of(text)).next()?);
+    let [heading, rest] = around(span, opener.shifted(span.start));
+    let goes_on = JOINERS.occurs_in(span.of(text)) || AUXILIARIES.occurs_in(rest.of(text));
+    let is_thought = length_in_words(heading.of(text)) >= HEADING_WORDS;
+    headed_items(text, heading, rest).filter(|_| is_thought && !goes_on)
+}
+
+fn headed_items(text: &str, heading: Span, rest: Span) -> Option<(Span, Vec<Span>)> {
     let items = items(text, rest);
     let is_short = |item: &Span| count_words(item.of(text)) <= ITEM_WORDS;
     let is_time = heading.of(text).ends_with(char::is_numeric);

@@ -6,8 +6,8 @@ use super::phrases::Phrases;
 /// They join two clauses wherever they stand between them.
 pub(super) const JOINERS: Phrases = Phrases(
     "which means|which is why|that is why|that's why|even though|so that|because|although|whereas|\
-    leads to|which leads to|led to|which led to|results in|which causes|and as a result|\
-    as a result|unless|but|therefore|however|por eso|así que|sin embargo|porque|ya que|puesto que|\
+    leads to|which leads to|led to|which led to|which causes|\
+    unless|but|therefore|however|por eso|así que|sin embargo|porque|ya que|puesto que|\
     pero|aunque|parce que|puisque|c'est pourquoi|mais|weil|obwohl|sondern|deshalb|deswegen|\
     portanto|por isso|já que|क्योंकि|इसलिए|लेकिन|لأن|لذلك|لكن|ولكن|因为|因為|所以|但是|可是|因此|\
     なぜなら|しかし|perché|omdat|maar|потому что|поэтому|но|하지만|왜냐하면",
@@ -20,16 +20,20 @@ pub(super) const JOINERS_AFTER_PAUSE: Phrases = Phrases(
 );
 
 /// These need no punctuation before one of [`SUBJECTS`].
-pub(super) const JOINERS_BEFORE_SUBJECT: Phrases = Phrases("and so|so|since|yet|though");
+pub(super) const JOINERS_BEFORE_SUBJECT: Phrases = Phrases("and so|so|since|yet");
 
 pub(super) const SUBJECTS: Phrases =
-    Phrases("i|i'm|we|we're|you|he|she|it|it's|they|they're|there|people|nobody|everyone|my|our");
+    Phrases("i|i'm|we|we're|you|he|she|it|it's|they|they're|there|people|nobody|everyone");
 
 /// They open a list of instances of what went before.
 pub(super) const LIST_OPENERS: Phrases = Phrases(
     "such as|including|namely|tales como|incluyendo|tels que|telles que|notamment|nämlich|\
     tais como|incluindo",
 );
+
+/// One of them after such a list shows that the sentence goes on.
+pub(super) const AUXILIARIES: Phrases =
+    Phrases("is|are|was|were|has|have|had|can|will|should|would|do|don't");
 
 pub(super) const BECAUSE: Phrases =
     Phrases("because|porque|ya que|parce que|weil|denn|pois|क्योंकि|لأن|因为|なぜなら");
@@ -122,10 +126,10 @@ pub(super) const SOUGHT: Phrases = Phrases(
 /// A writer who has no answer talks with these about answering. This list and the next are English
 /// alone.
 pub(super) const ANSWERING: Phrases = Phrases(
-    "say|think|thinking|thought|know|dunno|idk|sure|idea|ideas|clue|answer|question|remember|\
+    "say|tell|think|thought|know|knows|knew|dunno|idk|sure|idea|ideas|clue|answer|question|remember|\
     recall|mind|head|blank|blanking|guess|unsure|certain|stuck|stumped|skip|pass|later|example|\
-    examples|evidence|reason|reasons|proof|source|sources|research|google|check|look|find|found|\
-    beats|tough|tricky|enough|else|anything|nothing|none|understand|mean|meant|ask|asked|asking|\
+    examples|evidence|reason|reasons|proof|check|look|find|found|\
+    beats|tough|tricky|enough|else|anything|nothing|nothing's|none|understand|mean|meant|ask|asking|\
     said|told|covered|next|sorry",
 );
 
@@ -138,7 +142,7 @@ pub(super) const SMALL_WORDS: Phrases = Phrases(
     into|at|for|about|with|up|out|back|by|from|here|as|and|or|but|so|not|no|never|yet|now|still|\
     just|really|very|too|quite|pretty|even|already|again|right|top|hard|difficult|good|real|\
     specific|exactly|totally|honestly|maybe|probably|moment|today|first|come|comes|coming|came|\
-    drawing|draw|go|going|move|leave|give|put|done|let|tell|nope|well|hmm|um|uh|ugh|ok|okay|oh|yeah|lol|tbh",
+    go|going|move|leave|give|put|done|let|wish|before|same|nope|well|hmm|um|uh|ugh|ok|okay|oh|yeah|lol|tbh",
 );
 
 /// They may follow a pass.
@@ -185,7 +189,8 @@ pub(super) const REQUEST_STARTS: Phrases = Phrases(
 
 /// They open a remark about the task, which says nothing of its subject.
 pub(super) const TASK_TALK: Phrases = Phrases(
-    "i need help|i have to write|i need to write|i'd rather not|i would rather not|can't come up with|i can't come up with|\
+    "let me get back|i'll get back|can i come back|can we come back|i'll come back|same as before|\
+    i'd need to ask|i'd have to ask|i'll have to ask|i'm drawing a blank|drawing a blank|i need help|i have to write|i need to write|i'd rather not|i would rather not|can't come up with|i can't come up with|\
     i'm stuck|i am stuck|i don't know what to|\
     i don't know where to start|i don't know how to start|i don't know what else|idk what|\
     i'm not sure what|not sure what|i can't think of|can't think of|i don't have any evidence|\

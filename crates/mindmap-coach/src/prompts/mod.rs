@@ -73,6 +73,17 @@ pub fn request(nudge: Nudge) -> &'static str {
     }
 }
 
+/// The same for a model that picks. Code makes its mirror, and it is not shown its last question.
+pub fn picking_request(nudge: Nudge) -> &'static str {
+    match nudge {
+        Nudge::ReflectBack => "I can now see my points listed. Ask me what is missing from them.",
+        Nudge::AskDifferently => {
+            "Ask me an easy question about one moment or example that I remember."
+        }
+        _ => request(nudge),
+    }
+}
+
 /// The tools of a Responses request.
 pub fn functions() -> Vec<Box<RawValue>> {
     let function = |tool: Tool| Function {

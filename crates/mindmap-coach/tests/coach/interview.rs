@@ -251,3 +251,11 @@ fn talk_about_having_no_answer_is_not_offered_as_one() {
         check(StartArgument, &messages, &outline);
     }
 }
+
+#[test]
+fn an_answer_is_kept_whole_and_may_be_about_research() {
+    for reason in ["We need more research", "Early starts ruin pastimes such as sport and music"] {
+        let outline = ["claim: School should start later", &format!("  reason: {reason}")];
+        check(StartArgument, &["School should start later.", reason], &outline);
+    }
+}

@@ -72,7 +72,7 @@ fn a_regroup_is_picked_alone() {
     let turn =
         project.say(ConversationId::MAIN, "One card per skill: listening, triage", attachments);
     let (shown, made) = pick(&mut project, turn.unwrap(), json!([2, 1]));
-    assert_eq!(shown[0], "1. Redo the cards inside: skills");
+    assert_eq!(shown[0], "1. Regroup the cards inside: skills");
     assert_eq!(
         made,
         [r#"Inside "skills": add listening; add triage; cards replaced: 0 [Grouped by the coach]"#]

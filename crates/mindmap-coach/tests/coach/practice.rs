@@ -409,6 +409,13 @@ fn so_before_a_subject_joins_and_such_as_lists() {
         &["the bus was so very late", r#"About("the bus was so very late")"#],
     );
 
+    for whole in [
+        "Local public services such as banks and clinics are closing",
+        "It looks as though we lost",
+    ] {
+        check(&[whole], &[whole, &format!("About({whole:?})")]);
+    }
+
     let mut project = Project::default();
     let turn = say(&mut project, "Towns lose services such as banks and clinics.");
     let offers = answer(&mut project, turn);

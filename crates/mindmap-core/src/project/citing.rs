@@ -96,11 +96,10 @@ impl Project {
         self.sources.stretches(text)
     }
 
-    /// The source whose words `passage` is, but for a word that a selection cut at either end.
+    /// The source that has all the words of `passage`, in a row.
     pub fn source_of(&self, passage: &Text) -> Option<&SourceText> {
         let [(span, id)] = self.source_stretches(passage)[..] else { return None };
-        let is_whole = passage.words_within(span).len() + 2 >= passage.words().len();
-        self.source(id).filter(|_| is_whole)
+        self.source(id).filter(|_| passage.words_within(span).len() == passage.words().len())
     }
 
     /// `text` with a blank line in place of each stretch that is a source's.

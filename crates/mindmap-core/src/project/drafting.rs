@@ -2,6 +2,7 @@
 
 use super::{Project, check_length};
 use crate::journal::{Draft, Edit, Fact};
+use crate::text::Phrase;
 use crate::{
     Anchor, ChangeSet, CoachWording, DraftOrigin, EditError, Span, Text, WrongText, limits,
     with_echoes, with_sources,
@@ -111,7 +112,10 @@ impl Project {
         let unplaced = std::mem::take(&mut self.unplaced_edits);
         let typed =
             unplaced.iter().flat_map(ChangeSet::changes).map(|change| change.inserted.trim());
-        let mut paragraphs: Vec<&str> = typed.filter(|text| !self.draft().contains(text)).collect();
+        let is_new = |text: &&str| {
+            !text.is_empty() && self.draft().matches(&Phrase::new(text)).next().is_none()
+        };
+        let mut paragraphs: Vec<&str> = typed.filter(is_new).collect();
         if !self.draft().is_empty() {
             paragraphs.insert(0, "");
         }

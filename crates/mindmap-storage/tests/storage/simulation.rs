@@ -357,7 +357,11 @@ impl Schedule {
             }
             let text = texts(self.browser.project(tab)).join(" ");
             let is_copy = ![ID, SECOND].contains(&id);
-            assert!(!repeats(numbered(&text)), "a word is doubled in {text:?}");
+            if repeats(numbered(&text)) {
+                let project = self.browser.project(tab);
+                assert!(is_copy && has_only_versions(project), "a word is doubled in {text:?}");
+                self.count("recovered copies that keep two versions of a passage");
+            }
             // Two tabs that went on from the same unsent words conflict, and both texts are kept.
             let unsent = self.browser.unsent(tab, "message");
             assert!(!repeats(unsent.split("\n\n")), "unsent text is doubled in {unsent:?}");
@@ -432,6 +436,18 @@ fn numbered(text: &str) -> impl Iterator<Item = String> {
         word.len() > 2 && word.starts_with('w') && word.trim_matches('w').parse::<u32>().is_ok()
     };
     text.split(|letter: char| !letter.is_alphanumeric()).filter(is_numbered).map(str::to_owned)
+}
+
+/// Whether words recur only because the draft has two tabs' versions of a passage, the later with
+/// words of its own.
+fn has_only_versions(project: &Project) -> bool {
+    let others = texts(project).split_off(1).join(" ");
+    let mut seen: BTreeSet<_> = numbered(&others).collect();
+    let is_version = |paragraph: &str| {
+        let new_count = numbered(paragraph).filter(|word| seen.insert(word.clone())).count();
+        !repeats(numbered(paragraph)) && (new_count > 0 || numbered(paragraph).next().is_none())
+    };
+    !repeats(numbered(&others)) && project.draft().split("\n\n").all(is_version)
 }
 
 fn repeats<T: Ord>(mut items: impl Iterator<Item = T>) -> bool {

@@ -4,11 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { expect, type Page } from "@playwright/test";
-import { composer, send } from "../browser/writer.ts";
+import type { Page } from "@playwright/test";
 import { listen } from "../support/listen.ts";
 import { siteFolder } from "../support/sites.ts";
-import { WEIGHT_TARGET, watchFiles } from "../support/weight.ts";
+import { WEIGHT_TARGET } from "../support/weight.ts";
 import { figure, Samples, table, verdict } from "./report.ts";
 import { type Bench, WINDOW } from "./session.ts";
 
@@ -20,10 +19,12 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
-/** Marks the end of the first frame in which each Message box has the focus. */
-const MARK_BOXES = `for (const place of ["#opening", "main"]) {
-  const look = () => document.activeElement?.matches(place + " textarea")
-    ? setTimeout(() => performance.mark(place))
+/** Marks the end of the first frame in which each Message box has the focus, and each part shows. */
+const MARKS = `for (const [mark, selector] of Object.entries({
+  "#opening": "#opening textarea:focus", main: "main textarea:focus", ".reply": ".reply", ".map": ".map",
+})) {
+  const look = () => document.querySelector(selector)
+    ? setTimeout(() => performance.mark(mark))
     : requestAnimationFrame(look);
   requestAnimationFrame(look);
 }`;
@@ -46,31 +47,32 @@ export async function loading({ browser, rounds }: Bench): Promise<void> {
   try {
     for (let round = 0; round < rounds; round++) {
       const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: "block" });
-      const files = watchFiles(page, `${site.origin}/`);
       await slowDown(page);
-      await page.addInitScript(MARK_BOXES);
+      await page.addInitScript(MARKS);
       await page.goto(site.origin, { waitUntil: "commit" });
       samples.add("box", await markedTime(page, "#opening"));
-      await page.keyboard.type("rents rise");
+      await page.keyboard.type("I walk to school because parking is dear.\n");
       samples.add("app", await markedTime(page, "main"));
-      await expect(composer(page)).toHaveValue("rents rise");
-      await send(page, "I walk to school because parking is dear.");
-      await page.locator(".reply").waitFor();
-      await page.waitForLoadState("networkidle");
-      samples.add("weight", weigh(files));
+      samples.add("answer", await markedTime(page, ".reply"));
+      samples.add("weight", weigh(await filesBefore(page, ".reply")));
+      samples.add("map", await markedTime(page, ".map"));
       await page.close();
     }
   } finally {
     await site.close();
   }
 
-  const [box, app, weight] = ["box", "app", "weight"].map((name) => samples.median(name));
+  const [box, app, answer, map, weight] = ["box", "app", "answer", "map", "weight"].map((name) =>
+    samples.median(name),
+  );
   table(
     "A first visit on Slow 4G, with a 4× slower CPU",
     ["Until", "Wall time", "Target"],
     [
       ["The Message box takes typing", figure(box), verdict("1 s", box <= 1000)],
-      ["The app has started", figure(app), ""],
+      ["The chat has started", figure(app), ""],
+      ["The practice coach has answered", figure(answer), ""],
+      ["The map shows", figure(map), ""],
     ],
   );
   const part = (name: string, pattern: RegExp): string[] => [
@@ -83,7 +85,7 @@ export async function loading({ browser, rounds }: Bench): Promise<void> {
     ["Part", "kB with brotli", "Target"],
     [
       [
-        "Up to the first answered message, in English",
+        "Up to the first answered message, in English, by the practice coach",
         figure(weight),
         verdict(`${WEIGHT_TARGET} kB`, weight <= WEIGHT_TARGET),
       ],
@@ -109,6 +111,16 @@ async function slowDown(page: Page): Promise<void> {
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", { offline: false, ...SLOW_4G });
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** The files that had arrived by the time of a mark. */
+function filesBefore(page: Page, mark: string): Promise<string[]> {
+  return page.evaluate((mark) => {
+    const { startTime } = performance.getEntriesByName(mark)[0];
+    const files = performance.getEntriesByType("resource");
+    const arrived = files.filter((file) => file.startTime + file.duration <= startTime);
+    return ["index.html", ...arrived.map((file) => new URL(file.name).pathname.slice(1))];
+  }, mark);
 }
 
 async function markedTime(page: Page, mark: string): Promise<number> {

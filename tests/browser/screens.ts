@@ -92,6 +92,11 @@ export async function* tour(
   await header.getByText("Write", { exact: true }).click();
   await expect(page.getByText(/\d of \d+ written/)).toBeAttached();
   yield "write";
+  await showPane("Outline");
+  await page.getByRole("tab", { name: "Sources" }).click();
+  await expect(page.getByRole("document", { name: "Source text" })).toBeVisible();
+  yield "a source beside the page";
+  await page.getByRole("tab", { name: "Outline" }).click();
   await header.getByText("Plan", { exact: true }).click();
 
   await showPane("Map");

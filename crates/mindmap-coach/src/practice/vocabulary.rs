@@ -130,7 +130,7 @@ pub(super) const ANSWERING: Phrases = Phrases(
     recall|mind|head|blank|blanking|guess|unsure|certain|stuck|stumped|skip|pass|later|example|\
     examples|evidence|reason|reasons|proof|check|look|find|found|\
     beats|tough|tricky|enough|else|anything|nothing|nothing's|none|understand|mean|meant|ask|asking|\
-    said|told|covered|next|sorry",
+    said|told|covered|next|sorry|figure",
 );
 
 /// They name nothing.
@@ -142,7 +142,8 @@ pub(super) const SMALL_WORDS: Phrases = Phrases(
     into|at|for|about|with|up|out|back|by|from|here|as|and|or|but|so|not|no|never|yet|now|still|\
     just|really|very|too|quite|pretty|even|already|again|right|top|hard|difficult|good|real|\
     specific|exactly|totally|honestly|maybe|probably|moment|today|first|come|comes|coming|came|\
-    go|going|move|leave|give|put|done|let|wish|before|same|nope|well|hmm|um|uh|ugh|ok|okay|oh|yeah|lol|tbh",
+    go|going|move|leave|give|put|done|let|wish|before|same|nope|well|hmm|um|uh|uhh|umm|ugh|ok|okay|oh|yeah|lol|tbh|\
+    rather|hoping|you'd|hand|mine|part|working",
 );
 
 /// They may follow a pass.
@@ -189,7 +190,7 @@ pub(super) const REQUEST_STARTS: Phrases = Phrases(
 
 /// They open a remark about the task, which says nothing of its subject.
 pub(super) const TASK_TALK: Phrases = Phrases(
-    "let me get back|i'll get back|can i come back|can we come back|i'll come back|same as before|\
+    "haven't gotten that far|i can't put it into words|i'm still working on that|let me get back|i'll get back|can i come back|can we come back|i'll come back|same as before|\
     i'd need to ask|i'd have to ask|i'll have to ask|i'm drawing a blank|drawing a blank|i need help|i have to write|i need to write|i'd rather not|i would rather not|can't come up with|i can't come up with|\
     i'm stuck|i am stuck|i don't know what to|\
     i don't know where to start|i don't know how to start|i don't know what else|idk what|\

@@ -80,6 +80,10 @@ pub fn picking_request(nudge: Nudge) -> &'static str {
         Nudge::AskDifferently => {
             "Ask me an easy question about one moment or example that I remember."
         }
+        Nudge::ReadDraft => {
+            "Read my draft. Call note_on_draft twice. Each \"quote\" is a few words copied from \
+             the draft, and each \"note\" is a reader's question about them."
+        }
         _ => request(nudge),
     }
 }
@@ -111,8 +115,11 @@ pub fn picking(tools: &[Tool], is_text_only: bool) -> (String, Box<RawValue>) {
     let mut properties =
         vec![("picks", Schema::List(Box::new(Schema::Integer), Some(most(PICKS))))];
     if !tools.is_empty() {
-        instructions +=
-            "\nOnly if they ask for it, also fill \"calls\", a list of {\"tool\",\"arguments\"}:\n";
+        instructions += match tools.contains(&Tool::NoteOnDraft) {
+            true => "\nBefore \"reply\", always put two notes in \"calls\"",
+            false => "\nOnly if they ask for it, also fill \"calls\"",
+        };
+        instructions += ", a list of {\"tool\",\"arguments\"}:\n";
         instructions += &tool_list(tools);
         properties.push(("calls", calls(tools, most(limits::NOTES_PER_TURN))));
     }

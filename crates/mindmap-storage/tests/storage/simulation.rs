@@ -1,15 +1,14 @@
 //! Up to four tabs write numbered words while everything that can go wrong does. A seed decides
 //! it all, so `SEED=7 cargo test -p mindmap-storage simulation` repeats one schedule, step by step.
-//!
-//! The oracle: every word acknowledged as saved is in the project or in a listed copy, nothing is
-//! doubled, a deletion holds, and the tabs agree in the end.
+
+mod oracle;
 
 use crate::browser::{Browser, ID};
 use crate::stores::{Contents, Health, size};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use fastrand::Rng;
 use mindmap_core::{Attachments, ConversationId, Project, Spot};
-use mindmap_storage::{Event, Problem, ProjectId, Status, TabId};
+use mindmap_storage::{Event, ProjectId, Status, TabId};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::panic::catch_unwind;
@@ -316,82 +315,6 @@ impl Schedule {
         self.trace();
     }
 
-    fn check_agreement(&self) {
-        for id in [ID, SECOND] {
-            let sound = self
-                .browser
-                .tabs
-                .iter()
-                .filter(|tab| tab.library.problem(id).is_none() && !tab.library.is_erased(id));
-            let mut contents = sound.filter_map(|tab| {
-                assert_eq!(tab.library.status(id), Status::Saved);
-                tab.library.project(id).map(texts)
-            });
-            let first = contents.next();
-            contents.for_each(|other| assert_eq!(Some(other), first, "the tabs disagree"));
-        }
-    }
-
-    fn check_words(&mut self) {
-        let tab = self.browser.open(ID);
-        let has_damage = self.tally.contains_key("damaged records");
-        let mut found = BTreeSet::new();
-        let mut opened = BTreeSet::new();
-        let mut next = Some(ID);
-        while let Some(id) = next {
-            self.browser.show(tab, id);
-            self.browser.settle();
-            self.trace();
-            opened.insert(id);
-            let library = &self.browser.tab(tab).library;
-            next = library.list().into_iter().map(|(id, _)| id).find(|id| !opened.contains(id));
-            match library.problem(id) {
-                // Erasing frees room before it writes its mark, so a crash can leave it half done.
-                Some(Problem::Damaged { .. })
-                    if has_damage || id == SECOND && self.may_be_erased =>
-                {
-                    self.count("projects found damaged");
-                    continue;
-                }
-                problem => assert_eq!(problem, None),
-            }
-            let text = texts(self.browser.project(tab)).join(" ");
-            let is_copy = ![ID, SECOND].contains(&id);
-            if repeats(numbered(&text)) {
-                let project = self.browser.project(tab);
-                assert!(is_copy && has_only_versions(project), "a word is doubled in {text:?}");
-                self.count("recovered copies that keep two versions of a passage");
-            }
-            // Two tabs that went on from the same unsent words conflict, and both texts are kept.
-            let unsent = self.browser.unsent(tab, "message");
-            assert!(!repeats(unsent.split("\n\n")), "unsent text is doubled in {unsent:?}");
-            found.extend(numbered(&text.to_lowercase()));
-            found.extend(numbered(self.browser.unsent(tab, "message")));
-            if is_copy {
-                self.count("recovered copies");
-            }
-        }
-
-        let library = &self.browser.tab(tab).library;
-        for (project, work) in self.saved.union(&self.stored) {
-            let is_gone = *project == SECOND && self.may_be_erased;
-            match work {
-                Work::Word(word) => assert!(
-                    found.contains(word) || self.excused.contains(word) || is_gone,
-                    "{word} is lost"
-                ),
-                Work::Deletion => assert!(
-                    is_gone || library.listing(*project).is_none_or(|listing| listing.is_deleted),
-                    "a deletion was undone"
-                ),
-                Work::Erasure => {
-                    assert!(library.listing(*project).is_none(), "an erasure was undone")
-                }
-            }
-        }
-        self.tally.insert("words acknowledged", self.saved.len());
-    }
-
     fn count(&mut self, event: &'static str) {
         *self.tally.entry(event).or_default() += 1;
         if self.is_traced {
@@ -436,23 +359,6 @@ fn numbered(text: &str) -> impl Iterator<Item = String> {
         word.len() > 2 && word.starts_with('w') && word.trim_matches('w').parse::<u32>().is_ok()
     };
     text.split(|letter: char| !letter.is_alphanumeric()).filter(is_numbered).map(str::to_owned)
-}
-
-/// Whether words recur only because the draft has two tabs' versions of a passage, the later with
-/// words of its own.
-fn has_only_versions(project: &Project) -> bool {
-    let others = texts(project).split_off(1).join(" ");
-    let mut seen: BTreeSet<_> = numbered(&others).collect();
-    let is_version = |paragraph: &str| {
-        let new_count = numbered(paragraph).filter(|word| seen.insert(word.clone())).count();
-        !repeats(numbered(paragraph)) && (new_count > 0 || numbered(paragraph).next().is_none())
-    };
-    !repeats(numbered(&others)) && project.draft().split("\n\n").all(is_version)
-}
-
-fn repeats<T: Ord>(mut items: impl Iterator<Item = T>) -> bool {
-    let mut seen = BTreeSet::new();
-    !items.all(|item| seen.insert(item))
 }
 
 /// The text of a record's line.

@@ -29,8 +29,17 @@ function once(made, path, make) {
   return making;
 }
 
-/** @param {string} path */
-const compile = (path) => once(modules, path, () => WebAssembly.compileStreaming(siteFile(path)));
+/**
+ * @param {string} path A file's, or the name of a small module that the first wasm holds.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+function compile(path) {
+  return once(modules, path, async () => {
+    if (path.endsWith(".wasm")) return WebAssembly.compileStreaming(siteFile(path));
+    const [section] = WebAssembly.Module.customSections(await compile(APP.wasm), path);
+    return new WebAssembly.Module(section);
+  });
+}
 
 /**
  * The functions that the splitter has the app import. Each reports to an entry of the app's table.
@@ -39,8 +48,10 @@ const compile = (path) => once(modules, path, () => WebAssembly.compileStreaming
 function chunkLoaders(appExports) {
   /** @param {string} path */
   const link = (path) =>
-    once(instances, path, async () =>
-      WebAssembly.instantiate(await compile(path), { __wasm_split: appExports() }),
+    once(
+      instances,
+      path,
+      async () => new WebAssembly.Instance(await compile(path), { __wasm_split: appExports() }),
     );
   /** @type {(paths: string[]) => (entry: number, data: number) => Promise<void>} */
   const loader = (paths) => async (entry, data) => {
@@ -58,6 +69,6 @@ function chunkLoaders(appExports) {
 }
 
 // The scripts that follow use these.
-Object.assign(window, { siteFile, chunkLoaders, firstWasm: siteFile(APP.wasm) });
-// These are on this device, and the first screen needs them.
-if (navigator.serviceWorker?.controller) APP.chunks.workspace?.forEach(compile);
+Object.assign(window, { siteFile, chunkLoaders, firstWasm: compile(APP.wasm) });
+// These are on this device, and the first cards need them.
+if (navigator.serviceWorker?.controller) APP.chunks.map?.forEach(compile);

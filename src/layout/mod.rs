@@ -3,6 +3,7 @@
 mod beside_page;
 mod dialog;
 mod header;
+mod loading;
 mod opening;
 mod pane_tabs;
 mod panels;
@@ -17,6 +18,7 @@ use crate::views::notice::Notice;
 use crate::views::{authorship, import_export};
 use crate::widgets::{guard_presses, is_shortcut, is_typing, on};
 use leptos::prelude::*;
+use loading::Progress;
 use mindmap_app::coach::Screen;
 use mindmap_app::navigation::NavigationIntent;
 use mindmap_app::{App, PageIntent};
@@ -26,8 +28,11 @@ use workspace::{Region, region};
 
 #[component]
 pub fn Page() -> impl IntoView {
-    let has_taken_over = opening::take_over();
-    move || has_taken_over.get().then(|| untrack(CurrentScreen))
+    let progress = Progress::default();
+    provide_context(progress);
+    loading::start(progress);
+    opening::take_over_when_ready(progress);
+    move || progress.has_taken_over.get().then(|| untrack(CurrentScreen))
 }
 
 #[component]
@@ -35,7 +40,7 @@ fn CurrentScreen() -> impl IntoView {
     guard_presses();
     let screen = model(App::screen);
     let is_reviewing = model(App::is_reviewing);
-    let has_workspace = workspace::fetch_when_due();
+    let Progress { has_workspace, .. } = expect_context();
     let has_dialog = model(move |app| {
         has_workspace.get() && app.open_dialog().is_some() && app.screen() == Screen::App
     });

@@ -1,25 +1,24 @@
 //! The page around one project: three panes side by side, or as tabs on a phone.
 
-use super::opening::after_first_cards;
+use super::loading::Progress;
 use super::panels::{Panel, panel, selection_menu};
-use super::workspace::{Region, region};
-use crate::runtime::{dispatch, model};
+use super::workspace::{Region, map, region};
+use crate::runtime::{dispatch, model, on_demand};
 use crate::views::chat::Conversation;
 use crate::views::coach::{CoachNotices, WaitingDocument};
 use crate::views::{dictation, projects};
 use crate::widgets::button;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use mindmap_app::App;
 use mindmap_app::layout::{Pane, Side, View};
 use mindmap_app::projects::LoadDemo;
-use mindmap_app::{App, PageIntent};
 use mindmap_core::ConversationId;
 
 #[component]
 pub fn ProjectLayout() -> impl IntoView {
     let front = model(App::front_pane);
     let is_writing = model(|app| app.shown_view() == View::Write);
-    let has_sides = after_first_cards();
+    let Progress { are_cards_alone, .. } = expect_context();
     let side = move |side: Side, pane: Pane, content: fn() -> AnyView| {
         let size = model(move |app| app.pane_size(side));
         view! {
@@ -31,7 +30,7 @@ pub fn ProjectLayout() -> impl IntoView {
                 class:collapsed=move || size.get().is_collapsed
                 style:--size=move || format!("{}px", size.get().width)
             >
-                {move || has_sides.get().then(|| untrack(content))}
+                {move || (!are_cards_alone.get()).then(|| untrack(content))}
             </div>
         }
     };
@@ -49,7 +48,7 @@ pub fn ProjectLayout() -> impl IntoView {
                 {side(Side::Chat, Pane::Chat, chat)}
                 {region(Region::Splitter(Side::Chat))}
                 <div class="pane map-pane" class:front=move || front.get() == Pane::Map>
-                    {region(Region::Map)}
+                    {map()}
                 </div>
                 {move || is_writing.get().then(plan)}
                 {region(Region::Splitter(Side::SidePanel))}
@@ -86,11 +85,5 @@ fn chat() -> AnyView {
 }
 
 pub fn demo_button() -> AnyView {
-    button("load-demo", "", || {
-        spawn_local(async {
-            if lazy_task!(practice, () => dispatch(LoadDemo)).await.is_err() {
-                dispatch(PageIntent::CodeUnavailable);
-            }
-        });
-    })
+    button("load-demo", "", || on_demand::spawn(lazy_task!(practice, () => dispatch(LoadDemo))))
 }

@@ -8,7 +8,7 @@ mod config;
 mod effects;
 pub mod recovery;
 
-pub use effects::{open_files, preload_coach};
+pub use effects::{fetch_coach, open_files};
 
 use crate::platform::{self, address, locale, storage, tabs};
 use leptos::prelude::*;

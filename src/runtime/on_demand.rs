@@ -3,18 +3,22 @@
 //! The splitter moves whatever only a `lazy_view!` or `lazy_task!` reaches into the chunk that it
 //! names. Code in a chunk can capture nothing, so each use lists the variables that it takes along.
 
+use super::dispatch;
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use gloo_timers::future::sleep;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mindmap_app::PageIntent;
 use std::time::Duration;
 
 /// The table of chunks. No other name compiles.
 macro_rules! chunk {
-    // All that stands around the chat: the header, the map, the side panel and the draft.
+    // The map.
+    (map) => {};
+    // All else that stands around the chat: the header, the side panel and the draft.
     (workspace) => {};
-    // Drawing replies and proposals: from the first key typed.
+    // Drawing replies and proposals.
     (conversation) => {};
     // With it, one of these two: the practice coach and the demo, or the prompts and wire formats.
     (practice) => {};
@@ -91,22 +95,42 @@ pub async fn run(fetching: Fetching<LocalBoxFuture<'static, ()>>) -> Result<(), 
     Ok(())
 }
 
+/// Runs a `lazy_task!`, or says that its code could not be fetched.
+pub fn spawn(task: impl Future<Output = Result<(), Unavailable>> + 'static) {
+    spawn_local(async {
+        if task.await.is_err() {
+            dispatch(PageIntent::CodeUnavailable);
+        }
+    });
+}
+
+/// Tries until `fetch` succeeds, or `on_failure` returns `false`.
+pub async fn retry<T, F: Future<Output = Result<T, Unavailable>>>(
+    mut fetch: impl FnMut() -> F,
+    on_failure: impl Fn() -> bool,
+) -> Option<T> {
+    loop {
+        match fetch().await {
+            Ok(fetched) => return Some(fetched),
+            Err(Unavailable) if on_failure() => sleep(RETRY_EVERY).await,
+            Err(Unavailable) => return None,
+        }
+    }
+}
+
 /// If the code cannot be fetched it says so, and goes on trying for as long as it is shown.
 pub fn view(fetch: Box<dyn Fn() -> Fetching<Draw>>, meanwhile: fn() -> AnyView) -> AnyView {
     let mut fetching = fetch();
-    match (&mut fetching).now_or_never() {
+    let mut under_way = match (&mut fetching).now_or_never() {
         Some(Ok(draw)) => return untrack(draw),
-        Some(Err(Unavailable)) => fetching = fetch(),
-        None => {}
-    }
+        Some(Err(Unavailable)) => None,
+        None => Some(fetching),
+    };
     let arrived = RwSignal::new_local(None);
     spawn_local(async move {
-        while let Err(Unavailable) = fetching.await.map(|draw| arrived.try_set(Some(Ok(draw)))) {
-            if arrived.try_set(Some(Err(Unavailable))).is_some() {
-                return;
-            }
-            sleep(RETRY_EVERY).await;
-            fetching = fetch();
+        let say_so = || arrived.try_set(Some(Err(Unavailable))).is_none();
+        if let Some(draw) = retry(|| under_way.take().unwrap_or_else(&fetch), say_so).await {
+            arrived.try_set(Some(Ok(draw)));
         }
     });
     let draw = move |fetched: Option<Result<Draw, Unavailable>>| match fetched {

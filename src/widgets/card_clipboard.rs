@@ -2,7 +2,7 @@
 
 use super::{holds_focus, is_typing, on};
 use crate::platform::card_clipboard::{read_cards, write_cards};
-use crate::runtime::{dispatch, peek};
+use crate::runtime::{dispatch, on_demand, peek};
 use leptos::html::Div;
 use leptos::prelude::*;
 use mindmap_app::App;
@@ -29,9 +29,10 @@ pub fn copy_and_paste_cards(view: NodeRef<Div>, host: Host) {
     on(&window(), "cut", copy);
     on(&window(), "paste", move |event: ClipboardEvent| {
         if is_ours(&event) {
-            dispatch(
-                read_cards(&event).map_or_else(|text| Pasted::Text(host, text), Pasted::Cards),
-            );
+            let pasted =
+                read_cards(&event).map_or_else(|text| Pasted::Text(host, text), Pasted::Cards);
+            // Reading a list takes the Markdown parser, which the first cards need not wait for.
+            on_demand::spawn(lazy_task!(workspace, (pasted: Pasted) => dispatch(pasted)));
         }
     });
 }

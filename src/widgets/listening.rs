@@ -4,10 +4,15 @@ use crate::platform::listener;
 use gloo_events::EventListenerPhase::Bubble;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, EventTarget, ResizeObserver};
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
 
 pub fn on<E: JsCast>(target: &EventTarget, event: &'static str, handler: impl Fn(E) + 'static) {
     StoredValue::new_local(listener(target, event, Bubble, handler));
+}
+
+/// Whether the event happened on or in an element that `selector` matches.
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    event_target::<Element>(event).closest(selector).is_ok_and(|found| found.is_some())
 }
 
 pub fn on_resize(element: &Element, handler: impl Fn() + 'static) {

@@ -24,7 +24,7 @@ pub use editor::Editor;
 pub use file_button::file_button;
 pub use growing_field::GrowingField;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};
-pub use listening::{on, on_resize};
+pub use listening::{is_within, on, on_resize};
 pub use menu::Menu;
 pub use press_guard::guard_presses;
 pub use quotation::quotation;

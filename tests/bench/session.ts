@@ -60,11 +60,11 @@ export class Session {
         : requestAnimationFrame(look);
       requestAnimationFrame(look);
 
-      const instantiate = WebAssembly.instantiateStreaming;
-      WebAssembly.instantiateStreaming = async (...inputs) => {
-        const made = await instantiate(...inputs);
-        window.wasmMemory ??= made.instance.exports.memory;
-        return made;
+      const instantiate = WebAssembly.instantiate;
+      WebAssembly.instantiate = async (...inputs) => {
+        const instance = await instantiate(...inputs);
+        window.wasmMemory ??= instance.exports?.memory;
+        return instance;
       };
     }`);
     page.on("pageerror", (error) => {

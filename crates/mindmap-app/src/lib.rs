@@ -25,6 +25,7 @@ pub mod find;
 pub mod import_export;
 mod intent;
 pub mod layout;
+pub mod loading;
 pub mod map;
 pub mod marks;
 pub mod navigation;

@@ -64,13 +64,11 @@ pub fn perform(effect: Effect) {
 }
 
 /// Fetches the chosen coach's code before it is needed. A failure shows when it is.
-pub fn preload_coach() {
-    spawn_local(async {
-        _ = match peek(App::is_practising) {
-            true => lazy_task!(practice, () => ()).await,
-            false => lazy_task!(model, () => ()).await,
-        };
-    });
+pub async fn fetch_coach() {
+    _ = match peek(App::is_practising) {
+        true => lazy_task!(practice, () => ()).await,
+        false => lazy_task!(model, () => ()).await,
+    };
 }
 
 fn start_call(id: CallId, call: impl Future<Output = ()> + 'static) {

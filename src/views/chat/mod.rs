@@ -10,11 +10,12 @@ mod waiting;
 
 pub use waiting::waiting;
 
-use crate::runtime::{dispatch, model, preload_coach, read};
+use crate::runtime::{dispatch, fetch_coach, model, read};
 use crate::widgets::{Following, dialog_button, scroll_to, when_drawn};
 use composer::Composer;
 use leptos::html::Div;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use mindmap_app::App;
 use mindmap_app::chat::{ComposerIntent, Thread, ThreadIntent, nudge_name};
 use mindmap_app::navigation::{Dialog, NavigationIntent, Target};
@@ -59,7 +60,7 @@ pub fn Conversation(
     });
     let announcement = RwSignal::new(String::new());
     let turns = move || {
-        preload_coach();
+        spawn_local(fetch_coach());
         lazy_view!(
             conversation,
             (thread: Memo<Thread>, announcement: RwSignal<String>) => turn::turns(thread, announcement),

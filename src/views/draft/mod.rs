@@ -7,18 +7,15 @@ mod plan;
 pub use plan::plan;
 
 use crate::platform;
+use crate::runtime::on_demand::{Unavailable, retry};
 use crate::runtime::{peek, read};
 use crate::widgets::after_effects;
 use bridge::Editor;
-use gloo_timers::future::sleep;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_app::App;
 use mindmap_app::draft::EditorModel;
-use std::time::Duration;
-
-const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 type Mounted = RwSignal<Option<Editor>, LocalStorage>;
 
@@ -30,12 +27,8 @@ pub fn draft(open_button: fn() -> AnyView) -> AnyView {
     let shown = StoredValue::new(EditorModel::default());
     host.on_load(move |host| {
         spawn_local(async move {
-            while !platform::editor::load().await {
-                if has_failed.try_set(true).is_some() {
-                    return;
-                }
-                sleep(RETRY_EVERY).await;
-            }
+            let load = async || platform::editor::load().await.then_some(()).ok_or(Unavailable);
+            retry(load, || has_failed.try_set(true).is_none()).await;
             if has_failed.try_set(false).is_none() {
                 let text = peek(|app| app.draft_text().to_owned());
                 shown.write_value().version = peek(App::editor_model).version;

@@ -22,7 +22,7 @@ pub fn Toolbar(pane: Pane) -> impl IntoView {
         view! { <button data-repeats aria-disabled=is_off on:click=move |_| dispatch(intent())>{t!(message)}</button> }
     };
     view! {
-        <div class="map-bar map-tools">
+        <div class="map-bar map-tools" node_ref=pane.tools>
             {button(pane, Command::AddCard, NextFocus::Keep)}
             {history("map-undo", App::can_undo, || PageIntent::Undo)}
             {history("map-redo", App::can_redo, || PageIntent::Redo)}
@@ -62,14 +62,14 @@ fn Levels(pane: Pane) -> impl IntoView {
 
 /// Tells the app what the bars cover, so that the camera keeps cards clear of them.
 pub fn report_size(pane: Pane) {
-    pane.section.on_load(|section| {
-        let find = |selector| section.query_selector(selector).ok().flatten();
-        let [Some(tools), Some(foot), Some(actions)] =
-            [".map-tools", ".map-foot", ".map-actions"].map(find)
+    Effect::new(move || {
+        let bars = [pane.tools, pane.foot, pane.actions].map(|bar| bar.get());
+        let (Some(section), [Some(tools), Some(foot), Some(actions)]) = (pane.section.get(), bars)
         else {
             return;
         };
-        let observed = [section.clone().into(), foot.clone(), actions.clone()];
+        let observed: [Element; 3] =
+            [section.clone().into(), foot.clone().into(), actions.clone().into()];
         let report = move || {
             let pane = rect_of(&section);
             let within = |bar: &Element| rect_of(bar).shifted(Vec2::ZERO - pane.min);
@@ -157,7 +157,7 @@ pub fn Actions(pane: Pane) -> impl IntoView {
     view! {
         <div class="map-prompt" aria-live="polite">{move || shown.isolated.get().map(way_back)}</div>
         <div class="map-prompt" aria-live="polite">{move || shown.pick.get().map(prompt)}</div>
-        <div class="map-bar map-actions" role="toolbar" aria-label=t!("map-selection") hidden=is_hidden>
+        <div class="map-bar map-actions" node_ref=pane.actions role="toolbar" aria-label=t!("map-selection") hidden=is_hidden>
             <div>
                 {buttons(|offers| &offers.usual)}
                 {move || has_translation.get().then(|| crate::widgets::button("reading-keep", "", keep_translation))}

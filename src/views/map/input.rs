@@ -3,7 +3,7 @@
 use super::keyed::put;
 use super::pane::{Pane, focus};
 use crate::runtime::{dispatch, peek};
-use crate::widgets::{holds_focus, is_composing, is_typing, on};
+use crate::widgets::{holds_focus, is_composing, is_typing, is_within, on};
 use leptos::prelude::*;
 use mindmap_app::map::MapIntent;
 use mindmap_canvas::{Command, End, Grip, Key, Pointer, Press, Vec2};
@@ -195,10 +195,6 @@ fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
     on(&window(), "keydown", move |event| space(event, true));
     on(&window(), "keyup", move |event| space(event, false));
     on(&window(), "blur", move |_: Event| put(&pane.shown.is_space_down, false));
-}
-
-fn is_within(event: &Event, selector: &str) -> bool {
-    event_target::<Element>(event).closest(selector).is_ok_and(|found| found.is_some())
 }
 
 /// The id of the card or link that an element is part of.

@@ -30,7 +30,12 @@ use overlay::{Ink, Minimap, Overlay};
 use pane::{NextFocus, Pane};
 use titles::Titles;
 
-pub fn map(demo_button: fn() -> AnyView, share: fn() -> AnyView) -> AnyView {
+/// The bars are left out while `are_cards_alone`.
+pub fn map(
+    are_cards_alone: ReadSignal<bool>,
+    demo_button: fn() -> AnyView,
+    share: fn() -> AnyView,
+) -> AnyView {
     let pane = Pane::default();
     let shown = pane.shown;
     dispatch(MapIntent::Mounted);
@@ -56,6 +61,7 @@ pub fn map(demo_button: fn() -> AnyView, share: fn() -> AnyView) -> AnyView {
             </div>
         }
     };
+    let has_bars = move || !are_cards_alone.get();
     let sheet = shown.sheet;
     let paper = move || {
         let sheet = sheet.get();
@@ -63,7 +69,7 @@ pub fn map(demo_button: fn() -> AnyView, share: fn() -> AnyView) -> AnyView {
     };
     view! {
         <section class="map" aria-label=t!("map") node_ref=pane.section>
-            <Toolbar pane />
+            <Show when=has_bars><Toolbar pane /></Show>
             <div
                 class="map-surface"
                 node_ref=pane.surface
@@ -92,11 +98,13 @@ pub fn map(demo_button: fn() -> AnyView, share: fn() -> AnyView) -> AnyView {
             </div>
             {move || is_blank.get().then(&invitation)}
             <Minimap pane />
-            <div class="map-foot">
-                <Actions pane />
-                {share()}
-                <Zoom pane />
-            </div>
+            <Show when=has_bars>
+                <div class="map-foot" node_ref=pane.foot>
+                    <Actions pane />
+                    {share()}
+                    <Zoom pane />
+                </div>
+            </Show>
         </section>
     }
     .into_any()

@@ -12,7 +12,7 @@ const MOST_PIXELS: f64 = 16_000_000.0;
 const OUTLINED: f64 = 0.11;
 
 /// The design tokens that the canvas uses.
-pub struct Palette {
+struct Palette {
     stroke: String,
     line: String,
     paper: String,
@@ -22,15 +22,16 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn read() -> Self {
+    fn read() -> Self {
         let names = ["--stroke", "--line-strong", "--paper", "--group", "--ai", "--ai-wash"];
         let [stroke, line, paper, group, ai, ai_wash] = names.map(token);
         Self { stroke, line, paper, group, ai, ai_wash }
     }
 }
 
-pub fn paint(canvas: &HtmlCanvasElement, sheet: &Sheet, picture: &Picture, palette: &Palette) {
+pub fn paint(canvas: &HtmlCanvasElement, sheet: &Sheet, picture: &Picture) {
     let Some(context) = context(canvas) else { return };
+    let palette = &Palette::read();
     if picture.clip.is_none() {
         let finest = (MOST_PIXELS / sheet.size.x / sheet.size.y).sqrt();
         let size = (sheet.size * window().device_pixel_ratio().min(finest)).round();

@@ -14,6 +14,9 @@ pub struct Pane {
     pub surface: NodeRef<html::Div>,
     pub canvas: NodeRef<html::Canvas>,
     pub minimap: NodeRef<html::Canvas>,
+    pub tools: NodeRef<html::Div>,
+    pub foot: NodeRef<html::Div>,
+    pub actions: NodeRef<html::Div>,
     next_focus: StoredValue<NextFocus>,
 }
 

@@ -1,7 +1,7 @@
 //! Turns the board's frames into signals and paint.
 
 use super::keyed::{Rows, put, sync};
-use super::paint::{Palette, paint};
+use super::paint::paint;
 use super::pane::{NextFocus, Pane};
 use crate::platform::canvas::Easel;
 use crate::runtime::{dispatch, peek, read};
@@ -52,12 +52,11 @@ pub struct Shown {
 }
 
 pub fn start(pane: Pane) {
-    let palette = StoredValue::new_local(Palette::read());
     let easels = <[Easel; 2]>::default();
     let is_waiting = StoredValue::new(false);
     Effect::new(move |before: Option<Camera>| {
         read(App::watch_map);
-        untrack(|| draw(pane, &palette.read_value(), &easels));
+        untrack(|| draw(pane, &easels));
         let camera = camera();
         let is_moving = before != Some(camera) || pane.shown.is_wheeling.get_untracked();
         if is_moving && !is_waiting.get_value() {
@@ -77,10 +76,7 @@ pub fn start(pane: Pane) {
     });
 
     if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
-        on(&scheme, "change", move |_: web_sys::Event| {
-            palette.set_value(Palette::read());
-            dispatch(MapIntent::ColoursChanged);
-        });
+        on(&scheme, "change", |_: web_sys::Event| dispatch(MapIntent::ColoursChanged));
     }
 }
 
@@ -102,7 +98,7 @@ fn await_rest(pane: Pane, is_waiting: StoredValue<bool>, before: Camera) {
     set_timeout(check, REST);
 }
 
-fn draw(pane: Pane, palette: &Palette, [easel, small_easel]: &[Easel; 2]) {
+fn draw(pane: Pane, [easel, small_easel]: &[Easel; 2]) {
     dispatch(MapIntent::Draw);
     let Some(frame) = peek(App::take_frame) else { return };
     let Frame { sheet, drift, carried, overlay, picture, stage, minimap } = frame;
@@ -122,7 +118,7 @@ fn draw(pane: Pane, palette: &Palette, [easel, small_easel]: &[Easel; 2]) {
         small.into_iter().chain([(pane.canvas, easel, sheet, picture)])
     {
         if let Some((canvas, picture)) = canvas.get_untracked().zip(picture) {
-            paint(easel.canvas(), &sheet, &picture, palette);
+            paint(easel.canvas(), &sheet, &picture);
             easel.show_on(&canvas);
         }
     }

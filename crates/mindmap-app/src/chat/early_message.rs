@@ -50,14 +50,6 @@ impl App {
         self.project_id().is_some() && (!has_early_words || is_certain())
     }
 
-    /// Whether the answer to a message from the opening frame is on its way, with no cards or dialog
-    /// to show meanwhile. All other downloads can wait for it.
-    pub fn awaits_early_answer(&self) -> bool {
-        self.chat.early_turn.is_some_and(|turn| self.is_answering(turn))
-            && !self.has_cards()
-            && self.open_dialog().is_none()
-    }
-
     fn append_to_message(&mut self, versions: &[String]) {
         let mut earlier = self.unsent_message();
         if !earlier.is_empty() {
@@ -86,7 +78,6 @@ impl App {
         let attachments = Attachments { pasted: pasted.collect(), ..Attachments::default() };
         self.chat.last_sent =
             self.send(|project| project.say(conversation, &message[start..], attachments));
-        self.chat.early_turn = self.chat.last_sent;
         self.chat.last_sent.is_some()
     }
 }

@@ -41,6 +41,4 @@ pub(crate) struct State {
     opened_groups: Vec<ProposalId>,
     /// The last turn that the composer sent.
     last_sent: Option<TurnId>,
-    /// The turn that was sent from the opening frame.
-    early_turn: Option<TurnId>,
 }

@@ -17,12 +17,12 @@ pub(super) struct Answers {
     failures: FxHashMap<TurnKey, ErrorMessage>,
     /// What each conversation's last request left out.
     unseen: FxHashMap<(ProjectId, ConversationId), Unseen>,
-    last_attempt: u32,
+    attempts_made: u32,
 }
 
 struct RunningTurn {
     /// Tells this try from one that was stopped, whose timers may still fire.
-    attempt: u32,
+    attempt: Attempt,
     /// Absent while the coach's code loads.
     model_run: Option<ModelRun>,
 }
@@ -35,7 +35,7 @@ struct ModelRun {
 }
 
 /// One try at answering a recorded turn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Attempt {
     key: TurnKey,
     number: u32,
@@ -179,13 +179,13 @@ impl App {
         }
         let key = (project_id, turn);
         let answers = &mut self.coach.answers;
-        answers.last_attempt += 1;
-        let attempt = answers.last_attempt;
+        answers.attempts_made += 1;
+        let attempt = Attempt { key, number: answers.attempts_made };
         answers.failures.remove(&key);
         answers.running.insert(key, RunningTurn { attempt, model_run: None });
         projects::on_answering(self, project_id, turn, true);
         self.touch(Topic::Answers);
-        self.load_coach(Attempt { key, number: attempt });
+        self.load_coach(attempt);
     }
 
     fn load_coach(&mut self, attempt: Attempt) {
@@ -253,7 +253,7 @@ impl App {
 
     fn current_attempt(&mut self, attempt: Attempt) -> Option<&mut RunningTurn> {
         let running = self.coach.answers.running.get_mut(&attempt.key);
-        running.filter(|running| running.attempt == attempt.number)
+        running.filter(|running| running.attempt == attempt)
     }
 
     fn take_run(&mut self, attempt: Attempt) -> Option<ModelRun> {

@@ -1,6 +1,7 @@
 use crate::world::World;
 use mindmap_app::chat::{ComposerIntent, EarlyMessage};
 use mindmap_app::import_export::ExportIntent;
+use mindmap_app::loading::DueCode;
 use mindmap_app::navigation::{Dialog, NavigationIntent};
 
 fn early(sent: &str, unsent: &str) -> EarlyMessage {
@@ -56,18 +57,18 @@ fn pasted_words_are_known_as_such() {
 }
 
 #[test]
-fn other_downloads_wait_only_while_an_early_message_is_all_there_is_to_see() {
+fn the_workspace_waits_for_a_first_answer_unless_there_are_cards_to_show() {
     let mut tab = World::with_model().tab();
+    assert_eq!([false, true].map(|has| tab.due_code(has)), [DueCode::Answer, DueCode::Workspace]);
     tab.act(early("rents rise", ""));
-    assert!(tab.awaits_early_answer());
+    assert_eq!([false, true].map(|has| tab.due_code(has)), [DueCode::Answer, DueCode::Nothing]);
     tab.reply(&[]);
-    tab.say("and wages do not");
-    assert!(!tab.awaits_early_answer());
+    assert_eq!(tab.due_code(true), DueCode::Workspace);
 
     let mut tab = World::with_model().tab();
     tab.paste("a card\n\tand another");
     tab.act(early("rents rise", ""));
-    assert!(!tab.awaits_early_answer());
+    assert_eq!(tab.due_code(false), DueCode::Workspace);
 }
 
 #[test]

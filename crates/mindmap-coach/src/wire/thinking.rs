@@ -10,12 +10,13 @@ const TAGS: [(&str, &str); 4] = [
 /// A tag and the character after it fit in this many bytes.
 const TAG_REACH: usize = 16;
 
-/// A reply that is still arriving. Adding to it costs only what is added.
+/// A reply that is still arriving. It is read again from the start only at a closing tag.
 #[derive(Debug, Default)]
 pub(super) struct ArrivingText {
     whole: String,
     /// The length of the reply, which ends the text.
     reply_length: usize,
+    is_thinking: bool,
 }
 
 impl ArrivingText {
@@ -30,23 +31,32 @@ impl ArrivingText {
     pub fn push(&mut self, more: &str) {
         let new_from = self.whole.len().saturating_sub(TAG_REACH);
         self.whole += more;
-        let new = &self.whole.as_bytes()[new_from..];
-        let has_closing_tag = new.windows(2).any(|pair| matches!(pair, b"</" | b"[/"));
-        self.reply_length = match has_closing_tag || self.reply_length < TAG_REACH {
-            true => without_thinking(&self.whole).len(),
-            false => self.reply_length + more.len(),
-        };
+        let new = String::from_utf8_lossy(&self.whole.as_bytes()[new_from..]);
+        let has_closing_tag = TAGS.iter().any(|(_, close)| new.contains(close));
+        let may_open_tag = !self.is_thinking && self.reply_length < TAG_REACH;
+        if has_closing_tag || may_open_tag {
+            let reply = after_thinking(&self.whole);
+            self.is_thinking = reply.is_none();
+            self.reply_length = reply.map_or(0, str::len);
+        } else if !self.is_thinking {
+            self.reply_length += more.len();
+        }
     }
 }
 
 /// The reply alone. It is empty while the thinking, or its opening tag, is still arriving.
 pub(super) fn without_thinking(text: &str) -> &str {
+    after_thinking(text).unwrap_or_default()
+}
+
+/// `None` while a tag is open.
+fn after_thinking(text: &str) -> Option<&str> {
     let mut rest = text.trim_start();
     while let Some((_, close)) = TAGS.iter().find(|(open, _)| rest.starts_with(open)) {
-        rest = rest.split_once(close).map_or("", |(_, reply)| reply.trim_start());
+        rest = rest.split_once(close)?.1.trim_start();
     }
     if TAGS.iter().any(|(open, _)| open.starts_with(rest)) {
-        return "";
+        return Some("");
     }
     // A chat template may write the opening tag itself. A tag that is quoted has no line break
     // after it, since JSON escapes those.
@@ -54,7 +64,7 @@ pub(super) fn without_thinking(text: &str) -> &str {
         let (thinking, reply) = rest.split_once(close)?;
         (reply.starts_with(['\n', '{']) && !thinking.contains(open)).then_some(reply.trim_start())
     });
-    after_unopened.unwrap_or(rest)
+    Some(after_unopened.unwrap_or(rest))
 }
 
 #[cfg(test)]

@@ -69,12 +69,11 @@ Object.assign(window, {
       removeEventListener("error", sayItFailed, { capture: true });
       frame.remove();
       unlessBlocked(() => sessionStorage.removeItem(WORDS_KEY));
+      afterFrame(addLateLinks);
     },
 
     keepForOffline() {
-      const register = () =>
-        navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-      requestAnimationFrame(() => setTimeout(register));
+      afterFrame(() => navigator.serviceWorker?.register("service-worker.js").catch(console.warn));
     },
   },
 });
@@ -85,6 +84,17 @@ function keepThisBuild() {
   const name = `${new URL("./", location.href)} ${build}`;
   const forever = () => new Promise(() => {});
   navigator.locks?.request(name, { mode: "shared" }, forever).catch(console.warn);
+}
+
+/** The browser's work on the icons and the manifest would hold up the first cards. */
+function addLateLinks() {
+  const links = /** @type {HTMLTemplateElement} */ (document.getElementById("late-links"));
+  document.querySelector("link[rel=icon]")?.replaceWith(links.content);
+}
+
+/** @param {() => void} action */
+function afterFrame(action) {
+  requestAnimationFrame(() => setTimeout(action));
 }
 
 function translate() {

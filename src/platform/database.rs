@@ -1,5 +1,6 @@
 //! IndexedDB, as a sorted table of text. Where the browser blocks it, every request fails.
 
+use super::strings::long_string;
 use futures::channel::oneshot;
 use futures::future::{Either, select};
 use gloo_timers::future::sleep;
@@ -180,5 +181,5 @@ fn between(first: &str, last: &str) -> Option<Query> {
 
 /// What is not text reads as empty, and so as damaged.
 fn texts(values: Vec<JsValue>) -> impl Iterator<Item = String> {
-    values.into_iter().map(|value| value.as_string().unwrap_or_default())
+    values.into_iter().map(|value| long_string(&value).unwrap_or_default())
 }

@@ -1,6 +1,7 @@
 //! The message catalogue, and the browser's ways with numbers and dates. The opening frame
 //! chooses the language, and fetches it before the app starts.
 
+use super::strings::long_string;
 use super::{http, opening};
 use js_sys::{Array, Date, Intl, JSON, Number, Object};
 use leptos::prelude::{document, window};
@@ -21,7 +22,8 @@ struct BrowserLocale {
 /// Returns whether it is in the writer's language, or else in English for want of it.
 pub async fn install() -> bool {
     let language = opening::language().await;
-    let (tag, source) = (&*language.tag().leak(), &*language.messages().leak());
+    let tag = &*language.tag().leak();
+    let source = long_string(&language.messages()).unwrap_or_default().leak();
     locale::install(Box::new(BrowserLocale::new(tag, source)));
     if let Some(page) = document().document_element().filter(|_| tag != "en") {
         _ = page.set_attribute("lang", tag);

@@ -18,6 +18,7 @@ pub mod opening;
 mod ruler;
 pub mod speech;
 pub mod storage;
+mod strings;
 pub mod tabs;
 pub mod translator;
 

@@ -31,9 +31,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn tag(this: &Language) -> String;
 
-    /// In Fluent's syntax.
+    /// A string, in Fluent's syntax.
     #[wasm_bindgen(method, getter)]
-    pub fn messages(this: &Language) -> String;
+    pub fn messages(this: &Language) -> JsValue;
 
     /// If not, the writer's language could not be fetched and this is English.
     #[wasm_bindgen(method, getter, js_name = isWanted)]

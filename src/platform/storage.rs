@@ -1,5 +1,6 @@
 //! localStorage and sessionStorage. Where the browser blocks them they are empty and take nothing.
 
+use super::strings::long_string;
 use leptos::prelude::window;
 use mindmap_storage::{KeyValueStore, NotSaved};
 use wasm_bindgen::JsCast;
@@ -23,7 +24,7 @@ impl KeyValueStore for Storage {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
+        long_string(&js_sys::Reflect::get(self.0.as_ref()?, &key.into()).ok()?)
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), NotSaved> {

@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, gate, say, test } from "../support/fixtures.ts";
 import { exported } from "./file-helpers.ts";
-import { button, chat, composer, expectDraft, loadDemo } from "./writer.ts";
+import { beginTurn, button, chat, composer, draft, expectDraft, loadDemo } from "./writer.ts";
 
 const WASM = "**/*_bg.wasm";
 
@@ -94,6 +94,28 @@ test.describe(() => {
   });
 });
 
+test.describe(() => {
+  test.use({ coach: "custom" });
+
+  test("while chunks hang, a message shows and Stop works @optimised", async ({
+    page,
+    standIn,
+  }) => {
+    const chunks = gate();
+    await page.route(/(split|chunk)_/, (route) => chunks.opened.then(() => route.continue()));
+    await page.goto("./");
+    await beginTurn(page, "rents rise");
+    await expect(chat(page).locator(".message")).toHaveText("rents rise");
+    await button(page, "Stop").click();
+    await expect(button(page, "Stop")).toBeHidden();
+
+    chunks.open();
+    await expect(draft(page)).toBeVisible();
+    await expect(chat(page).locator(".message")).toHaveText("rents rise");
+    expect(standIn.requests).toEqual([]);
+  });
+});
+
 test("words pasted early are recorded as pasted", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const start = await openSlowly(page);
@@ -155,6 +177,22 @@ test("the box is in the language that the writer chose", async ({ page }) => {
   await start();
   expect(await look()).toEqual(before);
 });
+
+for (const [wanted, shown] of [
+  [["nl-NL", "PT-br", "de"], "pt"],
+  [["zh-TW"], "zh-Hans"],
+  [["nl", "sv"], "en"],
+] as const) {
+  test(`a browser that wants ${wanted.join(", ")} gets ${shown}`, async ({ page }) => {
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, "languages", { value }),
+      wanted,
+    );
+    await page.goto("./");
+    await expect(page.getByRole("main")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", shown);
+  });
+}
 
 for (const [locale, notice, reload] of [
   ["en-US", "Mindmap could not load", "Reload"],

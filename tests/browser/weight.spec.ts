@@ -1,9 +1,14 @@
-// What a first visit fetches, up to the first answered message. The message is sent before the app
-// has started, which is the longest that a writer can be kept waiting.
+// What a first visit fetches, up to the first answered message.
 
 import { expect, gate, say, test } from "../support/fixtures.ts";
 import { siteFolder } from "../support/sites.ts";
-import { WEIGHT_TARGET, WORKSPACE_CEILING, watchFiles, weigh } from "../support/weight.ts";
+import {
+  cutOffAfter,
+  WEIGHT_TARGET,
+  WORKSPACE_CEILING,
+  watchFiles,
+  weigh,
+} from "../support/weight.ts";
 import { cards } from "./writer.ts";
 
 // Hindi has the largest catalogue.
@@ -45,5 +50,23 @@ for (const tag of ["@ungated", "@production"]) {
     );
     expect(weight).toBeLessThanOrEqual(WEIGHT_TARGET);
     expect(whole).toBeLessThanOrEqual(WORKSPACE_CEILING);
+  });
+
+  test(`a later message is answered by the first ${WEIGHT_TARGET} kB too @optimised ${tag}`, async ({
+    page,
+    baseURL,
+    edition,
+    standIn,
+  }) => {
+    const connection = await cutOffAfter(WEIGHT_TARGET, page, baseURL ?? "", siteFolder(edition));
+    standIn.script(cards("rents rise"), say("Since *when*?"));
+    await page.goto(standIn.launch({ doc: "A first line." }), { waitUntil: "commit" });
+    const box = page.locator("main .composer textarea");
+    await box.click({ timeout: 30_000 });
+    await expect.poll(() => connection.held.length, { timeout: 30_000 }).toBeGreaterThan(0);
+    await box.fill("rents rise");
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".reply")).toHaveText("Since when?");
+    await expect(page.locator(".pending")).toContainText("rents rise");
   });
 }

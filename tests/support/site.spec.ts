@@ -13,7 +13,7 @@ for (const tag of ["@ungated", "@production"]) {
   test.describe(() => {
     test.use({ sitePath: "/tools/mindmap/" });
 
-    test(`the site starts under a sub-path, with only the code that it shows ${tag}`, async ({
+    test(`the site starts under a sub-path, with only the code of its first screen and first answer ${tag}`, async ({
       page,
       standIn,
     }) => {
@@ -24,7 +24,7 @@ for (const tag of ["@ungated", "@production"]) {
       await expect(shown).toBeVisible();
       await page.waitForLoadState("networkidle");
       expect(addresses.filter((address) => !address.startsWith(standIn.app))).toEqual([]);
-      const unshown = tag === "@production" ? /split_|editor-/ : /split_(?!workspace)/;
+      const unshown = tag === "@production" ? /split_|editor-/ : /split_(panels|model)/;
       expect(addresses.join("\n")).not.toMatch(unshown);
       expect(addresses.join("\n")).not.toMatch(/converter-|pdf-|locales-.*\/(?!en\.)/);
       expect(await page.evaluate(() => document.styleSheets.length)).toBe(1);

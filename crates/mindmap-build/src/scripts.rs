@@ -1,4 +1,4 @@
-//! The two scripts that fetch the app and start it.
+//! The scripts that fetch the app and start it.
 
 use std::{fs, path::Path};
 
@@ -11,7 +11,7 @@ use crate::split::{App, split};
 pub struct Scripts {
     /// For the top of the page, so that the wasm is asked for before anything else.
     pub request: String,
-    /// For the end of the page, so that the Message box does not wait for it.
+    /// For the end of the page: the opening frame's script, and then the app's.
     pub start: String,
 }
 
@@ -20,11 +20,16 @@ pub fn prepare(staging: &Path, web: &Path) -> Result<Scripts> {
     let App { bindings, wasm, chunks } = split(staging, &app_name(staging)?)?;
     let app = json!({ "wasm": wasm, "chunks": chunks }).to_string();
     let request = fs::read_to_string(web.join("wasm.js"))?;
-    let request =
-        format!("<script>{}</script>", fill(&request, r#"{ wasm: "", chunks: {} }"#, &app)?);
+    let request = classic(web, &fill(&request, r#"{ wasm: "", chunks: {} }"#, &app)?)?;
+    let frame = classic(web, &fs::read_to_string(web.join("start.js"))?)?;
     let start = format!("{bindings}\nawait init({{ module_or_path: firstWasm }});");
-    let start = format!(r#"<script type="module">{}</script>"#, minify(web, "js", &start)?);
+    let start = format!(r#"{frame}<script type="module">{}</script>"#, minify(web, "js", &start)?);
     Ok(Scripts { request, start })
+}
+
+/// An element whose script runs at once, in a scope of its own.
+fn classic(web: &Path, script: &str) -> Result<String> {
+    Ok(format!("<script>{}</script>", minify(web, "js", &format!("(() => {{\n{script}}})();"))?))
 }
 
 /// What Trunk called the app's files, hash included.

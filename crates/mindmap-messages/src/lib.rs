@@ -19,17 +19,21 @@ pub enum Value {
 pub type Plural = Box<dyn Fn(u64) -> String>;
 
 pub struct Catalogue<'a> {
-    messages: FxHashMap<&'a str, Pattern<&'a str>>,
+    /// The source of each. A page shows few of them, so one is parsed only when it is used.
+    messages: FxHashMap<&'a str, &'a str>,
     plural: Plural,
 }
 
 impl<'a> Catalogue<'a> {
-    /// Messages that cannot be parsed are left out.
     pub fn new(source: &'a str, plural: Plural) -> Self {
-        let resource = parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
-        let messages = resource.body.into_iter().filter_map(|entry| match entry {
-            Entry::Message(message) => Some((message.id.name, message.value?)),
-            _ => None,
+        // In Fluent, a line starts with a letter only where a message does.
+        let line_starts = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1));
+        let is_message =
+            |&at: &usize| source.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
+        let starts: Vec<_> = line_starts.filter(is_message).chain([source.len()]).collect();
+        let messages = starts.windows(2).filter_map(|bounds| {
+            let source = &source[bounds[0]..bounds[1]];
+            Some((source.split_once('=')?.0.trim_end(), source))
         });
         Self { messages: messages.collect(), plural }
     }
@@ -38,9 +42,12 @@ impl<'a> Catalogue<'a> {
         self.messages.keys().copied()
     }
 
+    /// `None` if the message is missing, or cannot be parsed.
     pub fn format(&self, key: &str, values: &[(&str, Value)]) -> Option<String> {
+        let entry = parse_runtime(*self.messages.get(key)?).ok()?.body.pop()?;
+        let Entry::Message(message) = entry else { return None };
         let mut text = String::new();
-        self.write(self.messages.get(key)?, values, &mut text);
+        self.write(&message.value?, values, &mut text);
         Some(text)
     }
 

@@ -158,7 +158,10 @@ impl Board {
     pub fn camera_stopped(&mut self) {
         self.draw_surroundings();
         let Some(drift) = self.sheet.map(|sheet| sheet.drift(self.camera)) else { return };
-        if drift.zoom != 1.0 || (drift.offset - drift.offset.round()).length() > 0.01 {
+        if drift.zoom == 1.0 {
+            // On whole pixels the sheet is sharp as it is.
+            self.camera = self.camera.panned(drift.offset.round() - drift.offset);
+        } else {
             self.sheet = None;
         }
     }

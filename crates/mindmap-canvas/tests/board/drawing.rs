@@ -72,6 +72,15 @@ fn a_short_pan_a_small_zoom_and_a_drag_repaint_nothing() {
 }
 
 #[test]
+fn a_pan_comes_to_rest_on_whole_pixels_with_no_repaint() {
+    let mut harness = large();
+    let panned = harness.update(|board, map| board.pan(map, Vec2::new(20.3, -7.6)));
+    let rested = harness.update(|board, _| board.camera_stopped());
+    assert!(rested.picture.is_none());
+    assert!((rested.drift.offset - panned.drift.offset.round()).length() < 1e-6);
+}
+
+#[test]
 fn an_edit_repaints_only_its_surroundings() {
     let mut harness = large();
     harness.update(|board, map| board.zoom(map, 2.0, Vec2::splat(400.0)));

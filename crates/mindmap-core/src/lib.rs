@@ -34,7 +34,7 @@ mod turn_loop;
 pub use arrangement::{Arrangement, Move, Preview, PreviewRow, RowChange};
 pub use branch::{Branch, Mode, SideChat};
 pub use brief::Brief;
-pub use change_set::{Change, ChangeSet, Side, WrongText, merge};
+pub use change_set::{Change, ChangeSet, Side, WrongText, merge, merge_names, merge_whole};
 pub use clip::{Clip, ClipSource, Clipping};
 pub use coach_text::CoachText;
 pub use conversation::{

@@ -27,11 +27,34 @@ pub fn merge(base: &str, ours: &str, theirs: &str) -> String {
         }
         match &written {
             [both, part] | [part, both] if holds(both, part) => push_apart(&mut merged, both),
-            _ => written.iter().for_each(|text| push_apart(&mut merged, text)),
+            [first, second] => {
+                push_apart(&mut merged, first);
+                if first.ends_with(['.', '?', '!']) && second.starts_with(char::is_alphanumeric) {
+                    merged.push(' ');
+                }
+                push_apart(&mut merged, second);
+            }
         }
     }
     push_apart(&mut merged, &base[passed..]);
     merged
+}
+
+/// As [`merge`], for a short text that mixing would spoil. If both sides changed it, it becomes
+/// both, with `separator` between them.
+pub fn merge_whole(base: &str, ours: &str, theirs: &str, separator: &str) -> String {
+    let is_ours_new = ours != base && ours != theirs;
+    match (is_ours_new, theirs != base) {
+        (false, _) => theirs.to_owned(),
+        (true, false) => ours.to_owned(),
+        _ if ours.is_empty() || theirs.is_empty() => [theirs, ours].concat(),
+        _ => [theirs, ours].join(separator),
+    }
+}
+
+/// As [`merge_whole`], for the name of a project or a branch.
+pub fn merge_names(base: &str, ours: &str, theirs: &str) -> String {
+    merge_whole(base, ours, theirs, " / ")
 }
 
 /// Whether `text` starts or ends with `part`, in whole words.

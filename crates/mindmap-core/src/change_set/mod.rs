@@ -7,7 +7,7 @@
 mod diff;
 mod merge;
 
-pub use merge::merge;
+pub use merge::{merge, merge_names, merge_whole};
 
 use crate::Span;
 use std::ops::Range;

@@ -168,6 +168,11 @@ impl Project {
             && self.draft().is_empty()
     }
 
+    /// Empty unless the writer gave it one.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     pub fn rename(&mut self, name: &str) -> Result<(), EditError> {
         check_length(name, limits::NAME_LENGTH)?;
         let name = Text::from(collapse_spaces(name));

@@ -1,13 +1,16 @@
 //! Replays what one tab did after what another did at the same time.
 //!
 //! No words are lost to a conflict: two wordings of a card become two cards, a card that one tab
-//! reworded outlasts the other's deleting it, and the drafts are merged.
+//! reworded outlasts the other's deleting it, two new names are joined, and drafts and briefs are
+//! merged.
 
 use super::Project;
 use super::renumber::Renumbering;
 use super::undo::Step;
 use crate::journal::{Draft, Edit, Entry, Fact, MapEdit, Place};
-use crate::{CardId, ChangeSet, DraftOrigin, EditError, Status, merge};
+use crate::{
+    Brief, CardId, ChangeSet, Clip, DraftOrigin, EditError, Status, limits, merge, merge_names,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rebased {
@@ -79,7 +82,12 @@ struct Rebase {
 impl Rebase {
     fn fact(&mut self, project: &mut Project, mut fact: Fact) {
         let is_amendment = matches!(fact, Fact::Amend(_)) && self.has_stepped;
+        let merged_setting = self.merge_setting(project, &fact);
         let inverses = self.theirs.spell_out(&mut fact);
+        if let Some(outcome) = merged_setting {
+            self.misfits += usize::from(outcome.is_err());
+            return;
+        }
         match fact {
             Fact::Applied(_, edits) => self.step(project, edits, inverses, is_amendment),
             Fact::History(_) => {}
@@ -89,6 +97,25 @@ impl Rebase {
                 self.misfits += usize::from(project.record(fact).is_err());
             }
         }
+    }
+
+    /// Merges a fact that replaces words whole, and would otherwise replace ours. `None` for others.
+    fn merge_setting(&self, project: &mut Project, fact: &Fact) -> Option<Result<(), EditError>> {
+        let before = &self.theirs;
+        Some(match fact {
+            Fact::Name(name) => project.rename(&merge_names(&before.name, name, &project.name)),
+            Fact::Brief(theirs) => {
+                let field = |of: fn(&Brief) -> &str| {
+                    merge(of(&before.brief), of(theirs), of(&project.brief)).into()
+                };
+                project.set_brief(Brief {
+                    assignment: field(|brief| &brief.assignment),
+                    reader: field(|brief| &brief.reader),
+                    length: field(|brief| &brief.length),
+                })
+            }
+            _ => return None,
+        })
     }
 
     /// The `inverses` say what each of their `edits` replaced.
@@ -168,9 +195,16 @@ impl Rebase {
                 step.apply(edit).is_ok() || adds_no_words
             }
             (Edit::Clip(id, new), Edit::Clip(_, old)) => {
-                let notes = [old, new].map(|clip| clip.as_ref().map(|clip| &clip.clipping.note));
-                let ours = step.clip(*id).map(|clip| &clip.clipping.note);
-                (ours.is_none() || notes.contains(&ours)) && step.apply(edit).is_ok()
+                let words = |clip: &Clip| (clip.clipping.note.clone(), clip.tags.clone());
+                let theirs = [old, new].map(|clip| clip.as_deref().map(words));
+                let ours = step.clip(*id).map(words);
+                (ours.is_none() || theirs.contains(&ours)) && step.apply(edit).is_ok()
+            }
+            (Edit::NameBranch(id, name), Edit::NameBranch(_, old)) => {
+                let ours = step.branch(*id).map_or(old, |branch| &branch.name);
+                let name = merge_names(old, name, ours);
+                !limits::exceeds(&name, limits::NAME_LENGTH)
+                    && step.apply(Edit::NameBranch(*id, name.into())).is_ok()
             }
             (Edit::AddBranch(..), _) => step.apply(edit).is_ok(),
             _ => {

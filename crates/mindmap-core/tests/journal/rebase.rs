@@ -27,7 +27,15 @@ fn try_both<A, B>(
     ours: impl FnOnce(&mut Project) -> A,
     theirs: impl FnOnce(&mut Project) -> B,
 ) -> (Project, usize) {
-    let base = base();
+    fork(base(), ours, theirs)
+}
+
+fn fork<A, B>(
+    mut base: Project,
+    ours: impl FnOnce(&mut Project) -> A,
+    theirs: impl FnOnce(&mut Project) -> B,
+) -> (Project, usize) {
+    base.commit(0);
     let (mut merged, mut other) = (base.clone(), base.clone());
     ours(&mut merged);
     merged.commit(1);
@@ -165,4 +173,46 @@ fn no_word_that_either_tab_kept_is_lost_or_doubled() {
             }
         }
     }
+}
+
+#[test]
+fn each_tab_keeps_what_it_wrote_in_the_brief() {
+    let brief = |assignment: &str, reader: &str, length: &str| Brief {
+        assignment: assignment.into(),
+        reader: reader.into(),
+        length: length.into(),
+    };
+    let merged = both(
+        |ours| ours.set_brief(brief("Argue", "", "Short.")).unwrap(),
+        |theirs| theirs.set_brief(brief("", "The council", "Two pages.")).unwrap(),
+    );
+    assert_eq!(*merged.brief(), brief("Argue", "The council", "Short. Two pages."));
+}
+
+#[test]
+fn two_new_names_are_both_kept() {
+    let merged = both(|ours| ours.rename("Buses"), |theirs| theirs.rename("Fares"));
+    assert_eq!(merged.title(), "Buses / Fares");
+
+    let mut base = base();
+    let id = base.add_branch(Branch { mode: Mode::Blank, ..Branch::default() }).unwrap();
+    let (merged, misfits) = fork(
+        base,
+        |ours| ours.rename_branch(id, "Buses"),
+        |theirs| theirs.rename_branch(id, "Fares"),
+    );
+    assert_eq!((&*merged.branch(id).unwrap().name, misfits), ("Buses / Fares", 0));
+}
+
+#[test]
+fn a_clips_tags_are_not_overwritten() {
+    let mut base = base();
+    let clipping = Clipping::of_side_chat(&base, "late buses").unwrap();
+    base.save_clips(&[clipping], None).unwrap();
+    let (id, _) = base.clips().next().unwrap();
+    let tag = |tag: &'static str| {
+        move |project: &mut Project| project.change_clips(&[id], &ClipChange::Tag(tag.into()))
+    };
+    let (merged, misfits) = fork(base, tag("ours"), tag("theirs"));
+    assert_eq!((&merged.clip(id).unwrap().tags[..], misfits), (&["ours".to_owned()][..], 1));
 }

@@ -97,6 +97,7 @@ by-hand-arrange-hint = اسحب بطاقة فوق أخرى لوضعها داخل
 apply = تطبيق
 proposal-text = نص المقترح
 proposal-waits = بانتظار بطاقاته
+proposal-edit-unused = حُسم هذا المقترح أثناء تحريرك له. كنت قد كتبت:
 joint-inside = داخل
 mirror-intro = بكلماتك أنت، أهذا ما تعنيه؟
 source-message = رسالتك { $number }

@@ -93,6 +93,7 @@ by-hand-arrange-hint = Zieh eine Karte auf eine andere, um sie unterzuordnen, od
 apply = Anwenden
 proposal-text = Text des Vorschlags
 proposal-waits = Wartet auf die Karten
+proposal-edit-unused = Darüber wurde entschieden, während du es bearbeitet hast. Du hattest geschrieben:
 joint-inside = in
 mirror-intro = In deinen eigenen Worten: Meinst du das so?
 source-message = Deine Nachricht { $number }

@@ -63,6 +63,7 @@ download-original = Originaldaten herunterladen
 opened-damaged = Ein Teil dieses Projekts ist beschädigt. Dies ist eine Kopie von allem, was lesbar war; das Original ist unverändert.
 opened-newer = Das Projekt wurde mit einer neueren Version von Mindmap gespeichert. Es blieb unverändert, und dies hier ist ein leeres. Lade zum Aktualisieren neu und öffne es dann aus der Projektliste.
 opened-unavailable = Das Projekt ließ sich nicht lesen, weil der Speicher dieses Browsers nicht antwortet. Es ist unverändert, und dies ist ein leeres.
+unsent-damaged = Noch nicht gesendeter Text wurde im Speicher dieses Browsers beschädigt. Was lesbar war, steht wieder in seinem Feld; bitte prüfe es.
 conflict-copied = Zwei Tabs haben ein Projekt so geändert, dass es sich nicht zusammenführen ließ. Eine Fassung bleibt als wiederhergestellte Kopie erhalten.
 conflict-open = Kopie öffnen
 load-failed = Mindmap konnte nicht geladen werden. Prüfe die Verbindung und ob dieser Browser aktuell ist und WebAssembly erlaubt. Deine gespeicherte Arbeit ist unverändert.

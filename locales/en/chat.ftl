@@ -95,6 +95,7 @@ by-hand-arrange-hint = Drag a card onto another to put it inside, or move rows i
 apply = Apply
 proposal-text = Proposal text
 proposal-waits = Waits for its cards
+proposal-edit-unused = This was decided while you were editing it. You had typed:
 joint-inside = inside
 mirror-intro = In your own words, is this what you mean?
 source-message = Your message { $number }

@@ -63,6 +63,7 @@ download-original = Download original data
 opened-damaged = Part of this project is damaged. This is a copy of everything that could be read, and the original is untouched.
 opened-newer = That project was saved by a newer version of Mindmap, so it was left untouched and this is an empty one. Reload to update, then open it from the list of projects.
 opened-unavailable = That project could not be read, because this browser’s storage did not answer. It is untouched, and this is an empty one.
+unsent-damaged = Some text that you had not yet sent was damaged in this browser’s storage. What could be read is back in its field, so check it.
 conflict-copied = Two tabs changed a project in ways that could not be joined. One version was kept as a recovered copy.
 conflict-open = Open the copy
 load-failed = Mindmap could not load. Check your connection, and that this browser is up to date and allows WebAssembly. Your saved work is untouched.

@@ -93,6 +93,7 @@ by-hand-arrange-hint = Arrastra una tarjeta sobre otra para meterla dentro, o mu
 apply = Aplicar
 proposal-text = Texto de la propuesta
 proposal-waits = Espera a sus tarjetas
+proposal-edit-unused = Esto se decidió mientras lo editabas. Habías escrito:
 joint-inside = dentro de
 mirror-intro = Con tus propias palabras, ¿es esto lo que quieres decir?
 source-message = Tu mensaje { $number }

@@ -63,6 +63,7 @@ download-original = Descargar datos originales
 opened-damaged = Parte de este proyecto está dañada. Esta es una copia de todo lo que se pudo leer, y el original sigue intacto.
 opened-newer = Ese proyecto se guardó con una versión más reciente de Mindmap, así que quedó intacto y este es uno vacío. Recarga para actualizar y ábrelo desde la lista de proyectos.
 opened-unavailable = No se pudo leer ese proyecto porque el almacenamiento de este navegador no respondió. Sigue intacto, y este es uno vacío.
+unsent-damaged = Un texto que aún no habías enviado se dañó en el almacenamiento de este navegador. Lo que se pudo leer ha vuelto a su campo; revísalo.
 conflict-copied = Dos pestañas cambiaron un proyecto de formas que no se pudieron unir. Una versión se guardó como copia recuperada.
 conflict-open = Abrir la copia
 load-failed = No se pudo cargar Mindmap. Comprueba la conexión y que este navegador esté actualizado y permita WebAssembly. Tu trabajo guardado sigue intacto.

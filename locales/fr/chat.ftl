@@ -93,6 +93,7 @@ by-hand-arrange-hint = Faites glisser une fiche sur une autre pour l’y placer,
 apply = Appliquer
 proposal-text = Texte de la proposition
 proposal-waits = Attend ses fiches
+proposal-edit-unused = Une décision a été prise pendant votre modification. Vous aviez écrit :
 joint-inside = dans
 mirror-intro = Avec vos propres mots, est-ce bien ce que vous voulez dire ?
 source-message = Votre message { $number }

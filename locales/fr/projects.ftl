@@ -63,6 +63,7 @@ download-original = Télécharger les données d’origine
 opened-damaged = Une partie de ce projet est endommagée. Voici une copie de tout ce qui a pu être lu ; l’original est intact.
 opened-newer = Ce projet a été enregistré par une version plus récente de Mindmap. Il est resté intact, et celui-ci est vide. Rechargez pour mettre à jour, puis ouvrez-le depuis la liste des projets.
 opened-unavailable = Ce projet n’a pas pu être lu, car le stockage de ce navigateur n’a pas répondu. Il est intact, et celui-ci est vide.
+unsent-damaged = Un texte non envoyé a été endommagé dans le stockage de ce navigateur. Ce qui a pu être lu est revenu dans son champ. Vérifiez-le.
 conflict-copied = Deux onglets ont modifié un projet de façons impossibles à réunir. Une version a été gardée comme copie récupérée.
 conflict-open = Ouvrir la copie
 load-failed = Mindmap n’a pas pu se charger. Vérifiez votre connexion, et que ce navigateur est à jour et autorise WebAssembly. Votre travail enregistré est intact.

@@ -84,6 +84,7 @@ by-hand-arrange-hint = किसी कार्ड को दूसरे क�
 apply = लागू करें
 proposal-text = प्रस्ताव का टेक्स्ट
 proposal-waits = अपने कार्डों के इंतज़ार में
+proposal-edit-unused = आपके संपादन के दौरान इस पर फ़ैसला हो गया। आपने लिखा था:
 joint-inside = को इसके अंदर रखें:
 mirror-intro = आपके ही शब्दों में, क्या आपका मतलब यही है?
 source-message = आपका संदेश { $number }

@@ -83,6 +83,7 @@ by-hand-arrange-hint = カードを別のカードの上にドラッグすると
 apply = 適用
 proposal-text = 提案のテキスト
 proposal-waits = カードの採用待ち
+proposal-edit-unused = 編集中にこの提案の採否が決まりました。入力していた内容：
 joint-inside = を次の中へ：
 mirror-intro = あなたの言葉でいうと、こういうことですか？
 source-message = あなたのメッセージ{ $number }

@@ -93,6 +93,7 @@ by-hand-arrange-hint = Arraste um cartão sobre outro para colocá-lo dentro, ou
 apply = Aplicar
 proposal-text = Texto da proposta
 proposal-waits = Aguarda os cartões
+proposal-edit-unused = Isto foi decidido enquanto você editava. Você tinha escrito:
 joint-inside = dentro de
 mirror-intro = Nas suas próprias palavras, é isto que você quer dizer?
 source-message = Sua mensagem { $number }

@@ -63,6 +63,7 @@ download-original = Baixar dados originais
 opened-damaged = Parte deste projeto está danificada. Esta é uma cópia de tudo o que pôde ser lido, e o original está intacto.
 opened-newer = Aquele projeto foi salvo por uma versão mais recente do Mindmap, então ficou intacto, e este é um projeto vazio. Recarregue para atualizar e abra-o pela lista de projetos.
 opened-unavailable = Não foi possível ler esse projeto, porque o armazenamento deste navegador não respondeu. Ele está intacto, e este é um vazio.
+unsent-damaged = Um texto que você ainda não tinha enviado foi danificado no armazenamento deste navegador. O que pôde ser lido voltou ao seu campo; confira-o.
 conflict-copied = Duas abas alteraram um projeto de formas que não puderam ser unidas. Uma versão foi guardada como cópia recuperada.
 conflict-open = Abrir a cópia
 load-failed = Não foi possível carregar o Mindmap. Verifique a conexão e se este navegador está atualizado e permite WebAssembly. Seu trabalho salvo está intacto.

@@ -83,6 +83,7 @@ by-hand-arrange-hint = 把一张卡片拖到另一张上即可放入其中，也
 apply = 应用
 proposal-text = 提议文字
 proposal-waits = 等待相关卡片
+proposal-edit-unused = 在你编辑期间，这项提议已有决定。你输入的内容是：
 joint-inside = 归入
 mirror-intro = 用你自己的话来说，你是这个意思吗？
 source-message = 你的第 { $number } 条消息

@@ -58,6 +58,7 @@ download-original = 下载原始数据
 opened-damaged = 此项目有一部分已损坏。这是所有可读取内容的副本，原始数据未作改动。
 opened-newer = 该项目由更新版本的 Mindmap 保存，因此未作改动，当前是一个空项目。请重新加载以更新，再从项目列表中打开。
 opened-unavailable = 此浏览器的存储没有响应，无法读取那个项目。它未作改动，当前是一个空项目。
+unsent-damaged = 一些尚未发送的文字在此浏览器的存储中损坏了。可读取的部分已放回输入框，请检查。
 conflict-copied = 两个标签页对项目的更改无法合并。其中一个版本已保留为恢复的副本。
 conflict-open = 打开副本
 load-failed = 无法加载 Mindmap。请检查网络连接，并确认此浏览器已更新且允许 WebAssembly。已保存的内容不受影响。

@@ -1,25 +1,16 @@
-//! The other tabs: messages between them, and learning that one has closed.
-//!
-//! Each tab holds a Web Lock, which the browser releases when the tab closes or crashes. Over plain
-//! http there are no locks, so a tab counts as open for as long as it answers.
+//! The other tabs: messages between them, and Web Locks.
 
 use futures::channel::oneshot;
-use futures::future::{FutureExt, pending, ready, select};
+use futures::future::{FutureExt, pending, select};
 use gloo_timers::future::sleep;
 use js_sys::{Array, Promise};
+use mindmap_storage::{Millis, OtherTabs, TabId};
 use rustc_hash::FxHashSet;
 use std::cell::RefCell;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{BroadcastChannel, MessageEvent};
-
-/// How long a tab that has closed is given to come back, as it does in a reload.
-const RELOAD_TIME: Duration = Duration::from_secs(4);
-/// The tabs that saw it close learn so in turn, so that only the first adopts its text.
-const HEIR: &str = "mindmap.heir";
-const ADOPTION_TIME: Duration = Duration::from_secs(1);
-const ANSWER_TIME: Duration = Duration::from_secs(1);
 
 thread_local! {
     static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("mindmap.2").ok();
@@ -65,21 +56,30 @@ pub fn announce(subject: &str) {
     post("announce", subject);
 }
 
-/// Returns once `tab` has closed.
-pub async fn closed(tab: &str) {
-    match holds_lock(tab).await {
-        Some(true) => take_lock(tab, ready(())).await,
-        None if answers(tab).await => while answers(tab).await {},
-        _ => return,
-    }
-    sleep(RELOAD_TIME).await;
-    take_lock(HEIR, async { sleep(ADOPTION_TIME).await }).await;
-}
+pub struct Tabs;
 
-/// `None` where there are no locks.
-async fn holds_lock(tab: &str) -> Option<bool> {
-    let snapshot: Snapshot = JsFuture::from(query().ok()?).await.ok()?.unchecked_into();
-    Some(snapshot.held().iter().any(|lock| lock.unchecked_into::<LockInfo>().name() == tab))
+impl OtherTabs for Tabs {
+    async fn is_locked(&self, name: &str) -> Option<bool> {
+        let snapshot: Snapshot = JsFuture::from(query().ok()?).await.ok()?.unchecked_into();
+        Some(snapshot.held().iter().any(|lock| lock.unchecked_into::<LockInfo>().name() == name))
+    }
+
+    async fn lock(&self, name: &str, time: Millis) {
+        // The time counts from when the lock is granted.
+        take_lock(name, async move { Self.sleep(time).await }).await;
+    }
+
+    async fn answers(&self, tab: TabId, time: Millis) -> bool {
+        let tab = tab.to_string();
+        ANSWERED.with_borrow_mut(|tabs| tabs.remove(&tab));
+        post("ask", &tab);
+        self.sleep(time).await;
+        ANSWERED.with_borrow(|tabs| tabs.contains(&tab))
+    }
+
+    async fn sleep(&self, time: Millis) {
+        sleep(Duration::from_millis(time)).await;
+    }
 }
 
 /// Returns once it has the lock, which it keeps until `release`.
@@ -92,13 +92,6 @@ async fn take_lock(name: &str, release: impl Future<Output = ()> + 'static) {
     if let Ok(refusal) = request(name, &on_grant) {
         select(granted, JsFuture::from(refusal)).await;
     }
-}
-
-async fn answers(tab: &str) -> bool {
-    ANSWERED.with_borrow_mut(|tabs| tabs.remove(tab));
-    post("ask", tab);
-    sleep(ANSWER_TIME).await;
-    ANSWERED.with_borrow(|tabs| tabs.contains(tab))
 }
 
 fn post(verb: &str, subject: &str) {

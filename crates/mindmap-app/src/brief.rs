@@ -1,9 +1,10 @@
 //! What the piece is for: the assignment, the reader and the length. It goes with each request.
 
 use crate::{App, Intent, Topic};
-use mindmap_core::{Brief, Text, limits};
+use mindmap_core::{Brief, Text, limits, merge};
 use std::time::Duration;
 
+const TYPING: Topic = Topic::Area("brief typing");
 /// Typing is recorded at most this long after it starts.
 const RECORD_AFTER: Duration = Duration::from_millis(700);
 
@@ -37,7 +38,13 @@ impl BriefField {
 
 /// The fields that have been typed in and not yet recorded.
 #[derive(Default)]
-pub(crate) struct State([Option<String>; 3]);
+pub(crate) struct State([Option<Typing>; 3]);
+
+struct Typing {
+    /// What the field said before, to tell who has changed it since.
+    original: String,
+    text: String,
+}
 
 pub enum BriefIntent {
     /// The whole text of the field.
@@ -53,7 +60,11 @@ impl Intent for BriefIntent {
                     app.after(RECORD_AFTER, Self::Record);
                 }
                 if app.check_length(&text, limits::BRIEF_LENGTH) {
-                    app.brief.0[field as usize] = Some(text);
+                    let earlier = app.brief.0[field as usize].take();
+                    let original =
+                        earlier.map_or_else(|| app.brief_text(field), |typing| typing.original);
+                    app.brief.0[field as usize] = Some(Typing { original, text });
+                    app.touch(TYPING);
                 }
             }
             Self::Record => app.record_brief_typing(),
@@ -63,7 +74,10 @@ impl Intent for BriefIntent {
 
 impl App {
     pub fn brief_text(&self, field: BriefField) -> String {
-        field.of(&mut self.watch_project(Topic::Settings).brief().clone()).to_string()
+        self.watch(TYPING);
+        let saved =
+            || field.of(&mut self.watch_project(Topic::Settings).brief().clone()).to_string();
+        self.brief.0[field as usize].as_ref().map_or_else(saved, |typing| typing.text.clone())
     }
 
     pub(crate) fn is_typing_in_brief(&self) -> bool {
@@ -73,11 +87,16 @@ impl App {
     pub(crate) fn record_brief_typing(&mut self) {
         let State(typed) = std::mem::take(&mut self.brief);
         if typed.iter().any(Option::is_some) {
+            self.touch(TYPING);
             self.edit(|project| {
                 let mut brief = project.brief().clone();
-                for (field, text) in BriefField::ALL.into_iter().zip(typed) {
-                    if let Some(text) = text {
-                        *field.of(&mut brief) = text.into();
+                for (field, typing) in BriefField::ALL.into_iter().zip(typed) {
+                    if let Some(Typing { original, text }) = typing {
+                        let saved = field.of(&mut brief);
+                        let merged = merge(&original, &text, saved);
+                        // With no room for both, the words in view win.
+                        let fits = !limits::exceeds(&merged, limits::BRIEF_LENGTH);
+                        *saved = if fits { merged } else { text }.into();
                     }
                 }
                 project.set_brief(brief)

@@ -81,9 +81,9 @@ impl Backup {
         self.records.retain(|key, _| !project_of_key(key).is_some_and(&is_unwanted));
     }
 
-    /// It is not if the durable store, which has answered before, did not this time.
-    pub fn is_whole(&self, library: &Library) -> bool {
-        self.has_durable || !library.has_used_durable_store()
+    /// It is not if the durable store did not answer, since nothing else knows what that holds.
+    pub fn is_whole(&self) -> bool {
+        self.has_durable
     }
 
     /// Divides it between projects, so that no file that holds several is larger than `bytes`.
@@ -137,7 +137,8 @@ pub fn restore(records: BTreeMap<String, String>, name_copy: fn(&str) -> String)
         let mut library = Library::new(&records, options, 0);
         let mut clock = 0;
         open(&mut library, &mut records, id, &mut clock);
-        restored.damaged += usize::from(library.problem(id).is_some_and(|it| it != Problem::Newer));
+        let is_damaged = library.problem(id).is_some_and(|it| it != Problem::Newer);
+        restored.damaged += usize::from(is_damaged || library.has_damaged_unsent(id));
         restored.newer += usize::from(library.problem(id) == Some(Problem::Newer));
         let copies = library.list().into_iter().map(|(copy, _)| copy).filter(|&copy| copy != id);
         for id in [id].into_iter().chain(copies.collect::<Vec<_>>()) {

@@ -62,9 +62,7 @@ pub(crate) fn entries(value: &str) -> Result<Vec<Entry>, ReadError> {
 /// Whether a checkpoint reads back as the project that it was made from.
 pub(crate) fn opens_as(value: &str, project: &Project) -> bool {
     let mut read_back = Project::default();
-    entries(value).is_ok_and(|entries| read_back.replay(entries) == 0)
-        && (read_back.map(), read_back.draft()) == (project.map(), project.draft())
-        && read_back.turns().eq(project.turns())
+    entries(value).is_ok_and(|entries| read_back.replay(entries) == 0) && read_back == *project
 }
 
 /// The format, the number of lines that follow, and the head's JSON.
@@ -93,4 +91,19 @@ fn unpack(packed: &str) -> Option<String> {
     let deflated = BASE64_STANDARD.decode(packed).ok()?;
     let json = inflate::decompress_to_vec_with_limit(&deflated, limits::JOURNAL_BYTES).ok()?;
     String::from_utf8(json).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{encode, opens_as};
+    use mindmap_core::{Brief, Project};
+
+    #[test]
+    fn a_checkpoint_must_hold_more_than_the_map_the_draft_and_the_turns() {
+        let mut project = Project::default();
+        let without_brief = encode(&(), &project.compacted());
+        project.set_brief(Brief { reader: "The council".into(), ..Brief::default() }).unwrap();
+        assert!(!opens_as(&without_brief, &project));
+        assert!(opens_as(&encode(&(), &project.compacted()), &project));
+    }
 }

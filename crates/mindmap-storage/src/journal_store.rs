@@ -13,6 +13,7 @@ use crate::saves::{Author, Saves};
 use crate::{Millis, frame};
 use fastrand::Rng;
 use mindmap_core::Project;
+use mindmap_core::journal::Entry;
 
 /// How long a branch is left for its own tab to merge.
 const GRACE: Millis = 2_000;
@@ -149,10 +150,14 @@ impl JournalStore {
                 || bytes >= checkpoint_bytes.max(CHECKPOINT_BYTES))
     }
 
-    /// Adds a checkpoint, if it opens as the same project.
     pub fn compact(&mut self, records: &mut Records, now: Millis) {
         self.compacted_at = self.head.depth;
-        let value = frame::encode(&self.saves, &self.project.compacted());
+        self.add_checkpoint(records, &self.project.compacted(), now);
+    }
+
+    /// It is added only if it opens as the same project.
+    fn add_checkpoint(&self, records: &mut Records, entries: &[Entry], now: Millis) {
+        let value = frame::encode(&self.saves, entries);
         if frame::opens_as(&value, &self.project) {
             let name = Name::Part(PartName { position: self.head, parent: None });
             let checkpoint = records.add(name, value, now);
@@ -228,5 +233,38 @@ impl JournalStore {
         self.head = position;
         self.saves.add(saves);
         self.appended = self.project.journal().len();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use mindmap_core::Spot;
+
+    #[test]
+    fn a_checkpoint_that_does_not_read_back_replaces_nothing() {
+        let mut records = Records::new(ProjectId(uuid::Uuid::nil()));
+        let mut journal = JournalStore::new(Rng::with_seed(1));
+        for text in ["one", "two"] {
+            journal.project.add_card(text, Spot::default()).unwrap();
+            journal.project.commit(0);
+            journal.append(&mut records, 0);
+        }
+        let whole = journal.project.compacted();
+        let mut keys_after = |entries: &[Entry]| {
+            let mut local = std::collections::BTreeMap::new();
+            journal.add_checkpoint(&mut records, entries, 0);
+            records.all.values_mut().for_each(|record| record.local_since = None);
+            for _ in 0..2 {
+                journal.follow(&mut records, true, 0).unwrap();
+                records.write_local(&mut local, true, 0);
+            }
+            local
+                .into_keys()
+                .map(|key| key.split('.').nth(3).unwrap().to_owned())
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(keys_after(&whole[..1]), ["part", "part"]);
+        assert_eq!(keys_after(&whole), ["checkpoint"]);
     }
 }

@@ -9,6 +9,7 @@
 //! [`Library`] is one tab's side of all this. [`format`] has the stored form of entries.
 
 mod backup;
+mod closing;
 mod file;
 pub mod format;
 mod frame;
@@ -25,6 +26,7 @@ mod saves;
 mod unsent;
 
 pub use backup::{Backup, Restored, records_of, restore};
+pub use closing::{OtherTabs, wait_until_closed};
 pub use file::{FileError, ProjectFile, open_file, read_file, write_file, write_raw};
 pub use format::{FORMAT, ReadError};
 pub use key::{PREFIX, ProjectId, TabId};

@@ -11,6 +11,7 @@ use crate::unsent::UnsentRecord;
 use crate::{Millis, Notice, Unsent, frame};
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
+use std::borrow::Cow;
 
 /// Chromium writes localStorage to disk up to a minute late.
 pub const LOCAL_FLUSH: Millis = 65_000;
@@ -52,7 +53,11 @@ pub(crate) struct ProjectStore {
     pub closed_tabs: FxHashMap<TabId, u32>,
     /// Whether `records` has more than the listing.
     pub is_loaded: bool,
+    /// Whether `records` has what the durable store holds.
+    has_read_durable: bool,
     pub should_open: bool,
+    /// It is known to have been stored, so finding nothing does not mean that it is blank.
+    pub is_expected: bool,
     /// It is to leave the immediate store as it becomes durable.
     pub is_evicting: bool,
     /// Something has happened since it was last updated.
@@ -88,7 +93,9 @@ impl ProjectStore {
             unsent_version: 0,
             closed_tabs: FxHashMap::default(),
             is_loaded: false,
+            has_read_durable: false,
             should_open: false,
+            is_expected: false,
             is_evicting: false,
             is_dirty: false,
             needs_read: false,
@@ -228,11 +235,15 @@ impl ProjectStore {
     /// Whether nothing is damaged, but some of the journal must be in the other store.
     fn is_partial(&self, history: &History) -> bool {
         let records = &self.records;
-        let is_only_listed = history.main.parts.is_empty()
-            && records.listing().is_some()
-            && records.unsent().next().is_none();
+        let is_journal_elsewhere = history.main.parts.is_empty()
+            && match (records.listing().is_some(), records.unsent().next().is_some()) {
+                // All of a project that has nothing but unsent text.
+                (true, true) => false,
+                (false, false) => self.is_expected,
+                _ => true,
+            };
         records.parts().all(|(_, record)| record.is_intact)
-            && (is_only_listed || history.check(records).is_err())
+            && (is_journal_elsewhere || history.check(records).is_err())
     }
 
     /// Adopts the unsent text of closed tabs. Returns the other tabs that have some.
@@ -242,16 +253,28 @@ impl ProjectStore {
         predecessor: Option<TabId>,
         outcome: &mut Outcome,
     ) -> Vec<TabId> {
+        let id = self.records.project;
+        let sound = self
+            .records
+            .unsent()
+            .map(|(tab, version, record)| (tab, version, Cow::Borrowed(record), false));
+        // The durable store may have a sound copy.
+        let damaged = self.records.damaged_unsent().filter(|_| self.has_read_durable);
+        let damaged =
+            damaged.map(|(tab, version, record)| (tab, version, Cow::Owned(record), true));
         let mut open_tabs = Vec::new();
-        for (tab, version, record) in self.records.unsent().filter(|&(tab, ..)| tab != own) {
+        for (tab, version, record, is_damaged) in
+            sound.chain(damaged).filter(|&(tab, ..)| tab != own)
+        {
             let read = self.closed_tabs.get(&tab);
             if tab.is_absent()
                 || Some(tab) == predecessor
                 || read.is_some_and(|&read| read <= self.reads_answered)
             {
-                self.unsent.adopt(tab, version, record);
+                self.unsent.adopt(tab, version, &record);
                 self.is_unsent_changed = true;
-                outcome.notices.push(Notice::UnsentReturned(self.records.project));
+                outcome.notices.push(Notice::UnsentReturned(id));
+                outcome.notices.extend(is_damaged.then_some(Notice::UnsentDamaged(id)));
             } else if read.is_none() {
                 open_tabs.push(tab);
             }
@@ -259,6 +282,17 @@ impl ProjectStore {
         // Without Web Locks a frozen tab is taken for closed, and may yet write again.
         self.closed_tabs.retain(|_, read| *read > self.reads_answered);
         open_tabs
+    }
+
+    /// Has this tab's fields saved again if another took it for closed, and so replaced their record.
+    pub fn reclaim_unsent(&mut self, own: TabId, outcome: &mut Outcome) {
+        if self.unsent_version > 0
+            && self.unsent.fields != Unsent::default()
+            && self.records.unsent().all(|(tab, ..)| tab != own)
+        {
+            self.is_unsent_changed = true;
+            outcome.notices.push(Notice::UnsentReturned(self.records.project));
+        }
     }
 
     /// The records that the status depends on.
@@ -290,11 +324,13 @@ impl ProjectStore {
             _ => false,
         };
         self.records.read_durable(found, is_anothers, now);
+        self.has_read_durable = self.is_loaded;
     }
 
     /// Forgets all but the listing.
     pub fn unload(&mut self) {
         self.records.all.retain(|name, _| name.is_listing());
         self.is_loaded = false;
+        self.has_read_durable = false;
     }
 }

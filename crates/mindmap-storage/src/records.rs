@@ -136,9 +136,11 @@ impl Records {
     /// The records that must be kept, in the order in which to write them.
     pub fn current(&self) -> impl Iterator<Item = (Name, &Record)> {
         let all = self.all.iter().map(|(&name, record)| (name, record));
-        all.filter(|&(name, record)| {
-            record.is_intact && self.replaced(name, record) == Replaced::No
-        })
+        all.filter(|&(name, record)| record.is_intact && !self.is_replaced(name, record))
+    }
+
+    pub fn is_replaced(&self, name: Name, record: &Record) -> bool {
+        self.replaced(name, record) != Replaced::No
     }
 
     /// Takes in what the immediate store holds under `names`, and notes that it holds no others.

@@ -10,6 +10,7 @@
 //! | `live.*` | It is never adopted. It tells other tabs what this one is doing |
 //! | Any other | It waits, and returns when the project is next opened with that field empty |
 
+use crate::format::ReadError;
 use crate::key::{Name, TabId};
 use crate::records::{Head, Records};
 use crate::{Millis, frame};
@@ -82,7 +83,7 @@ impl Unsent {
 /// has as well, or has more of, is kept once.
 fn joined(own: &str, other: &str) -> String {
     const BREAK: &str = "\n\n";
-    if own.contains(other) || other.contains(own) {
+    if own.is_empty() || goes_on_from(own, other) || goes_on_from(other, own) {
         return std::cmp::max_by_key(own, other, |text| text.len()).to_owned();
     }
     let mut paragraphs: Vec<&str> = own.split(BREAK).collect();
@@ -114,6 +115,29 @@ impl UnsentRecord {
         Self { fields, adopted: Vec::new() }
     }
 
+    /// The fields that can still be made out in a damaged record. The writer sees them before they
+    /// are used, so a wrong character is better than nothing.
+    fn salvage(value: &str) -> Self {
+        let mut fields = Unsent::default();
+        let mut rest = value;
+        while let Some((before, after)) = rest.split_once("\":[\"") {
+            let name = before.rsplit('"').next().unwrap_or_default();
+            let mut is_escaped = false;
+            let is_end = |letter| {
+                let is_end = letter == '"' && !is_escaped;
+                is_escaped = letter == '\\' && !is_escaped;
+                is_end
+            };
+            let (text, after) = after.split_at(after.find(is_end).unwrap_or(after.len()));
+            // They are there if the damage hit the closing quotation mark.
+            let text = text.strip_suffix("],").or(text.strip_suffix("]},")).unwrap_or(text);
+            let unescaped = serde_json::from_str::<String>(&format!("\"{text}\""));
+            fields.set(name, unescaped.as_deref().unwrap_or(text));
+            rest = after;
+        }
+        Self::new(fields)
+    }
+
     pub fn has_adopted(&self, tab: TabId, version: u64) -> bool {
         self.adopted.iter().any(|&(other, latest)| other == tab && version <= latest)
     }
@@ -136,10 +160,23 @@ impl Records {
         })
     }
 
+    /// What can be read of the damaged records that nothing has replaced.
+    pub fn damaged_unsent(&self) -> impl Iterator<Item = (TabId, u64, UnsentRecord)> {
+        self.all.iter().filter_map(|(&name, record)| match (name, &record.head) {
+            (Name::Unsent { tab, version }, Err(ReadError::Damaged))
+                if !self.is_replaced(name, record) =>
+            {
+                Some((tab, version, UnsentRecord::salvage(&record.value)))
+            }
+            _ => None,
+        })
+    }
+
     /// The fields of every tab together.
     pub fn all_unsent(&self) -> Unsent {
         let mut all = Unsent::default();
         self.unsent().for_each(|(_, _, record)| all.adopt(&record.fields));
+        self.damaged_unsent().for_each(|(_, _, record)| all.adopt(&record.fields));
         all
     }
 
@@ -164,5 +201,12 @@ mod tests {
             "Both, and more\n\nMine\n\nYours"
         );
         assert_eq!(joined("Nobody came", "No\n\nWhy"), "Nobody came\n\nNo\n\nWhy");
+    }
+
+    #[test]
+    fn a_text_does_not_vanish_into_the_letters_of_another() {
+        assert_eq!(joined("Nobody came", "No"), "Nobody came\n\nNo");
+        assert_eq!(joined("agree", "I do not agree"), "agree\n\nI do not agree");
+        assert_eq!(joined("", "No"), "No");
     }
 }

@@ -19,7 +19,7 @@ pub fn perform(effect: ProjectsEffect) {
             tabs::announce(&id.map(|id| id.to_string()).unwrap_or_default())
         }
         ProjectsEffect::Watch(tab) => spawn_local(async move {
-            tabs::closed(&tab.to_string()).await;
+            mindmap_storage::wait_until_closed(&tabs::Tabs, tab).await;
             dispatch(StorageEvent::Closed(tab));
         }),
         ProjectsEffect::Request(request, reply) => {

@@ -2,7 +2,7 @@
 
 use super::offer::{self, keep_focus, offer_line, source_sentences};
 use crate::runtime::{dispatch, model};
-use crate::widgets::{Badge, Editor, dialog_button};
+use crate::widgets::{Badge, Editor, button, dialog_button};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::chat::{Decided, OfferLine, Pending, ProposalIntent, ProposalModel};
@@ -28,7 +28,9 @@ pub fn proposal(id: ProposalId, placement: Sources) -> AnyView {
     let content = move || {
         proposal.get().map(|proposal| match proposal {
             ProposalModel::Pending(offer) => pending(id, offer, placement, frame),
-            ProposalModel::Decided(offer) => decided(id, offer),
+            ProposalModel::Decided(offer) => {
+                (decided(id, offer), unused_edit(id, frame)).into_any()
+            }
         })
     };
     view! { <div class="proposal" role="group" aria-label=kind tabindex="-1" node_ref=frame>{content}</div> }.into_any()
@@ -120,4 +122,22 @@ fn decided(id: ProposalId, offer: Decided) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn unused_edit(id: ProposalId, frame: NodeRef<html::Div>) -> AnyView {
+    let typed = model(move |app| app.unused_proposal_edit(id));
+    let close = move || {
+        keep_focus(frame.get_untracked());
+        dispatch(ProposalIntent::CancelEdit(id));
+    };
+    let words = move |text: String| {
+        view! {
+            <p class="hint" role="status">{t!("proposal-edit-unused")}</p>
+            <div class="row">
+                <p class="writers" dir="auto">{text}</p>
+                {button("close", "quiet small", close)}
+            </div>
+        }
+    };
+    (move || typed.get().map(words)).into_any()
 }

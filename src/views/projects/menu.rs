@@ -38,11 +38,12 @@ pub fn menu(demo_button: fn() -> AnyView) -> AnyView {
 }
 
 pub fn rename_form() -> AnyView {
-    let name = RwSignal::new(peek(App::project_title));
+    let original = peek(App::project_title);
+    let name = RwSignal::new(original.clone());
     focus_when_drawn("dialog input".into());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        dispatch(ProjectsIntent::Rename(name.get()));
+        dispatch(ProjectsIntent::Rename { original: original.clone(), typed: name.get() });
     };
     view! {
         <form class="row" on:submit=submit>

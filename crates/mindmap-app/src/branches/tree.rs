@@ -4,7 +4,7 @@ use super::mode_name;
 use super::rows::{TreeRow, rows};
 use crate::navigation::{Dialog, Target};
 use crate::{App, Intent, Topic};
-use mindmap_core::{Branch, ConversationId, Ending, TurnId};
+use mindmap_core::{Branch, ConversationId, Ending, Project, TurnId, merge_names};
 
 const RENAMING: Topic = Topic::Area("branch renaming");
 
@@ -73,15 +73,13 @@ impl Intent for BranchIntent {
                 });
             }
             Self::StartRenaming | Self::Delete if !app.can_change_branch() => {}
-            Self::StartRenaming => app.set_typed_name(open, Some(&app.conversation_title(open))),
-            Self::TypeName(id, name) => app.set_typed_name(id, Some(&name)),
-            Self::FinishRenaming(id) => {
-                let Some(name) = app.typed_branch_name(id) else { return };
-                let is_untouched = name == app.conversation_title(id);
-                if is_untouched || app.edit(|project| project.rename_branch(id, &name)).is_some() {
-                    app.set_typed_name(id, None);
-                }
+            Self::StartRenaming => {
+                let title = app.conversation_title(open);
+                app.keep_original(&name_field(open), Some(&title));
+                app.set_typed_name(open, Some(&title));
             }
+            Self::TypeName(id, name) => app.set_typed_name(id, Some(&name)),
+            Self::FinishRenaming(id) => app.finish_renaming(id),
             Self::CancelRenaming(id) => app.set_typed_name(id, None),
             Self::Delete => {
                 let parent = app.project().open_parent(open).unwrap_or_default();
@@ -166,7 +164,25 @@ impl App {
         Some((parent, project.branch(id)?.from.filter(|&turn| project.holds(parent, turn))))
     }
 
+    fn finish_renaming(&mut self, id: ConversationId) {
+        let Some(typed) = self.typed_branch_name(id) else { return };
+        let original = self.original_of(&name_field(id));
+        let original = original.unwrap_or_else(|| self.conversation_title(id));
+        let rename = |project: &mut Project| {
+            // A title that nobody chose is no rival to the typed one.
+            let saved =
+                project.branch(id).map(|branch| &*branch.name).filter(|name| !name.is_empty());
+            project.rename_branch(id, &merge_names(&original, &typed, saved.unwrap_or(&original)))
+        };
+        if typed == original || self.edit(rename).is_some() {
+            self.set_typed_name(id, None);
+        }
+    }
+
     fn set_typed_name(&mut self, id: ConversationId, name: Option<&str>) {
+        if name.is_none() {
+            self.keep_original(&name_field(id), None);
+        }
         self.branches.renaming = name.map(|_| id);
         self.keep_unsent(&name_field(id), name.unwrap_or_default());
         self.touch(RENAMING);

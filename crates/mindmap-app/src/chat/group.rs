@@ -121,7 +121,8 @@ impl App {
             self.is_accepted(other)
                 && self.project().proposal(other).is_some_and(|other| needs(&other.offer, id))
         };
-        let is_plain = accepted(id).is_some_and(|offer| offer.label().is_none());
+        let is_plain = accepted(id).is_some_and(|offer| offer.label().is_none())
+            && self.unused_proposal_edit(id).is_none();
         (is_plain && ids.iter().copied().any(names_it))
             || self.accepted_siblings(id).first().is_some_and(|&first| first != id)
     }

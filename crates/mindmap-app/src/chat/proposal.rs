@@ -126,6 +126,18 @@ impl App {
             .or_else(|| self.chat.emptied_editors.contains(&id).then(String::new))
     }
 
+    /// Words that were being typed in its editor when it was decided, as another tab can do.
+    pub fn unused_proposal_edit(&self, id: ProposalId) -> Option<String> {
+        let proposal = self.watch_project(Topic::Proposal(id)).proposal(id)?;
+        let typed =
+            (proposal.status != Status::Pending).then(|| self.unsent(&edit_field(id)))??;
+        let says_it =
+            |offer: &Offer| offer::editable_text(offer).is_some_and(|text| **text == typed);
+        let is_known =
+            says_it(&proposal.offer) || self.watch_offer(id).as_ref().is_some_and(says_it);
+        (!is_known).then_some(typed)
+    }
+
     /// What landed, or what would land now.
     pub(super) fn watch_offer(&self, id: ProposalId) -> Option<Offer> {
         let offer = self.watch_project(Topic::Proposal(id)).current_offer(id)?;

@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 pub(crate) struct State {
     library: library::Library,
     /// The open editors of notes and tags.
-    descriptions: FxHashMap<ClipId, Description>,
+    descriptions: FxHashMap<ClipId, description::Editor>,
     /// What a second press would delete forever.
     erasing: Option<(Subject, Vec<ClipId>)>,
 }

@@ -65,7 +65,7 @@ impl Intent for DownloadAll {
         let Self(mut backup) = self;
         let library = &app.projects.library;
         backup.leave_out(|id| library.listing(id).is_some_and(|listing| listing.is_deleted));
-        let is_whole = backup.is_whole(library);
+        let is_whole = backup.is_whole();
         for (part, number) in backup.split(limits::JOURNAL_BYTES).into_iter().zip(1..) {
             let ending = if number == 1 { String::new() } else { format!("-{number}") };
             app.download(format!("mindmap-backup{ending}.json"), part.to_file().into_bytes());

@@ -117,7 +117,7 @@ impl Intent for WriteCopy {
         let Self(id, backup) = self;
         // A file is never replaced by one that lacks the project.
         let listing = app.projects.library.listing(id).filter(|listing| !listing.is_deleted);
-        let Some(listing) = listing.filter(|_| backup.is_whole(&app.projects.library)) else {
+        let Some(listing) = listing.filter(|_| backup.is_whole()) else {
             return CopyNext.apply(app);
         };
         let (stem, ending) = file_name(&wording::title(listing.title), id);

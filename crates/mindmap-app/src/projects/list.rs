@@ -3,7 +3,7 @@
 use super::ProjectId;
 use crate::navigation::{Dialog, Target};
 use crate::{App, Deferred, Intent, Topic, locale, wording};
-use mindmap_core::Project;
+use mindmap_core::{Project, merge_names};
 use mindmap_storage::Listing;
 
 /// How many other projects the menu lists.
@@ -23,7 +23,11 @@ pub struct ProjectRow {
 pub enum ProjectsIntent {
     New,
     Open(ProjectId),
-    Rename(String),
+    Rename {
+        /// The title when the form was opened.
+        original: String,
+        typed: String,
+    },
     Duplicate,
     Delete(ProjectId),
     /// Takes a project out of the deleted ones, and shows it.
@@ -44,8 +48,13 @@ impl Intent for ProjectsIntent {
                 app.close_dialog(Dialog::Projects);
                 app.open_project(id);
             }
-            Self::Rename(name) => {
-                if app.edit(|project| project.rename(&name)).is_some() {
+            Self::Rename { original, typed } => {
+                let rename = |project: &mut Project| {
+                    // A title that nobody chose is no rival to the typed one.
+                    let saved = Some(project.name()).filter(|name| !name.is_empty());
+                    project.rename(&merge_names(&original, &typed, saved.unwrap_or(&original)))
+                };
+                if typed == original || app.edit(rename).is_some() {
                     app.close_dialog(Dialog::RenameProject);
                 }
             }

@@ -136,9 +136,11 @@ impl App {
             Notice::Rebased(id) => self.drop_displaced_answers(id),
             Notice::Copied { copy, .. } => self.explain(status::Trouble::Conflict { copy }),
             Notice::UnsentReturned(id) if self.projects.shown == Some(id) => {
-                self.after_unsent_returned()
+                self.doubt_saved();
+                self.after_unsent_returned();
             }
             Notice::UnsentReturned(_) => {}
+            Notice::UnsentDamaged(_) => self.notify(t!("unsent-damaged")),
         }
     }
 }
@@ -159,6 +161,7 @@ pub(crate) fn after_update(app: &mut App) {
         app.touch(Topic::Projects);
         app.notice_answers_elsewhere();
         app.guard_unstored();
+        app.forget_blank_once_stored();
     }
     app.update_save_state();
 }

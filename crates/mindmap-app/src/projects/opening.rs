@@ -9,7 +9,9 @@ use mindmap_storage::{Problem, Unsent, migrated_id};
 
 /// The project that was last shown, and when.
 const LAST_SHOWN: &str = "mindmap.shown";
-/// The same in format 1, with no time.
+/// That project, for as long as it is blank and so in neither store.
+const LAST_BLANK: &str = "mindmap.shown-blank";
+/// [`LAST_SHOWN`] in format 1, with no time.
 const OLD_LAST_SHOWN: &str = "mindmap.last";
 
 #[derive(Default)]
@@ -17,6 +19,8 @@ pub(super) struct State {
     /// The project that has been asked for, and what to do once it shows.
     wanted: Option<(ProjectId, Option<Deferred>)>,
     start: Option<Start>,
+    /// The project that this tab has put in [`LAST_BLANK`].
+    blank: Option<ProjectId>,
 }
 
 /// What is left to check of the first project, once every project is listed.
@@ -37,7 +41,12 @@ pub(crate) fn start(app: &mut App) {
     let own = app.ports.session.get(LAST_SHOWN).and_then(parse);
     let last = own
         .map(|(id, _)| (id, Timestamp::MAX))
-        .or_else(|| app.ports.local.get(LAST_SHOWN).and_then(parse))
+        .or_else(|| app.ports.local.get(LAST_SHOWN).and_then(parse));
+    let blanks = [app.ports.session.get(LAST_BLANK), app.ports.local.get(LAST_BLANK)];
+    if let Some((id, _)) = last.filter(|(id, _)| !blanks.contains(&Some(id.to_string()))) {
+        app.projects.library.expect_stored(id);
+    }
+    let last = last
         .or_else(|| Some((migrated_id(&app.ports.local.get(OLD_LAST_SHOWN)?)?, Timestamp::MAX)));
     app.projects.opening.start = Some(Start {
         first: last.map(|(id, _)| id),
@@ -116,6 +125,21 @@ impl App {
             let value = format!("{id} {}", self.timestamp());
             _ = self.ports.session.set(LAST_SHOWN, &value);
             _ = self.ports.local.set(LAST_SHOWN, &value);
+            if self.projects.library.listing(id).is_none() {
+                self.projects.opening.blank = Some(id);
+                _ = self.ports.session.set(LAST_BLANK, &id.to_string());
+                _ = self.ports.local.set(LAST_BLANK, &id.to_string());
+            }
+        }
+    }
+
+    pub(super) fn forget_blank_once_stored(&mut self) {
+        let is_stored = |id: &mut ProjectId| self.projects.library.listing(*id).is_some();
+        let Some(id) = self.projects.opening.blank.take_if(is_stored) else { return };
+        for store in [&mut self.ports.session, &mut self.ports.local] {
+            if store.get(LAST_BLANK) == Some(id.to_string()) {
+                store.remove(LAST_BLANK);
+            }
         }
     }
 
@@ -158,6 +182,7 @@ impl App {
             self.projects.get_mut(id).into_iter().for_each(Project::forget_changes);
             self.remember_shown();
             self.forget_trouble();
+            self.doubt_saved();
             self.after_project_shown();
         }
     }

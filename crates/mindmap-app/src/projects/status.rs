@@ -8,12 +8,16 @@ use std::time::Duration;
 
 /// "Saved" returns no sooner than this after a change, so that it does not flicker with each key.
 const STEADY: Duration = Duration::from_millis(400);
+/// How long IndexedDB has to confirm work that the tab was given, before "Saving…" shows.
+const CONFIRMATION_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct State {
     save_state: SaveState,
     /// The time of the last change, until "Saved" has returned.
     changed_at: Option<u64>,
+    /// When the tab was given work that it did not save itself, until that is known to be saved.
+    doubted_at: Option<u64>,
     has_writer_acted: bool,
     is_timer_set: bool,
     is_guarding: bool,
@@ -147,6 +151,11 @@ impl App {
         self.projects.status.has_writer_acted || self.has_unrecorded_typing()
     }
 
+    /// What the tab has just opened or adopted may be only in localStorage.
+    pub(super) fn doubt_saved(&mut self) {
+        self.projects.status.doubted_at.get_or_insert(self.ports.device.now());
+    }
+
     /// Moving the camera is saved too, but shows no "Saving…".
     pub(super) fn update_save_state(&mut self) {
         let library = &self.projects.library;
@@ -154,6 +163,7 @@ impl App {
         let has_failed = library.unsaved().next().is_some()
             || matches!(status, Status::Erased | Status::Unreadable(_));
         let is_writing = library.is_saving();
+        let is_failing = library.is_durable_store_failing();
         let is_typing = self.has_unrecorded_typing();
         let now = self.ports.device.now();
 
@@ -161,9 +171,13 @@ impl App {
         let is_recent =
             state.changed_at.is_some_and(|time| now.abs_diff(time) < STEADY.as_millis() as u64);
         state.changed_at.take_if(|_| !is_recent && !is_writing && !has_failed);
+        state.doubted_at.take_if(|_| !is_writing);
+        let is_unconfirmed = state.doubted_at.is_some_and(|time| {
+            is_failing || now.abs_diff(time) >= CONFIRMATION_TIME.as_millis() as u64
+        });
         let save_state = match state.changed_at {
             _ if has_failed => SaveState::NotSaved,
-            None if !is_typing => SaveState::Saved,
+            None if !is_typing && !is_unconfirmed => SaveState::Saved,
             _ => SaveState::Saving,
         };
         let is_changed = std::mem::replace(&mut state.save_state, save_state) != save_state;

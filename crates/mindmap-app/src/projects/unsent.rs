@@ -21,6 +21,19 @@ impl App {
         self.touch(Topic::Unsent);
     }
 
+    /// The saved text that the typing in `field` began from. It tells who has changed what since.
+    pub(crate) fn original_of(&self, field: &str) -> Option<String> {
+        serde_json::from_str(self.own_fields()?.get(&original_field(field))?).ok()
+    }
+
+    pub(crate) fn keep_original(&mut self, field: &str, original: Option<&str>) {
+        // As JSON, since empty text would clear it.
+        let json = original.and_then(|text| serde_json::to_string(text).ok());
+        if let Some(id) = self.projects.shown {
+            self.projects.library.set_unsent(id, &original_field(field), &json.unwrap_or_default());
+        }
+    }
+
     /// Where the writer was in the shown project, such as the camera: in this tab, or else in any.
     /// Losing it loses no work.
     pub(crate) fn view_state(&self, name: &str) -> Option<String> {
@@ -47,4 +60,8 @@ impl App {
     fn own_fields(&self) -> Option<&Unsent> {
         self.projects.library.unsent(self.projects.shown?)
     }
+}
+
+fn original_field(field: &str) -> String {
+    format!("view.original.{field}")
 }

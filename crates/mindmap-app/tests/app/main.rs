@@ -7,6 +7,7 @@ mod clips;
 mod coach;
 mod dictation;
 mod early_message;
+mod editors;
 mod find;
 mod import_export;
 mod map;

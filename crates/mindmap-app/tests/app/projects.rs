@@ -104,6 +104,86 @@ fn not_saved_needs_both_stores_to_fail_and_outlasts_a_switch() {
 }
 
 #[test]
+fn words_that_are_only_in_localstorage_are_not_saved_after_a_reload_either() {
+    let world = World::new();
+    world.durable.is_blocked.set(true);
+    let mut tab = tab_with(&world, "one").reload();
+    assert_eq!((tab.rows(), tab.save_state()), ("one more".into(), SaveState::Saving));
+    tab.wait(70 * MOMENT);
+    assert_eq!(tab.save_state(), SaveState::Saved);
+}
+
+#[test]
+fn a_backup_without_indexeddb_says_so_and_ends_no_reminder() {
+    let world = World::new();
+    drop(tab_with(&world, "one"));
+    world.pass(8 * DAY);
+    world.durable.is_blocked.set(true);
+    let mut tab = world.tab();
+    tab.export(BannerAction::BackUp);
+    assert!(tab.notice_text().contains("may lack some projects"));
+    assert!(tab.banner_text().contains("without a backup"));
+}
+
+#[test]
+fn a_last_project_that_only_indexeddb_holds_is_not_shown_as_empty() {
+    let world = World::new();
+    let id = tab_with(&world, "one").project_id().unwrap();
+    world.local.entries.borrow_mut().retain(|key, _| !key.starts_with(mindmap_storage::PREFIX));
+    world.durable.is_blocked.set(true);
+    let mut tab = world.tab();
+    assert!(tab.banner_text().contains("did not answer"));
+    world.durable.is_blocked.set(false);
+    tab.act(BannerAction::Open(id));
+    assert_eq!(tab.rows(), "one more");
+}
+
+#[test]
+fn a_blank_last_project_is_not_missed_without_indexeddb() {
+    let world = World::new();
+    world.durable.is_blocked.set(true);
+    let tab = world.tab().reload().reload();
+    assert_eq!((tab.project_id().is_some(), tab.banner_text()), (true, String::new()));
+}
+
+#[test]
+fn download_holds_a_tabs_work_while_another_is_stuck() {
+    let world = World::new();
+    let mut stuck = tab_with(&world, "one");
+    let mut working = world.tab();
+    for store in [&world.local, &world.durable] {
+        store.is_full.set(true);
+    }
+    stuck.paste("- stuck\n- there");
+    working.paste("- written\n- here");
+    working.wait(MOMENT);
+    for (_, file) in
+        [working.export(BannerAction::DownloadUnsaved), working.export(BackupIntent::Download)]
+    {
+        let mut elsewhere = World::new().tab();
+        elsewhere.drop_files(Destination::Projects, &[("work.json", &file)]);
+        assert_eq!(elsewhere.rows(), "one more written here");
+    }
+}
+
+#[test]
+fn damaged_unsent_text_returns_with_a_warning() {
+    let world = World::new();
+    let mut tab = tab_with(&world, "one");
+    tab.type_message("Fares are high");
+    tab.wait(MOMENT);
+    for store in [&world.local, &world.durable] {
+        let mut entries = store.entries.borrow_mut();
+        entries.values_mut().for_each(|value| *value = value.replace("high", "h?gh"));
+    }
+    drop(tab);
+    let mut tab = world.tab();
+    tab.wait(MOMENT);
+    assert_eq!(tab.unsent_message(), "Fares are h?gh");
+    assert!(tab.notice_text().contains("damaged"));
+}
+
+#[test]
 fn unsent_text_returns_whatever_another_tab_sent() {
     let world = World::new();
     let mut a = tab_with(&world, "one");
@@ -177,6 +257,19 @@ fn a_project_deleted_during_a_reply_stays_deleted() {
     a.sync();
     assert!(a.banner_text().contains("deleted in another tab"));
     assert!(world.tab().titles().is_empty());
+}
+
+#[test]
+fn deleting_a_project_in_the_tab_that_awaits_its_reply_ends_the_reply() {
+    let world = World::with_model();
+    let mut tab = world.tab();
+    tab.say("first");
+    tab.act(ProjectsIntent::Delete(tab.project_id().unwrap()));
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Abort(_))));
+    tab.reply(&[text("Why?")]);
+    tab.wait(MOMENT);
+    assert!(tab.thread().turns.is_empty() && tab.titles().is_empty());
+    assert!(tab.reload().titles().is_empty());
 }
 
 #[test]

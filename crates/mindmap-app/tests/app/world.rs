@@ -22,11 +22,16 @@ pub struct Store {
     /// The key of each write, in order.
     changed: Rc<RefCell<Vec<String>>>,
     pub is_full: Rc<Cell<bool>>,
+    /// As IndexedDB, it fails every request.
+    pub is_blocked: Rc<Cell<bool>>,
 }
 
 impl Store {
     /// As IndexedDB.
     fn answer(&mut self, request: Request) -> Reply {
+        if self.is_blocked.get() {
+            return Reply::default();
+        }
         request.remove.iter().for_each(|key| self.remove(key));
         let is_written = request.put.iter().all(|(key, value)| self.set(key, value).is_ok());
         let mut entries = self.entries.borrow().clone();

@@ -40,7 +40,6 @@ pub(super) struct DurableStore {
     pub is_unreadable: bool,
     pub is_unwritable: bool,
     pub has_listed: bool,
-    pub has_answered: bool,
     pub needs_list: bool,
 }
 
@@ -124,7 +123,6 @@ impl Library {
         let tab = self.options.tab;
         self.revision += 1;
         self.durable.has_listed |= sent.has_list;
-        self.durable.has_answered |= reply.found.is_some();
         self.durable.is_unreadable = reply.found.is_none();
         let is_refused = !reply.is_written || reply.found.is_none();
         if !sent.written.is_empty() || reply.found.is_none() {

@@ -51,8 +51,10 @@ pub enum Notice {
     Rebased(ProjectId),
     /// Work that could not be merged was kept as a project of its own.
     Copied { original: ProjectId, copy: ProjectId },
-    /// This tab has adopted a closed tab's unsent text.
+    /// This tab has adopted a closed tab's unsent text, or taken back its own.
     UnsentReturned(ProjectId),
+    /// What it adopted was damaged, and may be wrong or cut short.
+    UnsentDamaged(ProjectId),
 }
 
 #[derive(Clone, Copy)]
@@ -165,6 +167,12 @@ impl Library {
         }
     }
 
+    /// Says that a project has been stored. If none of it is found and the durable store does not
+    /// answer, it is then [`Problem::Unavailable`] and not blank.
+    pub fn expect_stored(&mut self, id: ProjectId) {
+        self.store(id).is_expected = true;
+    }
+
     /// Shows a new, empty project. Nothing is stored until it holds something.
     pub fn show_blank(&mut self) -> ProjectId {
         let (id, mut random) = (self.new_id(), self.random.fork());
@@ -207,8 +215,13 @@ impl Library {
         self.active.iter().any(|&id| self.status(id) == Status::Saving)
     }
 
-    pub(crate) fn has_used_durable_store(&self) -> bool {
-        self.durable.has_answered
+    /// Whether the durable store failed the last time that it was used.
+    pub fn is_durable_store_failing(&self) -> bool {
+        self.durable.is_unwritable
+    }
+
+    pub(crate) fn has_damaged_unsent(&self, id: ProjectId) -> bool {
+        self.projects.get(&id).is_some_and(|store| store.records.damaged_unsent().next().is_some())
     }
 
     /// The projects that neither store has room for.

@@ -113,8 +113,9 @@ impl Library {
                 let open_tabs = store.adopt(options.tab, options.predecessor, &mut outcome);
                 let unwatched = open_tabs.into_iter().filter(|&tab| self.watched.insert(tab));
                 self.effects.extend(unwatched.map(Effect::Watch));
-                store.record_changes(options.tab, now);
             }
+            store.reclaim_unsent(options.tab, &mut outcome);
+            store.record_changes(options.tab, now);
             if let Some(journal) = &mut store.journal
                 && now >= self.last_change + IDLE
                 && journal.is_compaction_due(&store.records, options.most_parts)

@@ -120,6 +120,31 @@ fn a_damaged_project_is_marked_untouched_and_copied_once() {
 }
 
 #[test]
+fn what_can_be_read_of_damaged_unsent_text_returns() {
+    for (sound, damaged, returned) in [
+        ("fares", "f~res", "Night \"f~res\" are high"),
+        ("high\"]", "high~]", "Night \"fares\" are high~"),
+        ("fields", "fi~lds", "Night \"fares\" are high"),
+    ] {
+        let mut browser = saved([card("one")]);
+        let tab = browser.open(ID);
+        browser.type_unsent(tab, "message", "Night \"fares\" are high");
+        browser.type_unsent(tab, "note.1", "a note");
+        browser.settle();
+        browser.kill();
+        let value = record(&mut browser, ".unsent.");
+        *value = value.replace(sound, damaged);
+
+        let restored = restore(browser.durable.contents.clone(), str::to_owned);
+        assert_eq!((restored.projects[0].1.get("message"), restored.damaged), (Some(returned), 1));
+        let tab = browser.open(ID);
+        browser.settle();
+        assert_eq!(browser.unsent(tab, "message"), returned);
+        assert_eq!(browser.unsent(tab, "note.1"), "a note");
+    }
+}
+
+#[test]
 fn a_project_from_a_newer_release_is_left_alone() {
     let mut browser = saved(["one", "two"].map(card));
     *record(&mut browser, ".part.2.") = from_newer_release();

@@ -1,5 +1,6 @@
 //! Saving and opening, in a browser whose stores fill up, roll back and get damaged.
 
+mod closing;
 mod damage;
 mod migration;
 mod saving;

@@ -3,7 +3,7 @@
 use crate::browser::{Browser, ID};
 use crate::writer::{card, cards, draft};
 use mindmap_core::{CardId, Project};
-use mindmap_storage::{Status, TabId};
+use mindmap_storage::{Event, Status, TabId};
 
 fn two_tabs(start: impl FnOnce(&mut Project)) -> (Browser, TabId, TabId) {
     let mut browser = Browser::new(1);
@@ -91,6 +91,25 @@ fn unsent_text_belongs_to_its_tab_and_returns_when_that_closes() {
     browser.settle();
     assert_eq!(browser.unsent(second, "message"), "from the second\n\nfrom the first");
     assert_eq!(browser.unsent(second, "card"), "half a card");
+}
+
+#[test]
+fn a_tab_that_was_taken_for_closed_saves_its_text_again() {
+    let (mut browser, frozen, heir) = two_tabs(card("shared"));
+    browser.type_unsent(frozen, "message", "still here");
+    browser.settle();
+    browser.tab_mut(frozen).is_frozen = true;
+    browser.receive(heir, Event::Closed(frozen));
+    browser.settle();
+    assert_eq!(browser.unsent(heir, "message"), "still here");
+    browser.type_unsent(heir, "message", "");
+    browser.settle();
+
+    browser.tab_mut(frozen).is_frozen = false;
+    browser.settle();
+    browser.close(frozen);
+    let reloaded = browser.start(ID, Some(frozen));
+    assert_eq!(browser.unsent(reloaded, "message"), "still here");
 }
 
 #[test]

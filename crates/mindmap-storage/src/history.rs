@@ -141,6 +141,16 @@ pub(crate) fn chains(records: &Records, strays: &[PartName]) -> Vec<Vec<PartName
     chains
 }
 
+/// Whether the parts that are left lead from `ancestor` to `head`.
+pub(crate) fn descends(records: &Records, head: Position, ancestor: Position) -> bool {
+    let parents: FxHashMap<_, _> = records
+        .parts()
+        .filter_map(|(part, _)| Some((part.position, part.parent_position()?)))
+        .collect();
+    std::iter::successors(Some(head), |position| parents.get(position).copied())
+        .any(|position| position == ancestor)
+}
+
 pub(crate) fn saves_of(records: &Records, parts: &[PartName]) -> Saves {
     let mut all = Saves::default();
     parts.iter().filter_map(|&part| records.part(part).saves()).for_each(|saves| all.add(saves));

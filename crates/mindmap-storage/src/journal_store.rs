@@ -193,7 +193,10 @@ impl JournalStore {
         let is_shared = |part: &&PartName| self.saves.includes(&saves_of(records, &[**part]));
         let (shared, new) =
             branch.parts.split_at(branch.parts.iter().take_while(is_shared).count());
+        // Two tabs that each merged the same saves may have given what they added different ids.
+        let last_merge = shared.iter().rfind(|&&part| saves_of(records, &[part]).has_merged());
         let has_base = new.iter().all(|part| part.parent.is_some())
+            && last_merge.is_none_or(|part| history::descends(records, self.head, part.position))
             && self.saves.can_rebase(&saves_of(records, shared), &saves_of(records, new));
         if has_base {
             let mut entries = Vec::new();

@@ -196,9 +196,12 @@ impl ProjectStore {
                 if checked.is_err() || history.main.parts.is_empty() || !history.strays.is_empty() {
                     return Ok(());
                 }
-            } else if !can_read && self.journal.is_none() && self.is_partial(&history) {
-                self.problem = Some(Problem::Unavailable);
-                return Ok(());
+            } else if !can_read && self.is_partial(&history) {
+                // One that is open goes on, and is checked when the durable store answers.
+                if self.journal.is_none() {
+                    self.problem = Some(Problem::Unavailable);
+                    return Ok(());
+                }
             } else {
                 self.is_checked = checked.is_ok();
                 // Another tab may have moved a part between the two stores as they were read.

@@ -166,6 +166,9 @@ impl Records {
         {
             record.has_left_local |= earlier.contains_key(name);
         }
+        // A damaged listing is never put back, so it is gone once it has left both stores.
+        self.all
+            .retain(|name, record| record.is_intact || record.is_stored() || !name.is_listing());
     }
 
     /// Takes in what the durable store holds. A value is absent if it was read before.
@@ -185,6 +188,17 @@ impl Records {
         });
         self.all.values_mut().for_each(|record| record.is_durable = false);
         for (name, value) in found {
+            // Two tabs can give one key to different listings. All go by the durable store's.
+            if name.is_listing()
+                && let Some((value, known)) = value.as_ref().zip(self.all.get_mut(&name))
+                && known.value != *value
+                && frame::is_intact(value)
+            {
+                *known = Record {
+                    local_since: known.local_since,
+                    ..Record::new(name, value.clone(), now)
+                };
+            }
             let record = match value {
                 Some(value) => self.take_in(name, value, now),
                 None => self.all.get_mut(&name),

@@ -93,11 +93,12 @@ fn writers_words(entry: &Entry) -> Vec<Text> {
     entry.facts.iter().flat_map(of_fact).collect()
 }
 
-/// Adds as paragraphs those that are no card or message already.
+/// Adds as paragraphs those that are no card, label or message already.
 fn add_to_draft(project: &mut Project, texts: Vec<Text>) {
     let cards = project.map().cards().map(|(_, card)| &*card.text);
-    let mut known: FxHashSet<&str> =
-        cards.chain(project.turns().map(|(_, turn)| &*turn.message)).collect();
+    let labels = project.map().links().map(|(_, link)| &*link.label);
+    let messages = project.turns().map(|(_, turn)| &*turn.message);
+    let mut known: FxHashSet<&str> = cards.chain(labels).chain(messages).collect();
     let new = texts.iter().filter(|text| !text.is_empty() && known.insert(text));
     let paragraphs: String = new.flat_map(|text| ["\n\n", text]).collect();
     let added = if project.draft().is_empty() { paragraphs.trim_start() } else { &paragraphs };

@@ -74,6 +74,10 @@ impl Saves {
         base.0.iter().all(has_same_ids) && branch.0.keys().all(is_new)
     }
 
+    pub fn has_merged(&self) -> bool {
+        self.0.values().any(|run| run.merged.is_some())
+    }
+
     pub fn count_by(&self, author: Author) -> u32 {
         self.run(author).end
     }

@@ -180,7 +180,11 @@ impl Rebase {
                 step.apply(edit.clone()).is_ok() || self.keep_words(step, their_card, edit)
             }
             (Edit::Map(MapEdit::Remove(id)), Edit::Map(MapEdit::Add(_, old, ..))) => {
-                text_of(*id) != Some(old) || step.delete_card(*id).is_ok()
+                // The links that they knew of are gone by now, so any label here is ours.
+                let mut links = step.map.card(*id).into_iter().flat_map(|card| &card.links);
+                let has_label = links
+                    .any(|&link| step.map.link(link).is_some_and(|link| !link.label.is_empty()));
+                text_of(*id) != Some(old) || !has_label && step.delete_card(*id).is_ok()
             }
             (Edit::Map(MapEdit::Unlink(id)), Edit::Map(MapEdit::Link(_, old))) => {
                 let is_relabelled = step.map.link(*id).is_some_and(|link| link.label != old.label);

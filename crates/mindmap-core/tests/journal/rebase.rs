@@ -216,3 +216,16 @@ fn a_clips_tags_are_not_overwritten() {
     let (merged, misfits) = fork(base, tag("ours"), tag("theirs"));
     assert_eq!((&merged.clip(id).unwrap().tags[..], misfits), (&["ours".to_owned()][..], 1));
 }
+
+#[test]
+fn deleting_a_card_does_not_take_another_tabs_label_with_it() {
+    let (_, misfits) = try_both(
+        |ours| {
+            let added = ours.add_card("third", Spot::default()).unwrap();
+            let link = ours.add_link(FIRST, added).unwrap();
+            ours.relabel_link(link, "causes")
+        },
+        |theirs| theirs.delete(&[FIRST], &[]),
+    );
+    assert_eq!(misfits, 1);
+}

@@ -1,8 +1,8 @@
 //! The conversation with the durable store: one request at a time, each of which also reads back.
 
 use super::{Effect, Library};
-use crate::Millis;
 use crate::key::{LIST_PREFIX, Name, ProjectId};
+use crate::{Millis, frame};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 
@@ -103,8 +103,10 @@ impl Library {
             request.read.extend((!has_list).then(|| id.listing_prefix()));
             request.read.extend(store.is_loaded.then(|| id.content_prefix()));
             let is_trusted = !std::mem::take(&mut store.needs_full_read);
+            // Another tab may have mended a damaged one.
+            let known = store.records.all.iter();
             let known =
-                store.records.all.iter().filter(|(_, record)| record.is_durable && is_trusted);
+                known.filter(|(_, record)| record.is_durable && record.is_intact && is_trusted);
             request.known.extend(known.map(|(name, _)| name.key(id)));
         }
         if has_list {
@@ -162,7 +164,13 @@ impl Library {
         for (id, listing) in found {
             let store = self.store(id);
             if !store.is_loaded {
+                let is_damaged = |value: &String| !frame::is_intact(value);
+                let has_damage = listing.iter().flat_map(|(_, value)| value).any(is_damaged);
                 store.read_durable(listing, tab, now);
+                // This tab may hold the only sound copy.
+                if has_damage {
+                    self.touch(id);
+                }
             }
         }
     }

@@ -4,6 +4,7 @@ use crate::stores::{Contents, Durable, InFlight, Local, LocalView, burn};
 use fastrand::Rng;
 use mindmap_core::Project;
 use mindmap_storage::{Effect, Event, Library, Millis, Options, Problem, ProjectId, Status, TabId};
+use std::collections::BTreeMap;
 use uuid::Uuid;
 
 pub const ID: ProjectId = ProjectId(Uuid::from_u128(0x7000_0000_0000_0000_0000_0007));
@@ -15,6 +16,32 @@ pub struct Browser {
     pub tabs: Vec<Tab>,
     pub random: Rng,
     pub most_parts: u32,
+    /// In order. The simulation's oracle takes them from here.
+    pub observations: Vec<Observation>,
+}
+
+pub enum Observation {
+    ToldClosed {
+        tab: TabId,
+        other: TabId,
+        is_true: bool,
+    },
+    /// IndexedDB has answered a tab's read, or failed to.
+    Read {
+        tab: TabId,
+        has_failed: bool,
+    },
+    /// A tab's unsent message has changed, or whether it is saved.
+    Message {
+        tab: TabId,
+        project: ProjectId,
+        text: String,
+        is_saved: bool,
+    },
+    /// A tab took a record out of localStorage, and IndexedDB's copy had changed since it read that.
+    RemovedUnaware {
+        key: String,
+    },
 }
 
 pub struct Tab {
@@ -29,6 +56,10 @@ pub struct Tab {
     cache: Contents,
     /// How many writes to localStorage it has heard of.
     heard: usize,
+    /// What it last read of each record in IndexedDB.
+    read: Contents,
+    /// Each project's unsent message as last observed, and whether it was saved.
+    messages: BTreeMap<ProjectId, (String, bool)>,
     request: Option<InFlight>,
     wake_at: Option<Millis>,
     pub watched: Vec<TabId>,
@@ -43,6 +74,7 @@ impl Browser {
             tabs: Vec::new(),
             random: Rng::with_seed(seed),
             most_parts: Options::new(TabId(Uuid::nil())).most_parts,
+            observations: Vec::new(),
         }
     }
 
@@ -70,10 +102,13 @@ impl Browser {
             fuse,
             cache,
             heard: self.local.writes.len(),
+            read: Contents::new(),
+            messages: BTreeMap::new(),
             request: None,
             wake_at: None,
             watched: Vec::new(),
         });
+        predecessor.into_iter().for_each(|other| self.observe_told(id, other));
         self.show(id, shown);
         id
     }
@@ -139,7 +174,7 @@ impl Browser {
 
     /// Does something in a tab and runs its library, as the app does.
     pub fn act(&mut self, id: TabId, action: impl FnOnce(&mut Library, ProjectId)) {
-        let now = self.now;
+        let (now, earlier_writes) = (self.now, self.local.writes.len());
         let tab = self.tabs.iter_mut().find(|tab| tab.id == id).expect("the tab is open");
         action(&mut tab.library, tab.shown);
         let mut view = LocalView {
@@ -165,7 +200,9 @@ impl Browser {
             }
         }
         tab.library.take_notices();
-        if tab.fuse == Some(0) {
+        let has_crashed = tab.fuse == Some(0);
+        self.observe(id, earlier_writes);
+        if has_crashed {
             self.close(id);
         }
         for other in self.tabs.iter_mut().filter(|other| other.id != id) {
@@ -175,6 +212,9 @@ impl Browser {
 
     pub fn receive(&mut self, id: TabId, event: Event) {
         let now = self.now;
+        if let Event::Closed(other) = event {
+            self.observe_told(id, other);
+        }
         self.act(id, |library, _| library.receive(event, now));
     }
 
@@ -201,6 +241,10 @@ impl Browser {
         let Some(request) = &mut tab.request else { return false };
         if let Some(reply) = request.step(&mut self.durable) {
             tab.request = None;
+            let found = reply.found.iter().flatten();
+            tab.read.extend(found.filter_map(|(key, value)| Some((key.clone(), value.clone()?))));
+            self.observations
+                .push(Observation::Read { tab: id, has_failed: reply.found.is_none() });
             self.receive(id, Event::Reply(reply));
         }
         true
@@ -294,6 +338,32 @@ impl Browser {
             .flat_map(|write| &mut write.value);
         for stored in caches.filter_map(|cache| cache.get_mut(key)).chain(written) {
             value.clone_into(stored);
+        }
+    }
+
+    fn observe_told(&mut self, tab: TabId, other: TabId) {
+        let is_true = self.tabs.iter().all(|open| open.id != other);
+        self.observations.push(Observation::ToldClosed { tab, other, is_true });
+    }
+
+    fn observe(&mut self, id: TabId, earlier_writes: usize) {
+        let tab = self.tabs.iter_mut().find(|tab| tab.id == id).expect("the tab is open");
+        for project in tab.library.open_projects() {
+            let text = tab.library.unsent(project).and_then(|unsent| unsent.get("message"));
+            let is_saved = tab.library.status(project) == Status::Saved && tab.fuse != Some(0);
+            let state = (text.unwrap_or_default().to_owned(), is_saved);
+            if tab.messages.insert(project, state.clone()).as_ref() != Some(&state) {
+                let text = state.0;
+                self.observations.push(Observation::Message { tab: id, project, text, is_saved });
+            }
+        }
+        let removals =
+            self.local.writes[earlier_writes..].iter().filter(|write| write.value.is_none());
+        for key in removals.map(|write| write.key.clone()) {
+            if tab.read.get(&key).is_some_and(|read| Some(read) != self.durable.contents.get(&key))
+            {
+                self.observations.push(Observation::RemovedUnaware { key });
+            }
         }
     }
 

@@ -1,13 +1,15 @@
 //! Up to four tabs write numbered words while everything that can go wrong does. A seed decides
 //! it all, so `SEED=7 cargo test -p mindmap-storage simulation` repeats one schedule, step by step.
 
+mod damage;
 mod oracle;
+mod unsent;
+mod writing;
 
-use crate::browser::{Browser, ID};
+use crate::browser::{Browser, ID, Observation};
 use crate::stores::{Contents, Health, size};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use fastrand::Rng;
-use mindmap_core::{Attachments, ConversationId, Project, Spot};
+use mindmap_core::Project;
 use mindmap_storage::{Event, ProjectId, Status, TabId};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -55,6 +57,10 @@ fn no_saved_word_is_lost() {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Work {
     Word(String),
+    /// The word went into a message, where nothing can remove it.
+    Sending(String),
+    /// The word was taken out of the map or the draft.
+    Removal(String),
     Deletion,
     Erasure,
 }
@@ -71,8 +77,12 @@ struct Schedule {
     /// What a store has taken, which only killing the browser may lose.
     stored: BTreeSet<(ProjectId, Work)>,
     saved: BTreeSet<(ProjectId, Work)>,
-    /// The words in lines that were damaged.
-    excused: BTreeSet<String>,
+    /// The words that some tab has cleared or deleted.
+    removed: BTreeSet<String>,
+    /// How often the writer has sent each word.
+    sent: BTreeMap<String, usize>,
+    unsent: unsent::Ledger,
+    damage: Vec<damage::Damage>,
     may_be_erased: bool,
     tally: BTreeMap<&'static str, usize>,
 }
@@ -91,7 +101,10 @@ impl Schedule {
             pending: Vec::new(),
             stored: BTreeSet::new(),
             saved: BTreeSet::new(),
-            excused: BTreeSet::new(),
+            removed: BTreeSet::new(),
+            sent: BTreeMap::new(),
+            unsent: unsent::Ledger::default(),
+            damage: Vec::new(),
             may_be_erased: false,
             tally: BTreeMap::new(),
         }
@@ -100,16 +113,17 @@ impl Schedule {
     fn run(mut self) -> BTreeMap<&'static str, usize> {
         for _ in 0..self.random.usize(STEPS) {
             self.step();
-            self.acknowledge();
             self.trace();
+            self.acknowledge();
         }
         if self.random.bool() {
             self.kill();
         }
         self.heal();
         self.check_agreement();
+        let on_screen = self.saved_unsent_words();
         self.kill();
-        self.check_words();
+        self.check_words(&on_screen);
         self.tally
     }
 
@@ -149,6 +163,7 @@ impl Schedule {
             }
             1 if shown == SECOND => {
                 self.may_be_erased = true;
+                self.unsent.note_harm();
                 self.pending.push((tab, SECOND, Work::Erasure));
                 self.browser.act(tab, |library, _| library.erase(SECOND));
             }
@@ -158,43 +173,6 @@ impl Schedule {
                 self.count("reloads");
             }
             _ => self.browser.show(tab, if shown == ID { SECOND } else { ID }),
-        }
-    }
-
-    fn write(&mut self, id: TabId) {
-        let tab = self.browser.tab(id);
-        let shown = tab.shown;
-        if tab.library.project(shown).is_none() || tab.library.problem(shown).is_some() {
-            return;
-        }
-        self.words_written += 1;
-        let word = format!("w{}w", self.words_written);
-        self.pending.push((id, shown, Work::Word(word.clone())));
-        let unsent = format!("{} {word}", self.browser.unsent(id, "message"));
-        let place = self.random.usize(..1 << 16);
-        match self.random.u8(..6) {
-            0 => self.browser.type_unsent(id, "message", &unsent),
-            1 => {
-                // Unsent text that two tabs adopted may be sent twice, so it is spelled otherwise.
-                let message =
-                    format!("{} {word}", self.browser.unsent(id, "message").to_uppercase());
-                let now = self.browser.now / 1000;
-                self.browser.act(id, |library, _| {
-                    let project = library.project_mut(shown).unwrap();
-                    project.say(ConversationId::MAIN, &message, Attachments::default()).unwrap();
-                    project.commit(now);
-                    library.set_unsent(shown, "message", "");
-                });
-            }
-            2 | 3 => self
-                .browser
-                .edit(id, |project| _ = project.add_card(&word, Spot::default()).unwrap()),
-            _ => self.browser.edit(id, |project| {
-                let mut words: Vec<_> =
-                    project.draft().split_inclusive(' ').map(str::to_owned).collect();
-                words.insert(place % (words.len() + 1), format!(" {word} "));
-                project.set_draft(&words.concat()).unwrap();
-            }),
         }
     }
 
@@ -239,40 +217,35 @@ impl Schedule {
 
     fn kill(&mut self) {
         let local = &mut self.browser.local;
+        let before = local.contents();
         local.roll_back(self.random.usize(local.flushed(self.browser.now)..=local.writes.len()));
         self.browser.tabs.clear();
+        self.excuse_rolled_back(&before);
         self.stored.clear();
         self.count("kills");
     }
 
-    /// Changes one character of one copy of a part.
-    fn damage(&mut self) {
-        let is_local = self.random.bool();
-        let contents = if is_local {
-            self.browser.local.contents()
-        } else {
-            self.browser.durable.contents.clone()
-        };
-        let parts: Vec<_> = contents
-            .into_iter()
-            .filter(|(key, _)| key.contains(".part.") || key.contains(".checkpoint."))
-            .collect();
-        let Some((key, mut value)) = self.random.choice(parts) else { return };
-        let index = self.random.usize(..value.len());
-        let start = value[..index].rfind('\n').map_or(0, |end| end + 1);
-        let lines =
-            value[start..].split('\n').take(if value[index..].starts_with('\n') { 2 } else { 1 });
-        lines.for_each(|line| self.excused.extend(numbered(&unpacked(line))));
-        value.replace_range(index..=index, "~");
-        if is_local {
-            self.browser.damage_local(&key, &value);
-        } else {
-            self.browser.durable.contents.insert(key, value);
+    fn take_observations(&mut self) {
+        for observation in std::mem::take(&mut self.browser.observations) {
+            match observation {
+                Observation::ToldClosed { tab, other, is_true } => {
+                    self.unsent.tell(tab, other, is_true)
+                }
+                // An erasure that is cut short can leave any older record.
+                Observation::Message { project: SECOND, .. } if self.may_be_erased => {}
+                Observation::Message { tab, project, text, is_saved } => {
+                    self.unsent.check(tab, project, &text, is_saved);
+                }
+                Observation::Read { tab, has_failed } => self.unsent.note_read(tab, has_failed),
+                Observation::RemovedUnaware { key } => self.excuse(&key),
+            }
         }
-        self.count("damaged records");
     }
 
     fn acknowledge(&mut self) {
+        self.take_observations();
+        self.withdraw_mended_excuses();
+        self.check_no_false_alarm();
         self.pending.retain(|(id, project, work)| {
             let Some(tab) = self.browser.tabs.iter().find(|tab| tab.id == *id) else {
                 return false;
@@ -305,7 +278,8 @@ impl Schedule {
         }
         self.browser.settle();
         self.acknowledge();
-        // A tab looks again whenever it gets the focus.
+        // A tab looks again whenever it gets the focus, and by then tries a store that refused it.
+        self.browser.wait(5_000);
         for _ in 0..2 {
             for tab in self.browser.tabs.iter().map(|tab| tab.id).collect::<Vec<_>>() {
                 self.browser.receive(tab, Event::Changed(None));
@@ -313,6 +287,7 @@ impl Schedule {
             }
         }
         self.trace();
+        self.acknowledge();
     }
 
     fn count(&mut self, event: &'static str) {
@@ -347,25 +322,19 @@ impl Schedule {
     }
 }
 
-/// The draft, each card and each message.
+/// The draft, each card, each link's label and each message.
 fn texts(project: &Project) -> Vec<String> {
-    let cards = project.map().cards().map(|(_, card)| card.text.to_string());
-    let messages = project.turns().map(|(_, turn)| turn.message.to_string());
-    [project.draft().to_string()].into_iter().chain(cards).chain(messages).collect()
+    let cards = project.map().cards().map(|(_, card)| &card.text);
+    let labels = project.map().links().map(|(_, link)| &link.label);
+    let messages = project.turns().map(|(_, turn)| &turn.message);
+    let all = [project.draft()].into_iter().chain(cards).chain(labels).chain(messages);
+    all.map(|text| text.to_string()).collect()
 }
 
 fn numbered(text: &str) -> impl Iterator<Item = String> {
     let is_numbered = |word: &&str| {
-        word.len() > 2 && word.starts_with('w') && word.trim_matches('w').parse::<u32>().is_ok()
+        let number = word.strip_prefix('w').and_then(|rest| rest.strip_suffix('w'));
+        number.is_some_and(|number| number.parse::<u32>().is_ok())
     };
     text.split(|letter: char| !letter.is_alphanumeric()).filter(is_numbered).map(str::to_owned)
-}
-
-/// The text of a record's line.
-fn unpacked(line: &str) -> String {
-    let deflated = line.get(8..).and_then(|packed| BASE64_STANDARD.decode(packed).ok());
-    let json = deflated.and_then(|bytes| miniz_oxide::inflate::decompress_to_vec(&bytes).ok());
-    json.map_or(line.into(), |json| String::from_utf8_lossy(&json).into_owned())
-        .replace("\\n", " ")
-        .to_lowercase()
 }

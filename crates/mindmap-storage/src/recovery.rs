@@ -25,6 +25,7 @@ impl RecoveredCopy {
     pub fn salvage(records: &Records, mut project: Project, parts: &[PartName]) -> Self {
         let mut position = project.journal().is_empty().then(Default::default);
         let mut misfits = Vec::new();
+        let mut deepest = None;
         for &part in parts {
             if part.parent.is_some() && part.parent_position() != position {
                 project.skip_lost_entries();
@@ -38,13 +39,21 @@ impl RecoveredCopy {
                 }
                 for entry in line.into_iter().flatten() {
                     let words = writers_words(&entry);
-                    if project.replay(vec![entry]) > 0 {
+                    // With no head, an older part cannot say that it was merged already.
+                    let is_repeat = record.saves().is_none()
+                        && Some(part.position.depth) <= deepest
+                        && !words.is_empty()
+                        && words
+                            .iter()
+                            .all(|text| known_texts(&project).any(|known| *known == **text));
+                    if !is_repeat && project.replay(vec![entry]) > 0 {
                         misfits.extend(words);
                     }
                 }
             }
             // A record that is damaged though no line is may have been cut short.
             position = (record.is_intact || has_gap).then_some(part.position);
+            deepest = deepest.max(Some(part.position.depth));
         }
         project.recover_draft();
         add_to_draft(&mut project, misfits);
@@ -93,12 +102,16 @@ fn writers_words(entry: &Entry) -> Vec<Text> {
     entry.facts.iter().flat_map(of_fact).collect()
 }
 
-/// Adds as paragraphs those that are no card, label or message already.
-fn add_to_draft(project: &mut Project, texts: Vec<Text>) {
+/// Each card, label and message.
+fn known_texts(project: &Project) -> impl Iterator<Item = &str> {
     let cards = project.map().cards().map(|(_, card)| &*card.text);
     let labels = project.map().links().map(|(_, link)| &*link.label);
-    let messages = project.turns().map(|(_, turn)| &*turn.message);
-    let mut known: FxHashSet<&str> = cards.chain(labels).chain(messages).collect();
+    cards.chain(labels).chain(project.turns().map(|(_, turn)| &*turn.message))
+}
+
+/// Adds as paragraphs those that are not known already.
+fn add_to_draft(project: &mut Project, texts: Vec<Text>) {
+    let mut known: FxHashSet<&str> = known_texts(project).collect();
     let new = texts.iter().filter(|text| !text.is_empty() && known.insert(text));
     let paragraphs: String = new.flat_map(|text| ["\n\n", text]).collect();
     let added = if project.draft().is_empty() { paragraphs.trim_start() } else { &paragraphs };

@@ -6,6 +6,7 @@ mod migration;
 mod saving;
 mod simulation;
 mod tabs;
+mod weakened;
 
 mod browser;
 mod stores;

@@ -110,6 +110,29 @@ fn a_project_in_a_store_that_does_not_answer_is_not_taken_for_damaged() {
 }
 
 #[test]
+fn an_open_project_is_not_taken_for_damaged_either() {
+    let mut browser = Browser::new(1);
+    let writing = browser.open(ID);
+    browser.edit(writing, card("first"));
+    browser.settle();
+    let late = browser.start(ID, None);
+    browser.tab_mut(late).is_frozen = true;
+    browser.local.quota = Some(0);
+    browser.edit(writing, card("second"));
+    browser.settle();
+    browser.local.quota = None;
+    browser.durable.health = Health::Blocked;
+    browser.edit(writing, card("third"));
+
+    browser.tab_mut(late).is_frozen = false;
+    browser.wait(5_000);
+    assert_eq!(browser.tab(late).library.problem(ID), None);
+    browser.durable.health = Health::Working;
+    browser.settle();
+    assert_eq!(cards(browser.project(late)), ["first", "second", "third"]);
+}
+
+#[test]
 fn parts_stay_until_their_checkpoint_has_been_read_back() {
     let mut browser = Browser::new(1);
     browser.most_parts = 5;

@@ -59,8 +59,10 @@ enum Work {
     Word(String),
     /// The word went into a message, where nothing can remove it.
     Sending(String),
-    /// The word was taken out of the map or the draft.
-    Removal(String),
+    Removal {
+        word: String,
+        is_in_draft: bool,
+    },
     Deletion,
     Erasure,
 }

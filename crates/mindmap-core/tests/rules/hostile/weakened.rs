@@ -1,12 +1,12 @@
 //! Shows that the hostile model has teeth: a copy of this crate with any one check weakened must
 //! fail it. The product itself has no switch.
 
-use std::path::Path;
-use std::process::Command;
-use std::{fs, io};
+#[path = "../../weakening/mod.rs"]
+mod weakening;
 
-/// What is lost, the file under `src/`, the check, and what takes its place.
-const WEAKENINGS: &[[&str; 4]] = &[
+use weakening::Weakening;
+
+const WEAKENINGS: &[Weakening] = &[
     ["whole words", "text/search.rs", "&& words::is_boundary(&normalized.text, range.end)", ""],
     ["hyphenated words", "text/words.rs", r"'\'' | '-' =>", r"'\'' =>"],
     ["no draft at L0", "level.rs", "self >= Self::L1", "true"],
@@ -79,58 +79,14 @@ const WEAKENINGS: &[[&str; 4]] = &[
     ["truthful refusals", "record/mod.rs", "return Miss::OnlyInDraft", "return Miss::Absent"],
 ];
 
-const CRATE: &str = env!("CARGO_MANIFEST_DIR");
-
 #[test]
 fn each_weakening_still_names_a_check() {
-    for [lost, file, check, _] in WEAKENINGS {
-        let source = fs::read_to_string(Path::new(CRATE).join("src").join(file)).unwrap();
-        assert_eq!(source.matches(check).count(), 1, "{lost}");
-    }
+    weakening::check_names(WEAKENINGS);
 }
 
 #[test]
 #[ignore = "compiles the crate once for each; docs/guarantees.md has the command"]
-fn each_weakening_is_caught() -> io::Result<()> {
-    let workspace = Path::new(CRATE).join("../..");
-    let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("weakened");
-    let core = copy.join("crates/mindmap-core");
-    copy_tree(Path::new(CRATE), &core)?;
-    // The trials save and reload.
-    copy_tree(&workspace.join("crates/mindmap-storage"), &copy.join("crates/mindmap-storage"))?;
-    fs::copy(workspace.join("Cargo.lock"), copy.join("Cargo.lock"))?;
-    let manifest = fs::read_to_string(workspace.join("Cargo.toml"))?;
-    fs::write(copy.join("Cargo.toml"), &manifest[manifest.find("[workspace]").unwrap()..])?;
-
-    let report = || -> io::Result<String> {
-        let arguments = "test --offline --test rules -- --exact hostile::guarantees_hold";
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .args(arguments.split(' '))
-            .current_dir(&copy)
-            .env("CARGO_TARGET_DIR", copy.join("target"));
-        Ok(String::from_utf8_lossy(&cargo.output()?.stdout).into_owned())
-    };
-    assert!(report()?.contains("ok. 1 passed"), "the unchanged copy must pass");
-    let mut missed = Vec::new();
-    for [lost, file, check, weaker] in WEAKENINGS {
-        let path = core.join("src").join(file);
-        let source = fs::read_to_string(&path)?;
-        fs::write(&path, source.replace(check, weaker))?;
-        match report()?.lines().find(|line| line.starts_with("a guarantee failed")) {
-            Some(failure) => println!("{lost}: {failure}"),
-            None => missed.push(lost),
-        }
-        fs::write(&path, source)?;
-    }
-    assert!(missed.is_empty(), "not caught: {missed:?}");
-    Ok(())
-}
-
-fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
-    if from.is_file() {
-        return fs::write(to, fs::read(from)?);
-    }
-    fs::create_dir_all(to)?;
-    fs::read_dir(from)?.flatten().try_for_each(|it| copy_tree(&it.path(), &to.join(it.file_name())))
+fn each_weakening_is_caught() -> std::io::Result<()> {
+    let arguments = "--test rules -- --exact hostile::guarantees_hold";
+    weakening::check_caught(WEAKENINGS, arguments, "a guarantee failed")
 }

@@ -74,14 +74,19 @@ impl Schedule {
                 Work::Word(word) if self.removed.contains(word) => {}
                 Work::Word(word) => check_kept(project, word, true),
                 Work::Sending(word) => check_kept(project, word, false),
-                Work::Removal(word) => {
+                Work::Removal { word, is_in_draft } => {
                     // It may be on a branch that became a copy.
                     let mut places =
                         projects.iter().filter(|(id, _)| **id == project || is_copy(**id));
                     let is_removed = places.any(|(_, words)| !words.in_journal.contains(word));
                     let is_excused =
                         is_gone(project) || self.is_record_excused(&format!("2.{project}."));
-                    assert!(is_removed || is_excused, "{word} is back after it was removed");
+                    // A copy salvages only the new words of an edit whose draft was compacted away.
+                    let may_be_unplaced = *is_in_draft && projects.keys().any(|&id| is_copy(id));
+                    assert!(
+                        is_removed || is_excused || may_be_unplaced,
+                        "{word} is back after it was removed"
+                    );
                 }
                 Work::Deletion => assert!(
                     library.listing(project).is_none_or(|listing| listing.is_deleted)

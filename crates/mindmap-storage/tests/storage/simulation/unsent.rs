@@ -57,13 +57,12 @@ impl Ledger {
     }
 
     pub fn forget_saves(&mut self, tab: TabId) {
-        self.damaged.insert(tab);
-        for index in (0..self.holdings.len()).rev() {
-            if self.damaged.contains(&self.holdings[index].tab) {
-                self.holdings[index].released_at = None;
-                let sources = self.holdings[index].sources.iter();
-                self.damaged.extend(sources.map(|&source| self.holdings[source].tab));
-            }
+        if self.damaged.insert(tab) {
+            let own = self.holdings.iter_mut().filter(|holding| holding.tab == tab);
+            own.for_each(|holding| holding.released_at = None);
+            // The record also said whose it had replaced.
+            let closed = self.told.keys().filter(|(heir, _)| *heir == tab).map(|&(_, other)| other);
+            closed.collect::<Vec<_>>().into_iter().for_each(|other| self.forget_saves(other));
         }
     }
 

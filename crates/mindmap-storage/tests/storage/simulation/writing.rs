@@ -82,11 +82,14 @@ impl Schedule {
             |project: &Project| numbered(&texts(project).join(" ")).collect::<BTreeSet<_>>();
         self.browser.edit(id, |project| {
             let before = words(project);
+            let draft = project.draft().clone();
             change(project);
+            let is_in_draft = draft != *project.draft();
             let after = words(project);
             self.removed.extend(before.difference(&after).cloned());
             let added = after.difference(&before).cloned().map(Work::Word);
-            let removed = before.difference(&after).cloned().map(Work::Removal);
+            let removed =
+                before.difference(&after).cloned().map(|word| Work::Removal { word, is_in_draft });
             self.pending.extend(added.chain(removed).map(|work| (id, shown, work)));
         });
     }

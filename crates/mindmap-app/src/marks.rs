@@ -1,6 +1,6 @@
 //! Marked stretches of a text, and their offsets as a browser counts them.
 
-use mindmap_core::Span;
+use mindmap_core::{Span, sort_by_key};
 
 /// The whole of `text` in order, each stretch with whether it is marked. Marks may overlap.
 pub fn stretches<'a>(text: &'a str, marks: &[Span]) -> Vec<(&'a str, bool)> {
@@ -14,7 +14,7 @@ pub(crate) fn labelled_stretches<T>(
     marks: impl Iterator<Item = (Span, T)>,
 ) -> Vec<(&str, Option<T>)> {
     let mut marks: Vec<_> = marks.filter(|(span, _)| !span.of(text).is_empty()).collect();
-    marks.sort_unstable_by_key(|&(span, _)| span);
+    sort_by_key(&mut marks, |&(span, _)| span);
     let (mut stretches, mut done) = (Vec::new(), 0);
     for (span, label) in marks {
         let (start, end) = (span.range().start.max(done), span.range().end.max(done));

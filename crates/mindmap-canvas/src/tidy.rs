@@ -6,7 +6,7 @@ use crate::place::{GAP, LINK_GAP};
 use crate::scene::Scene;
 use crate::typeset::label_size;
 use crate::{Rect, Vec2};
-use mindmap_core::{CardId, Map};
+use mindmap_core::{CardId, Map, sort};
 use rustc_hash::FxHashMap;
 
 const BETWEEN_NEIGHBOURS: f64 = 48.0;
@@ -133,7 +133,7 @@ fn lay_out_cluster(items: &mut [Item], cluster: &[usize], aspect: f64) -> Rect {
             if pulls.is_empty() { item.rect.centre().x } else { sum / pulls.len() as f64 }
         };
         let mut wishes: Vec<_> = rows[row].iter().map(|&it| (wish(it) as i64, it)).collect();
-        wishes.sort_unstable();
+        sort(&mut wishes);
         // Only the last pass decides heights, and it starts at the first row.
         top = place_row(items, &wishes, if row == 0 { 0.0 } else { top }, widest);
     }

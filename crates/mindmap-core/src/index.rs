@@ -1,5 +1,6 @@
 //! Sorted lists, and numbers filed under hash keys, which keep look-ups cheap in a large project.
 
+use crate::sort_by_key;
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Debug, Default)]
@@ -31,7 +32,7 @@ pub(crate) fn sorted_unique<T, K: Ord>(
     key: impl Fn(&T) -> K,
 ) -> Vec<T> {
     let mut items = Vec::from_iter(items);
-    items.sort_by_key(&key);
+    sort_by_key(&mut items, &key);
     items.dedup_by_key(|item| key(item));
     items
 }

@@ -5,7 +5,7 @@ use crate::frame;
 use crate::key::{PartName, Position};
 use crate::records::{Record, Records};
 use crate::saves::Saves;
-use mindmap_core::Project;
+use mindmap_core::{Project, sort, sort_by_key};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
@@ -72,7 +72,7 @@ impl History {
             Branch { saves: saves_of(records, &parts), parts }
         };
         let mut branches: Vec<Branch> = heads.iter().map(branch).collect();
-        branches.sort_unstable_by_key(|branch| {
+        sort_by_key(&mut branches, |branch| {
             Reverse((branch.checkpoint().map(|part| part.position.depth), branch.head()))
         });
         let mut branches = branches.into_iter();
@@ -137,7 +137,7 @@ pub(crate) fn chains(records: &Records, strays: &[PartName]) -> Vec<Vec<PartName
         }
     }
     chains.iter_mut().for_each(|chain| chain.reverse());
-    chains.sort_unstable();
+    sort(&mut chains);
     chains
 }
 

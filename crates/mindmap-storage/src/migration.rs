@@ -12,7 +12,7 @@ use crate::records::Records;
 use crate::recovery::RecoveredCopy;
 use crate::saves::Saves;
 use crate::{KeyValueStore, Millis, Unsent, frame};
-use mindmap_core::{CRC32, Project};
+use mindmap_core::{CRC32, Project, sort_by_key};
 use serde::Deserialize;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -130,7 +130,7 @@ impl OldKeys {
             Some((Reverse(start.parse::<u32>().ok()?), end.parse::<u32>().ok()?))
         };
         let mut keys: Vec<&String> = self.stored.keys().collect();
-        keys.sort_unstable_by_key(|key| (key.ends_with(".about"), range(key)));
+        sort_by_key(&mut keys, |key| (key.ends_with(".about"), range(key)));
         keys.into_iter().for_each(|key| local.remove(key));
     }
 }

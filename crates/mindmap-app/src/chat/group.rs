@@ -6,7 +6,7 @@ use super::group_parts::Parts;
 use super::offer::{self, OfferLine};
 use crate::{App, Intent, Topic};
 use mindmap_core::text::sentence_around;
-use mindmap_core::{CardRef, Offer, Origin, Project, ProposalId, Quote, Span, TurnId};
+use mindmap_core::{CardRef, Offer, Origin, Project, ProposalId, Quote, Span, TurnId, sort};
 
 const TOPIC: Topic = Topic::Area("opened-groups");
 
@@ -145,10 +145,10 @@ pub(super) fn groups(
         let mut joined: Vec<_> =
             groups.extract_if(.., |group| may_join && belongs(group)).flatten().collect();
         joined.push(id);
-        joined.sort_unstable();
+        sort(&mut joined);
         groups.push(joined);
     }
-    groups.sort_unstable();
+    sort(&mut groups);
     groups
 }
 

@@ -1,7 +1,7 @@
 //! Which stretches of the unsent message were pasted, so that the report can count them apart.
 
 use crate::App;
-use mindmap_core::{ChangeSet, ConversationId, Side, Span};
+use mindmap_core::{ChangeSet, ConversationId, Side, Span, sort};
 
 impl App {
     pub(super) fn pasted_words(&self, conversation: ConversationId) -> Vec<Span> {
@@ -37,7 +37,7 @@ impl App {
             if let Some(inserted) = inserted.filter(|span| span.start < span.end) {
                 spans.retain(|&span| !inserted.contains(span));
                 spans.push(inserted);
-                spans.sort_unstable();
+                sort(&mut spans);
             }
         }
         let json = (!spans.is_empty()).then(|| serde_json::to_string(&(text.len(), spans)).ok());

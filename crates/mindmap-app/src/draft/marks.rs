@@ -6,7 +6,7 @@ use super::{MARKS, SHOWS_ORIGINS};
 use crate::ports::read_json;
 use crate::{App, Topic, locale, wording};
 use mindmap_core::text::has_words;
-use mindmap_core::{DraftOrigin, NoteId, Project, Span};
+use mindmap_core::{DraftOrigin, NoteId, Project, Span, sort_by_key};
 use serde::Serialize;
 
 /// A smaller number in the brief's length is likelier to count pages than words.
@@ -99,7 +99,7 @@ impl App {
         marks.extend(notes.iter().map(|&(_, _, span)| (span, Mark::Noted)));
 
         let mut offsets = Offsets::default();
-        marks.sort_by_key(|&(span, _)| span.start);
+        sort_by_key(&mut marks, |&(span, _)| span.start);
         let marks =
             marks.into_iter().map(|(span, mark)| (offsets.range(draft, span), mark)).collect();
         let labels =

@@ -1,7 +1,7 @@
 //! Finds the cards that a piece of the draft says, by the runs of words that they share.
 
 use mindmap_core::text::{Word, word_runs};
-use mindmap_core::{CardId, Map, Span, Text};
+use mindmap_core::{CardId, Map, Span, Text, sort_by_key};
 use rustc_hash::{FxHashMap, FxHasher};
 use std::hash::{Hash, Hasher};
 
@@ -69,7 +69,7 @@ impl CardIndex {
         for (start, key) in keys {
             shared.extend(self.runs.get(&key).into_iter().flatten().map(|&run| (start, run)));
         }
-        shared.sort_unstable_by_key(|&(start, run)| (run.card, start));
+        sort_by_key(&mut shared, |&(start, run)| (run.card, start));
         let passages = shared.chunk_by(|(start, run), (next_start, next)| {
             run.card == next.card && next_start - start <= RUN + GAP
         });

@@ -5,7 +5,9 @@ use super::blocks::{Block, Kind, blocks};
 use super::matching::{CardIndex, Match};
 use crate::{App, Topic};
 use mindmap_core::text::count_words;
-use mindmap_core::{Anchor, CardId, CoachWording, DraftOrigin, Project, Span, Text, with_echoes};
+use mindmap_core::{
+    Anchor, CardId, CoachWording, DraftOrigin, Project, Span, Text, sort, with_echoes,
+};
 use mindmap_core::{Changes, SourceId, with_sources};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
@@ -155,7 +157,7 @@ impl Reader {
         reading.by_card =
             best.into_iter().map(|(card, (_, span))| (card, span)).chain(tied).collect();
         reading.passages = reading.by_card.iter().map(|(&card, &span)| (span, card)).collect();
-        reading.passages.sort_unstable();
+        sort(&mut reading.passages);
         let origins = with_echoes(draft.origins((0..draft.text.len()).into()), &echoes);
         reading.origins = with_sources(origins.into_iter(), &cited);
         let words = |&(span, _): &(Span, _)| words_within(span, &counted, &draft.text);

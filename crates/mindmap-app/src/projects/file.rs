@@ -3,6 +3,7 @@
 use super::{ProjectId, name_recovered};
 use crate::App;
 use mindmap_core::limits;
+use mindmap_core::sort_by_key;
 use mindmap_storage::{FileError, ReadError, open_file};
 use std::cmp::Reverse;
 
@@ -29,8 +30,9 @@ impl App {
             news = format!("{news} {}", t!("file-left-newer", count = file.newer));
         }
         let mut projects: Vec<_> = file.projects.into_iter().zip(file.unsent).collect();
-        projects
-            .sort_by_key(|(project, _)| Reverse(project.journal().last().map(|entry| entry.at)));
+        sort_by_key(&mut projects, |(project, _)| {
+            Reverse(project.journal().last().map(|entry| entry.at))
+        });
         let add = |(project, unsent)| self.add_project(&project, unsent);
         Ok((projects.into_iter().map(add).collect(), news))
     }

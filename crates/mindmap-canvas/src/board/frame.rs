@@ -9,7 +9,7 @@ use super::{
 use crate::scene::NEW_CARD;
 use crate::{Camera, Marks, Rect, Route, Sheet, Vec2, badge_origin, shown_label};
 use mindmap_core::text::abridge;
-use mindmap_core::{CardId, Layout, Link, LinkId, Map, Origin, Text};
+use mindmap_core::{CardId, Layout, Link, LinkId, Map, Origin, Text, sort};
 use rustc_hash::FxHashSet;
 
 /// Below this zoom words are too small to read, and cards are only shapes in the picture.
@@ -289,7 +289,7 @@ impl Board {
             Some(((i64::from(rank.unwrap_or(0)) << 32) + i64::from(tile.order), id.0 as usize))
         };
         let mut keys: Vec<_> = cards.into_iter().filter_map(key).collect();
-        keys.sort_unstable();
+        sort(&mut keys);
         keys.dedup();
         keys.into_iter().map(|(_, id)| CardId(id as u32)).collect()
     }

@@ -6,7 +6,7 @@ use crate::scene::{Side, Tile};
 use crate::typeset::Font;
 use crate::{Rect, Sheet, Vec2, shown_label};
 use mindmap_core::text::{abridge, collapse_spaces};
-use mindmap_core::{Card, CardId, Map, Origin, Text};
+use mindmap_core::{Card, CardId, Map, Origin, Text, sort};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
@@ -131,7 +131,7 @@ impl Board {
             }
         }
         ranks.extend(cells.into_values());
-        ranks.sort_unstable();
+        sort(&mut ranks);
         ranks
     }
 

@@ -1,7 +1,7 @@
 //! What the writer did to the map and the draft between two turns, other than deciding on offers.
 
 use mindmap_core::journal::{Action, Edit, Fact, MapEdit};
-use mindmap_core::{CardId, Project, Status, TurnId};
+use mindmap_core::{CardId, Project, Status, TurnId, sort};
 use serde_json::{Map, Value};
 
 /// The most cards that are named for each kind of move.
@@ -22,7 +22,7 @@ pub(super) fn since(project: &Project, previous: TurnId) -> Map<String, Value> {
             }
         }
     }
-    moves.sort_unstable();
+    sort(&mut moves);
     moves.dedup();
     let named = moves.chunk_by(|one, next| one.0 == next.0).map(|same| {
         (same[0].0.to_owned(), same.iter().take(NAMED).map(|(_, id)| id.to_string()).collect())

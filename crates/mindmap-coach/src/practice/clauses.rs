@@ -9,7 +9,7 @@ use super::vocabulary::{
     JOINERS_BEFORE_SUBJECT, LIST_OPENERS, NEW_THOUGHT, SUBJECTS,
 };
 use mindmap_core::text::{self, count_words, has_words};
-use mindmap_core::{Span, limits};
+use mindmap_core::{Span, limits, sort_by_key};
 use std::cmp::Reverse;
 
 /// A longer clause is cut where it can be, since a card should be read at a glance.
@@ -163,7 +163,7 @@ fn cut_at_joiners(text: &str, sentence: Span, clauses: &mut Vec<Clause>) {
         .filter(|found| SUBJECTS.starts(words[found.end..].trim_start()));
     let mut joiners: Vec<_> =
         JOINERS.find(words).chain(after_pauses).chain(before_subjects).collect();
-    joiners.sort_unstable_by_key(|found| (found.start, Reverse(found.end)));
+    sort_by_key(&mut joiners, |found| (found.start, Reverse(found.end)));
 
     let (mut rest, mut tie) = (sentence, Tie::Loose);
     for joiner in joiners.into_iter().map(|found| Span::from(found).shifted(sentence.start)) {

@@ -3,7 +3,7 @@
 
 use super::Project;
 use crate::journal::{Edit, Fact};
-use crate::{Anchor, CoachText, EditError, NoteId, Span, TurnId};
+use crate::{Anchor, CoachText, EditError, NoteId, Span, TurnId, sort_by_key};
 
 /// A question about a passage, or a reader's reaction to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ impl Project {
                 && self.turn(note.turn).is_some_and(|turn| self.is_open(turn.conversation))
         };
         let mut open: Vec<_> = self.anchored_notes().filter(|(_, note, _)| is_open(note)).collect();
-        open.sort_unstable_by_key(|&(id, _, passage)| (passage.start, id));
+        sort_by_key(&mut open, |&(id, _, passage)| (passage.start, id));
         open
     }
 

@@ -3,7 +3,7 @@
 use super::Project;
 use crate::ids::Id;
 use crate::journal::{Draft, Edit, Fact, MapEdit, Place};
-use crate::{Anchor, CardId, CardRef, Child, ClipId, ClipSource, Clipping, ConversationId};
+use crate::{Anchor, CardId, CardRef, Child, ClipId, ClipSource, Clipping, ConversationId, sort};
 use crate::{DraftOrigin, Link, LinkId, Offer, Origin, Outcome, ProposalId, Quote, RoundPart};
 use crate::{NoteId, QuoteSource, SourceId, Status, TurnId};
 use rustc_hash::FxHashMap;
@@ -146,7 +146,7 @@ impl Renumbering {
     pub fn draft(&self, draft: &mut Draft) {
         self.draft_origins(&mut draft.stretches);
         draft.anchors.iter_mut().for_each(|(anchor, _)| self.anchor(anchor));
-        draft.anchors.sort_unstable();
+        sort(&mut draft.anchors);
     }
 
     fn draft_origins(&self, origins: &mut [(u32, DraftOrigin)]) {

@@ -5,7 +5,9 @@ use super::stored::Stored;
 use super::{ReadError, journal, read};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mindmap_core::journal::{Action, Edit, Entry, Fact, Timestamp};
-use mindmap_core::{Change, ChangeSet, ConversationId, DraftOrigin, Level, Project, Span, Study};
+use mindmap_core::{
+    Change, ChangeSet, ConversationId, DraftOrigin, Level, Project, Span, Study, sort_by_key,
+};
 use mindmap_core::{limits, merge};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde::Deserialize;
@@ -36,7 +38,7 @@ pub fn open(stored: &BTreeMap<String, String>, id: &str) -> Result<Opened, ReadE
         || stored.iter().filter_map(|(key, value)| Some((key.strip_prefix(&prefix)?, value)));
     let mut parts: Vec<_> =
         items().filter_map(|(item, value)| Some((saves_of(item)?, value))).collect();
-    parts.sort_unstable_by_key(|&((start, end), _)| (start, Reverse(end)));
+    sort_by_key(&mut parts, |&((start, end), _)| (start, Reverse(end)));
 
     let mut reader = Reader::default();
     let (mut saves_read, mut saves, mut lost_saves) = (0, 0, 0);

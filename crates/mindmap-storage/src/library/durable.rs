@@ -3,8 +3,7 @@
 use super::{Effect, Library};
 use crate::key::{LIST_PREFIX, Name, ProjectId};
 use crate::{Millis, frame};
-use rustc_hash::FxHashMap;
-use std::collections::BTreeSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The least time between two requests, unless a project is waiting to open.
 const PAUSE: Millis = 200;
@@ -22,7 +21,7 @@ pub struct Request {
     /// Prefixes of the keys to read.
     pub read: Vec<String>,
     /// Keys whose values need not be read.
-    pub known: BTreeSet<String>,
+    pub known: FxHashSet<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -12,7 +12,7 @@ use crate::project_store::{Problem, ProjectStore, Status};
 use crate::records::Record;
 use crate::{KeyValueStore, Millis, Unsent, frame};
 use fastrand::Rng;
-use mindmap_core::Project;
+use mindmap_core::{Project, sort_by_key};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -79,7 +79,7 @@ pub struct Library {
     options: Options,
     random: Rng,
     now: Millis,
-    projects: BTreeMap<ProjectId, ProjectStore>,
+    projects: FxHashMap<ProjectId, ProjectStore>,
     /// The projects that are open, or have work outstanding. The rest cost nothing.
     active: BTreeSet<ProjectId>,
     shown: Option<ProjectId>,
@@ -106,7 +106,7 @@ impl Library {
             options,
             random: Rng::with_seed(high ^ low),
             now,
-            projects: BTreeMap::new(),
+            projects: FxHashMap::default(),
             active: BTreeSet::new(),
             shown: None,
             old: FxHashMap::default(),
@@ -130,7 +130,7 @@ impl Library {
         let listed =
             self.projects.iter().filter_map(|(&id, store)| Some((id, store.records.listing()?)));
         let mut list: Vec<_> = listed.collect();
-        list.sort_unstable_by_key(|(id, listing)| (std::cmp::Reverse(listing.modified), *id));
+        sort_by_key(&mut list, |(id, listing)| (std::cmp::Reverse(listing.modified), *id));
         list
     }
 

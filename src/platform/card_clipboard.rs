@@ -18,6 +18,6 @@ pub fn write_cards(event: &ClipboardEvent, cards: &Fragment, text: &str) -> bool
 pub fn read_cards(event: &ClipboardEvent) -> Result<Fragment, String> {
     event.prevent_default();
     let read =
-        |kind| event.clipboard_data().and_then(|it| it.get_data(kind).ok()).unwrap_or_default();
+        |kind| event.clipboard_data().and_then(|data| data.get_data(kind).ok()).unwrap_or_default();
     serde_json::from_str(&read(CARDS)).map_err(|_| read(TEXT).replace("\r\n", "\n"))
 }

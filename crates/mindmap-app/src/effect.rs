@@ -3,7 +3,7 @@
 use crate::coach::Attempt;
 use crate::import_export::FileEffect;
 use crate::projects::ProjectsEffect;
-use crate::{Address, Deferred, Listener, Reply};
+use crate::{Address, Continuation, Deferred, Listener};
 use mindmap_coach::{Cause, Head};
 use mindmap_core::Text;
 use std::time::Duration;
@@ -12,7 +12,7 @@ pub enum Effect {
     /// Send the intent after this long.
     After(Duration, Deferred),
     /// Make a request, and read its response whole.
-    Fetch(HttpRequest, Option<Reply<Result<HttpResponse, Cause>>>),
+    Fetch(HttpRequest, Option<Continuation<Result<HttpResponse, Cause>>>),
     /// Make a request, and report its response as it arrives.
     Stream(CallId, HttpRequest, Listener<ResponseEvent>),
     /// Give the messages and schema of this `chat_json` request to the browser's own model, and
@@ -25,7 +25,7 @@ pub enum Effect {
     /// The same for `AskModel`.
     LoadModelCoach(Attempt),
     /// Have the browser translate texts into a language. It gives nothing for those that it cannot.
-    Translate(&'static str, Vec<Text>, Reply<Vec<Option<String>>>),
+    Translate(&'static str, Vec<Text>, Continuation<Vec<Option<String>>>),
     /// Change the address bar, with no new entry in the history.
     ReplaceAddress(Address),
     Navigate(String),

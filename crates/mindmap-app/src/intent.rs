@@ -25,9 +25,9 @@ impl Intent for Deferred {
 }
 
 /// Turns the result of an effect into the intent that takes it.
-pub struct Reply<T>(Box<dyn FnOnce(T) -> Deferred>);
+pub struct Continuation<T>(Box<dyn FnOnce(T) -> Deferred>);
 
-impl<T> Reply<T> {
+impl<T> Continuation<T> {
     pub(crate) fn new<I: Intent>(intent: impl FnOnce(T) -> I + 'static) -> Self {
         Self(Box::new(|result| Deferred::new(intent(result))))
     }
@@ -45,7 +45,7 @@ impl<T> Reply<T> {
     }
 }
 
-/// As [`Reply`], for an effect with many results.
+/// As [`Continuation`], for an effect with many results.
 pub struct Listener<T>(Box<dyn Fn(T) -> Deferred>);
 
 impl<T> Listener<T> {

@@ -47,7 +47,7 @@ mod workspace;
 
 pub use app::{App, Update};
 pub use effect::{CallId, Effect, HttpRequest, HttpResponse, ResponseEvent};
-pub use intent::{Deferred, Intent, Listener, Reply};
+pub use intent::{Continuation, Deferred, Intent, Listener};
 pub use page::{Address, PageIntent};
 pub use ports::{Config, Device, Ports};
 pub use topic::Topic;

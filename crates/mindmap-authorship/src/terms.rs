@@ -113,7 +113,9 @@ impl Cause {
             | Declined(_) => Self::Repeat,
             NotRun | TooManyProposals | TooManyNotes => Self::Limit,
             Claim(_, refusal) => Self::of(refusal),
-            Children(failures) => failures.first().map_or(Self::Invalid, |(_, it)| Self::of(it)),
+            Children(failures) => {
+                failures.first().map_or(Self::Invalid, |(_, refusal)| Self::of(refusal))
+            }
             _ => Self::Invalid,
         }
     }
@@ -194,7 +196,7 @@ pub fn offer_text(offer: &Offer) -> String {
         Offer::Nest { child, parent, .. } => nesting_text(&parent.text, &child.text),
         Offer::Regroup(regroup) => {
             let children: Vec<_> =
-                regroup.children.iter().map(|it| it.text().to_string()).collect();
+                regroup.children.iter().map(|child| child.text().to_string()).collect();
             nesting_text(&regroup.parent.text, &children.join("; "))
         }
         Offer::Arrangement(arrangement) => {

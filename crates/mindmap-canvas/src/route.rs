@@ -63,7 +63,7 @@ pub struct Route {
 
 /// One end of a link.
 #[derive(Clone, Copy)]
-pub(crate) struct Anchor {
+pub(crate) struct Endpoint {
     pub card: Rect,
     /// The card's own words, above its children.
     pub head: Rect,
@@ -71,14 +71,14 @@ pub(crate) struct Anchor {
     pub outer: Rect,
 }
 
-impl Anchor {
+impl Endpoint {
     pub fn point(at: Vec2) -> Self {
         let point = Rect::point(at);
         Self { card: point, head: point, outer: point }
     }
 
     pub fn shifted(self, by: Vec2) -> Self {
-        let [card, head, outer] = [self.card, self.head, self.outer].map(|it| it.shifted(by));
+        let [card, head, outer] = [self.card, self.head, self.outer].map(|rect| rect.shifted(by));
         Self { card, head, outer }
     }
 
@@ -98,8 +98,8 @@ fn edge(rect: Rect, side: Vec2) -> Vec2 {
 
 /// A link in need of a route.
 pub(crate) struct Request {
-    pub from: Anchor,
-    pub to: Anchor,
+    pub from: Endpoint,
+    pub to: Endpoint,
     pub label: Vec2,
     /// Another link runs the other way, so each keeps to its own side.
     pub is_two_way: bool,
@@ -164,7 +164,7 @@ impl Request {
         }
         let reaches = if leaving == arriving {
             // A loop, which swings far enough out for its label to clear both cards.
-            let outermost = |anchor: &Anchor| edge(anchor.outer, leaving).dot(leaving);
+            let outermost = |anchor: &Endpoint| edge(anchor.outer, leaving).dot(leaving);
             let lane = if self.is_two_way && span.dot(leaving.turned()) < 0.0 { 30.0 } else { 0.0 };
             let swing = 22.0 + self.label.dot(leaving).abs() / 2.0 + (length * 0.1).min(40.0);
             let far = outermost(&self.from).max(outermost(&self.to)) + (swing + lane) / 0.75;
@@ -180,7 +180,7 @@ impl Request {
     fn labelled(&self, curve: Curve, obstacles: &[Rect]) -> (Route, f64) {
         let stops = [0.5, 0.38, 0.62, 0.27, 0.73];
         let at = |t| Route { curve, label: Rect::centred(curve.at(t), self.label) };
-        let hides = |route: &Route| obstacles.iter().any(|it| it.overlaps(route.label));
+        let hides = |route: &Route| obstacles.iter().any(|obstacle| obstacle.overlaps(route.label));
         let stops = stops[usize::from(self.is_two_way)..].iter().copied();
         let clear = stops.map(at).find(|route| !hides(route));
         clear.map_or_else(|| (at(0.5), HIDING_COST), |route| (route, 0.0))
@@ -191,5 +191,6 @@ fn crossings(curve: &Curve, obstacles: &[Rect]) -> f64 {
     let hull = curve.hull();
     let samples: [Vec2; 11] = std::array::from_fn(|index| curve.at((index + 1) as f64 / 12.0));
     let near = obstacles.iter().filter(|obstacle| obstacle.overlaps(hull));
-    near.flat_map(|it| samples.iter().filter(|&&sample| it.contains(sample))).count() as f64
+    near.flat_map(|obstacle| samples.iter().filter(|&&sample| obstacle.contains(sample))).count()
+        as f64
 }

@@ -90,7 +90,7 @@ fn clusters(items: &[Item]) -> Vec<Vec<usize>> {
 /// at its earliest card.
 fn rows(items: &mut [Item], cluster: &[usize]) -> Vec<Vec<usize>> {
     let mut ready: Vec<_> =
-        cluster.iter().copied().filter(|&it| items[it].sources.is_empty()).collect();
+        cluster.iter().copied().filter(|&index| items[index].sources.is_empty()).collect();
     let mut in_order = cluster.iter().copied();
     while let Some(index) = ready.pop().or_else(|| in_order.next()) {
         if items[index].rank.is_some() {
@@ -119,7 +119,8 @@ fn rows(items: &mut [Item], cluster: &[usize]) -> Vec<Vec<usize>> {
 }
 
 fn lay_out_cluster(items: &mut [Item], cluster: &[usize], aspect: f64) -> Rect {
-    let area: f64 = cluster.iter().map(|&it| items[it].rect.padded(LINK_GAP / 2.0).area()).sum();
+    let area: f64 =
+        cluster.iter().map(|&index| items[index].rect.padded(LINK_GAP / 2.0).area()).sum();
     let widest = (ROW_WIDTH * aspect.min(1.0)).max((area * aspect).sqrt() * 1.5);
     let rows = rows(items, cluster);
     let downwards = (0..rows.len()).map(|row| (row, true));
@@ -132,7 +133,8 @@ fn lay_out_cluster(items: &mut [Item], cluster: &[usize], aspect: f64) -> Rect {
             let sum: f64 = pulls.iter().map(|&other| items[other].rect.centre().x).sum();
             if pulls.is_empty() { item.rect.centre().x } else { sum / pulls.len() as f64 }
         };
-        let mut wishes: Vec<_> = rows[row].iter().map(|&it| (wish(it) as i64, it)).collect();
+        let mut wishes: Vec<_> =
+            rows[row].iter().map(|&index| (wish(index) as i64, index)).collect();
         sort(&mut wishes);
         // Only the last pass decides heights, and it starts at the first row.
         top = place_row(items, &wishes, if row == 0 { 0.0 } else { top }, widest);

@@ -167,7 +167,8 @@ impl Typesetter {
 
 /// Roughly the room that a link's label and badge take, which only guides its route.
 pub(crate) fn label_size(link: &Link) -> Vec2 {
-    let length: f64 = link.label.chars().map(|it| if it < '\u{2e80}' { 7.0 } else { 13.0 }).sum();
+    let length: f64 =
+        link.label.chars().map(|character| if character < '\u{2e80}' { 7.0 } else { 13.0 }).sum();
     let (badge_width, badge_rows) = shown_label(&link.origin).map_or((0.0, 0.0), |_| (90.0, 1.0));
     let rows = (length / WIDEST_LABEL).ceil() + badge_rows;
     Vec2::new(length.clamp(badge_width, WIDEST_LABEL) + 10.0, rows * LABEL_LINE + 4.0)

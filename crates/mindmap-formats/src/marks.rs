@@ -60,7 +60,9 @@ pub fn names<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
     let name = |text: &str| {
         let mut name = without_arrows(&abridge(&collapse_spaces(text), NAME_LENGTH));
         // A numbered name may be another card's too.
-        while let count @ 2.. = *counts.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1) {
+        while let count @ 2.. =
+            *counts.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1)
+        {
             name = format!("{name} ({count})");
         }
         name

@@ -23,6 +23,8 @@ impl fmt::Display for Escaped<'_> {
 /// What looks like a character reference, such as `&amp;`, at the start of `text`.
 pub fn entity(text: &str) -> Option<&str> {
     let name = text.strip_prefix('&')?;
-    let rest = name.trim_start_matches(|it: char| it == '#' || it.is_ascii_alphanumeric());
+    let rest = name.trim_start_matches(|character: char| {
+        character == '#' || character.is_ascii_alphanumeric()
+    });
     Some(&text[..text.len() - rest.strip_prefix(';')?.len()])
 }

@@ -93,7 +93,7 @@ impl<'a> Catalogue<'a> {
 fn evaluate(expression: &InlineExpression<&str>, values: &[(&str, Value)]) -> Value {
     match expression {
         InlineExpression::VariableReference { id } => {
-            match values.iter().find(|it| it.0 == id.name) {
+            match values.iter().find(|named| named.0 == id.name) {
                 Some((_, value)) => value.clone(),
                 None => format!("{{${}}}", id.name).into(),
             }

@@ -137,7 +137,7 @@ pub fn restore(records: BTreeMap<String, String>, name_copy: fn(&str) -> String)
         let mut library = Library::new(&records, options, 0);
         let mut clock = 0;
         open(&mut library, &mut records, id, &mut clock);
-        let is_damaged = library.problem(id).is_some_and(|it| it != Problem::Newer);
+        let is_damaged = library.problem(id).is_some_and(|problem| problem != Problem::Newer);
         restored.damaged += usize::from(is_damaged || library.has_damaged_unsent(id));
         restored.newer += usize::from(library.problem(id) == Some(Problem::Newer));
         let copies = library.list().into_iter().map(|(copy, _)| copy).filter(|&copy| copy != id);

@@ -3,7 +3,7 @@
 use crate::platform::{bitmap, clipboard, converter, files, locale};
 use crate::runtime::dispatch;
 use mindmap_app::import_export::{Destination, FileEffect, OpenFiles};
-use mindmap_app::{PageIntent, Reply};
+use mindmap_app::{Continuation, PageIntent};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::FileList;
 
@@ -39,6 +39,6 @@ pub fn open_files(list: FileList, destination: Destination, is_dropped: bool) {
     });
 }
 
-fn answer<T: 'static>(reply: Reply<T>, result: impl Future<Output = T> + 'static) {
+fn answer<T: 'static>(reply: Continuation<T>, result: impl Future<Output = T> + 'static) {
     spawn_local(async move { dispatch(reply.with(result.await)) });
 }

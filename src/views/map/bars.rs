@@ -1,6 +1,6 @@
 //! The buttons around the map. Between them they do all that dragging does.
 
-use super::pane::{NextFocus, Pane};
+use super::pane::{MapPane, NextFocus};
 use crate::runtime::{dispatch, model};
 use crate::widgets::{dialog_button, on_resize};
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use mindmap_core::Layout;
 use web_sys::Element;
 
 #[component]
-pub fn Toolbar(pane: Pane) -> impl IntoView {
+pub fn Toolbar(pane: MapPane) -> impl IntoView {
     let history = |message: &str, can: fn(&App) -> bool, intent: fn() -> PageIntent| {
         let can = model(can);
         // Not `disabled`, which would drop the focus when the last step is undone.
@@ -36,7 +36,7 @@ pub fn Toolbar(pane: Pane) -> impl IntoView {
 
 /// Collapses the whole map to a number of levels.
 #[component]
-fn Levels(pane: Pane) -> impl IntoView {
+fn Levels(pane: MapPane) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let level = move |levels: u8| {
         let (face, name) = match levels {
@@ -61,7 +61,7 @@ fn Levels(pane: Pane) -> impl IntoView {
 }
 
 /// Tells the app what the bars cover, so that the camera keeps cards clear of them.
-pub fn report_size(pane: Pane) {
+pub fn report_size(pane: MapPane) {
     Effect::new(move || {
         let bars = [pane.tools, pane.foot, pane.actions].map(|bar| bar.get());
         let (Some(section), [Some(tools), Some(foot), Some(actions)]) = (pane.section.get(), bars)
@@ -89,7 +89,7 @@ fn rect_of(element: &Element) -> Rect {
 }
 
 #[component]
-pub fn Zoom(pane: Pane) -> impl IntoView {
+pub fn Zoom(pane: MapPane) -> impl IntoView {
     let percent = move || t!("map-percent", percent = pane.shown.percent.get());
     view! {
         <div class="map-bar map-zoom">
@@ -105,7 +105,7 @@ pub fn Zoom(pane: Pane) -> impl IntoView {
 
 /// What can be done with the selection, or what the next click will do.
 #[component]
-pub fn Actions(pane: Pane) -> impl IntoView {
+pub fn Actions(pane: MapPane) -> impl IntoView {
     let shown = pane.shown;
     let shows_rest = RwSignal::new(false);
     let has_translation = model(|app| app.translation_to_keep().is_some());
@@ -179,13 +179,13 @@ fn run(command: Command) {
     dispatch(MapIntent::Run(command));
 }
 
-fn button(pane: Pane, command: Command, focus: NextFocus) -> impl IntoView {
+fn button(pane: MapPane, command: Command, focus: NextFocus) -> impl IntoView {
     let on_click = move |_| {
         pane.focus(focus);
         run(command);
     };
     let words = move || match command {
-        Command::Collapse if pane.shown.offers.read().expands => t!("map-unfold"),
+        Command::Collapse if pane.shown.offers.read().expands => t!("map-expand"),
         Command::Role(role) => wording::role(role),
         _ => name(command),
     };
@@ -215,7 +215,7 @@ fn name(command: Command) -> String {
         Command::Delete => "map-delete",
         Command::Duplicate => "map-duplicate",
         Command::Out => "map-out",
-        Command::Collapse => "map-fold",
+        Command::Collapse => "map-collapse",
         Command::Wider => "map-wider",
         Command::Narrower => "map-narrower",
         Command::Reverse => "map-reverse",

@@ -2,7 +2,7 @@
 //! only those in view need exist.
 
 use super::css;
-use super::pane::Pane;
+use super::pane::MapPane;
 use crate::runtime::model;
 use crate::widgets::{Badge, Beneath, grouped_share, role_label, translation};
 use leptos::prelude::*;
@@ -11,20 +11,20 @@ use mindmap_canvas::{CardFace, LinkFace, badge_origin};
 use mindmap_core::{CardId, LinkId};
 
 #[component]
-pub fn Cards(pane: Pane) -> impl IntoView {
+pub fn Cards(pane: MapPane) -> impl IntoView {
     let rows = move || pane.shown.cards.get();
     let replaced = model(App::cards_to_be_replaced);
     view! { <For each=rows key=|(id, _)| *id children=move |(id, face)| card(pane, id, face.into(), replaced) /> }
 }
 
 #[component]
-pub fn Links(pane: Pane) -> impl IntoView {
+pub fn Links(pane: MapPane) -> impl IntoView {
     let rows = move || pane.shown.links.get();
     view! { <For each=rows key=|(id, _)| *id children=move |(id, face)| link(id, face.into()) /> }
 }
 
 fn card(
-    pane: Pane,
+    pane: MapPane,
     id: CardId,
     face: RwSignal<CardFace>,
     replaced: Memo<Vec<CardId>>,

@@ -2,7 +2,7 @@
 //! same words unseen, and so sets the field's size.
 
 use super::css;
-use super::pane::{NextFocus, Pane, focus};
+use super::pane::{MapPane, NextFocus, focus};
 use crate::runtime::dispatch;
 use crate::widgets::{holds_focus, is_composing, is_plain_enter};
 use leptos::html;
@@ -12,7 +12,7 @@ use mindmap_canvas::{EditorFace, Exit, Rect, Subject};
 use web_sys::{FocusEvent, KeyboardEvent};
 
 #[component]
-pub fn Editor(pane: Pane) -> impl IntoView {
+pub fn Editor(pane: MapPane) -> impl IntoView {
     let subject = Memo::new(move |_| pane.shown.editor.read().as_ref().map(|face| face.subject));
     // A row is made anew for each subject, so no field inherits another's undo history.
     view! {
@@ -24,7 +24,7 @@ pub fn Editor(pane: Pane) -> impl IntoView {
     }
 }
 
-fn field(pane: Pane, subject: Subject) -> impl IntoView {
+fn field(pane: MapPane, subject: Subject) -> impl IntoView {
     let node = NodeRef::<html::Textarea>::new();
     let is_label = matches!(subject, Subject::Label(_));
     let face =

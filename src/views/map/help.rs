@@ -7,7 +7,7 @@ const SECTIONS: [(&str, &[&str]); 4] = [
     ("write", &["sibling", "child", "edit", "new", "delete", "copy", "undo"]),
     (
         "arrange",
-        &["reorder", "indent", "nest", "link", "reverse", "nudge", "fold", "layout", "width"],
+        &["reorder", "indent", "nest", "link", "reverse", "nudge", "collapse", "layout", "width"],
     ),
     ("walk", &["outline", "across", "links", "extend", "source", "find", "leave"]),
     ("view", &["pan", "zoom", "fit", "fit-selection", "actual-size", "levels", "isolate"]),

@@ -1,7 +1,7 @@
 //! Hands the surface's pointer, wheel and key events to the app.
 
 use super::keyed::put;
-use super::pane::{Pane, focus};
+use super::pane::{MapPane, focus};
 use crate::runtime::{dispatch, peek};
 use crate::widgets::{holds_focus, is_composing, is_typing, is_within, on};
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEve
 
 const MIDDLE_BUTTON: i16 = 1;
 
-pub fn listen(pane: Pane) {
+pub fn listen(pane: MapPane) {
     pane.surface.on_load(move |surface| {
         listen_to_pointer(pane, &surface);
         listen_to_keys(pane, &surface);
@@ -39,16 +39,16 @@ pub fn point_in(element: &Element, event: &MouseEvent) -> Vec2 {
     Vec2::new(x - corner.left(), y - corner.top())
 }
 
-fn point(pane: Pane, event: &MouseEvent) -> Vec2 {
+fn point(pane: MapPane, event: &MouseEvent) -> Vec2 {
     let surface = pane.surface.try_get_untracked().flatten();
     surface.map_or(Vec2::ZERO, |surface| point_in(&surface, event))
 }
 
-fn pointer(pane: Pane, event: &PointerEvent) -> Pointer {
+fn pointer(pane: MapPane, event: &PointerEvent) -> Pointer {
     Pointer { id: event.pointer_id(), at: point(pane, event) }
 }
 
-fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
+fn listen_to_pointer(pane: MapPane, surface: &HtmlElement) {
     let is_pulling = StoredValue::new(false);
     let element = surface.clone();
     on(surface, "pointerdown", move |event: PointerEvent| {
@@ -109,7 +109,7 @@ fn listen_to_pointer(pane: Pane, surface: &HtmlElement) {
 }
 
 /// The first press of a double click can bring up a bar, which then gets the second.
-fn listen_to_double_click(pane: Pane, section: &HtmlElement) {
+fn listen_to_double_click(pane: MapPane, section: &HtmlElement) {
     let were_on_surface = StoredValue::new([false; 2]);
     on(section, "pointerdown", move |event: Event| {
         let is_on_surface = is_within(&event, ".map-surface") && !is_typing(&event);
@@ -133,13 +133,13 @@ fn pull(is_pulling: StoredValue<bool>) {
 }
 
 /// Shows the words of a card that is too far away to read.
-fn preview(pane: Pane, event: &MouseEvent) {
+fn preview(pane: MapPane, event: &MouseEvent) {
     if pane.shown.sheet.try_get_untracked().is_some_and(|sheet| !sheet.is_near) {
         put(&pane.shown.preview, peek(|app| app.card_preview(point(pane, event))));
     }
 }
 
-fn wheel(pane: Pane, event: &WheelEvent) {
+fn wheel(pane: MapPane, event: &WheelEvent) {
     event.prevent_default();
     let unit = match event.delta_mode() {
         WheelEvent::DOM_DELTA_PIXEL => 1.0,
@@ -158,7 +158,7 @@ fn wheel(pane: Pane, event: &WheelEvent) {
     }
 }
 
-fn listen_to_keys(pane: Pane, surface: &HtmlElement) {
+fn listen_to_keys(pane: MapPane, surface: &HtmlElement) {
     on(surface, "keydown", move |event: KeyboardEvent| {
         if is_typing(&event) || is_composing(&event) {
             return;

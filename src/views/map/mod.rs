@@ -27,7 +27,7 @@ use mindmap_app::map::MapIntent;
 use mindmap_app::navigation::Target;
 use mindmap_canvas::{Host, Rect, Vec2};
 use overlay::{Ink, Minimap, Overlay};
-use pane::{NextFocus, Pane};
+use pane::{MapPane, NextFocus};
 use titles::Titles;
 
 /// The bars are left out while `are_cards_alone`.
@@ -36,7 +36,7 @@ pub fn map(
     demo_button: fn() -> AnyView,
     share: fn() -> AnyView,
 ) -> AnyView {
-    let pane = Pane::default();
+    let pane = MapPane::default();
     let shown = pane.shown;
     dispatch(MapIntent::Mounted);
     Effect::new(move || {

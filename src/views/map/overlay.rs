@@ -2,7 +2,7 @@
 
 use super::css::{self, arrowhead, branch, line, outline};
 use super::input::point_in;
-use super::pane::Pane;
+use super::pane::MapPane;
 use crate::runtime::dispatch;
 use leptos::prelude::*;
 use mindmap_app::map::MapIntent;
@@ -13,7 +13,7 @@ type Trace = fn(&Curve, f64) -> String;
 
 /// The links and branches of the near view. As paths they are drawn off the main thread, which a canvas is not.
 #[component]
-pub fn Ink(pane: Pane) -> impl IntoView {
+pub fn Ink(pane: MapPane) -> impl IntoView {
     let shown = pane.shown;
     let paths = vec![
         strokes(pane, "branch", shown.branches, false, branch),
@@ -29,15 +29,15 @@ pub fn Ink(pane: Pane) -> impl IntoView {
 }
 
 #[component]
-pub fn Overlay(pane: Pane) -> impl IntoView {
+pub fn Overlay(pane: MapPane) -> impl IntoView {
     let shown = pane.shown;
     let zoom = move || shown.sheet.get().camera.zoom;
     let rect = move |class, pick: fn(&Shapes) -> Option<Rect>, margin| {
         path(class, move || {
-            pick(&shown.overlay.read()).map(|it| outline(it, margin)).unwrap_or_default()
+            pick(&shown.overlay.read()).map(|rect| outline(rect, margin)).unwrap_or_default()
         })
     };
-    let outlined = move || shown.outlined.read().iter().map(|&it| outline(it, 1.0)).collect();
+    let outlined = move || shown.outlined.read().iter().map(|&rect| outline(rect, 1.0)).collect();
     let carried = move || {
         let is_empty = shown.outlined.read().is_empty() && shown.carried_branches.read().is_empty();
         (!is_empty).then(|| css::moved(shown.carried.get() * zoom()))
@@ -50,7 +50,7 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
             pane,
             "stretched",
             |shapes| &shapes.stretched,
-            |it, zoom| line(it, zoom) + &arrowhead(it, zoom),
+            |curve, zoom| line(curve, zoom) + &arrowhead(curve, zoom),
         ),
         curves(pane, "active", |shapes| shapes.active.as_slice(), line),
         curves(pane, "head", |shapes| shapes.active.as_slice(), arrowhead),
@@ -59,7 +59,7 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
         rect("area", |shapes| shapes.marquee, 0.0),
     ];
     let end = move |grip: &'static str, index: usize| {
-        let at = move || shown.overlay.with(|it| Some(it.ends?[index]));
+        let at = move || shown.overlay.with(|shapes| Some(shapes.ends?[index]));
         view! {
             <span
                 class="map-end"
@@ -72,13 +72,13 @@ pub fn Overlay(pane: Pane) -> impl IntoView {
     (layer(pane, "map-overlay", paths), end("from", 0), end("to", 1))
 }
 
-fn layer(pane: Pane, class: &'static str, paths: Vec<AnyView>) -> AnyView {
+fn layer(pane: MapPane, class: &'static str, paths: Vec<AnyView>) -> AnyView {
     let unit = move || css::pixels(pane.shown.sheet.get().camera.zoom.max(0.6));
     view! { <svg class=class aria-hidden="true" style=("--unit", unit)>{paths}</svg> }.into_any()
 }
 
 fn strokes(
-    pane: Pane,
+    pane: MapPane,
     class: &'static str,
     strokes: RwSignal<Vec<Stroke>>,
     is_ai: bool,
@@ -91,10 +91,15 @@ fn strokes(
     })
 }
 
-fn curves(pane: Pane, class: &'static str, pick: fn(&Shapes) -> &[Curve], trace: Trace) -> AnyView {
+fn curves(
+    pane: MapPane,
+    class: &'static str,
+    pick: fn(&Shapes) -> &[Curve],
+    trace: Trace,
+) -> AnyView {
     let (overlay, sheet) = (pane.shown.overlay, pane.shown.sheet);
     path(class, move || {
-        pick(&overlay.read()).iter().map(|it| trace(it, sheet.get().camera.zoom)).collect()
+        pick(&overlay.read()).iter().map(|curve| trace(curve, sheet.get().camera.zoom)).collect()
     })
 }
 
@@ -104,7 +109,7 @@ fn path(class: &'static str, trace: impl Fn() -> String + Send + Sync + 'static)
 }
 
 #[component]
-pub fn Minimap(pane: Pane) -> impl IntoView {
+pub fn Minimap(pane: MapPane) -> impl IntoView {
     let shown = pane.shown;
     let steer = move |event: PointerEvent| {
         let canvas = event_target::<Element>(&event);

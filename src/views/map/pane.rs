@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 #[derive(Clone, Copy, Default)]
-pub struct Pane {
+pub struct MapPane {
     pub shown: Shown,
     pub section: NodeRef<html::Section>,
     pub surface: NodeRef<html::Div>,
@@ -31,7 +31,7 @@ pub enum NextFocus {
     Take,
 }
 
-impl Pane {
+impl MapPane {
     pub fn focus(self, focus: NextFocus) {
         self.next_focus.update_value(|wanted| *wanted = focus.max(*wanted));
     }

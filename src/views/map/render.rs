@@ -2,7 +2,7 @@
 
 use super::keyed::{Rows, put, sync};
 use super::paint::paint;
-use super::pane::{NextFocus, Pane};
+use super::pane::{MapPane, NextFocus};
 use crate::platform::canvas::Easel;
 use crate::runtime::{dispatch, peek, read};
 use crate::widgets::{holds_focus, on, on_resize};
@@ -51,7 +51,7 @@ pub struct Shown {
     pub is_space_down: RwSignal<bool>,
 }
 
-pub fn start(pane: Pane) {
+pub fn start(pane: MapPane) {
     let easels = <[Easel; 2]>::default();
     let is_waiting = StoredValue::new(false);
     Effect::new(move |before: Option<Camera>| {
@@ -84,7 +84,7 @@ fn camera() -> Camera {
     peek(|app| app.board().camera())
 }
 
-fn await_rest(pane: Pane, is_waiting: StoredValue<bool>, before: Camera) {
+fn await_rest(pane: MapPane, is_waiting: StoredValue<bool>, before: Camera) {
     is_waiting.set_value(true);
     let check = move || match camera() {
         _ if is_waiting.is_disposed() => {}
@@ -98,7 +98,7 @@ fn await_rest(pane: Pane, is_waiting: StoredValue<bool>, before: Camera) {
     set_timeout(check, REST);
 }
 
-fn draw(pane: Pane, [easel, small_easel]: &[Easel; 2]) {
+fn draw(pane: MapPane, [easel, small_easel]: &[Easel; 2]) {
     dispatch(MapIntent::Draw);
     let Some(frame) = peek(App::take_frame) else { return };
     let Frame { sheet, drift, carried, overlay, picture, stage, minimap } = frame;
@@ -128,7 +128,7 @@ fn draw(pane: Pane, [easel, small_easel]: &[Easel; 2]) {
     }
 }
 
-fn show_stage(pane: Pane, stage: Stage) {
+fn show_stage(pane: MapPane, stage: Stage) {
     let shown = pane.shown;
     let link = stage.links.iter().find(|(_, face)| face.is_selected).map(|(id, _)| id.to_string());
     let holder = match &stage.editor {
@@ -159,7 +159,7 @@ fn show_stage(pane: Pane, stage: Stage) {
 }
 
 /// Tells the board how tall the words of the drawn cards really are.
-fn measure_cards(pane: Pane) -> Option<()> {
+fn measure_cards(pane: MapPane) -> Option<()> {
     let heads = pane.surface.try_get_untracked()??.query_selector_all(".map-head").ok()?;
     let rows = pane.shown.cards.get_untracked();
     if heads.length() as usize != rows.len() {

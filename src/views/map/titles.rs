@@ -1,7 +1,7 @@
 //! The titles that stand in for cards whose own words are too small to read.
 
 use super::css;
-use super::pane::Pane;
+use super::pane::MapPane;
 use crate::widgets::Badge;
 use leptos::prelude::*;
 use mindmap_canvas::Title;
@@ -9,7 +9,7 @@ use mindmap_core::CardId;
 
 /// They repeat what the cards and the Outline say, so a screen reader skips them.
 #[component]
-pub fn Titles(pane: Pane) -> impl IntoView {
+pub fn Titles(pane: MapPane) -> impl IntoView {
     let rows = move || pane.shown.titles.get();
     view! {
         <div class="map-titles" aria-hidden="true">

@@ -7,7 +7,7 @@ pub(crate) use study_log::{after_edit, after_project_shown, on_hidden};
 pub use timeline::{ActivityModel, TimelineIntent, TimelineModel};
 
 use crate::import_export::{FileEffect, file_name};
-use crate::{App, Effect, Intent, Reply, Topic, locale};
+use crate::{App, Continuation, Effect, Intent, Topic, locale};
 use mindmap_authorship::{Catalogue, ReportOptions};
 use mindmap_converter::Request;
 
@@ -82,7 +82,7 @@ impl App {
             return download(self, catalogue());
         };
         let tag = language.clone();
-        let reply = Reply::then(|app, messages| match messages {
+        let reply = Continuation::then(|app, messages| match messages {
             Some(messages) => download(app, Catalogue { language, messages }),
             None => app.notify(t!("converter-unavailable")),
         });

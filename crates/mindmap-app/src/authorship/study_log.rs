@@ -3,7 +3,7 @@
 //! They go in order, one at a time. When the page may be about to close, all go at once.
 
 use crate::ports::{read_json, write_json};
-use crate::{App, Effect, HttpRequest, HttpResponse, Intent, Reply};
+use crate::{App, Continuation, Effect, HttpRequest, HttpResponse, Intent};
 use mindmap_authorship::{Actor, Chronicle, Consent, Event, LogFilter, log};
 use mindmap_coach::Cause;
 use mindmap_core::journal::Timestamp;
@@ -156,8 +156,9 @@ impl App {
         for (id, number, line, outlives_page) in due {
             let request = HttpRequest::post_json(format!("{}/log", self.config.backend), line);
             let request = HttpRequest { bearer: Some(secret.clone()), outlives_page, ..request };
-            let reply =
-                Reply::then(move |app, response| app.on_posted(launch, id, number, response));
+            let reply = Continuation::then(move |app, response| {
+                app.on_posted(launch, id, number, response)
+            });
             self.perform(Effect::Fetch(request, Some(reply)));
         }
     }

@@ -6,7 +6,7 @@ mod tree;
 
 pub use form::{BranchForm, BranchFormIntent, ModeChoice, PlannedClip};
 pub use rows::TreeRow;
-pub use tree::{Banner, BranchIntent, TreeEntry};
+pub use tree::{BranchBanner, BranchIntent, TreeEntry};
 
 use mindmap_core::{ConversationId, Mode};
 

@@ -18,7 +18,7 @@ pub struct TreeEntry {
 
 /// Says which branch is open and where it came from.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Banner {
+pub struct BranchBanner {
     pub title: String,
     pub origin: String,
     pub is_deleted: bool,
@@ -146,11 +146,11 @@ impl App {
             .or_else(|| (self.branches.renaming == Some(id)).then(String::new))
     }
 
-    pub fn branch_banner(&self) -> Option<Banner> {
+    pub fn branch_banner(&self) -> Option<BranchBanner> {
         let id = self.conversation();
         let branch = self.watch_project(Topic::Turns).branch(id)?;
         let parent = self.conversation_title(self.project().open_parent(id)?);
-        Some(Banner {
+        Some(BranchBanner {
             title: self.conversation_title(id),
             origin: t!(&format!("{}-of", mode_name(branch.mode)), name = parent),
             is_deleted: branch.is_deleted,

@@ -2,7 +2,7 @@
 
 use super::{CallOutcome, Endpoint, ErrorMessage, PracticeWording, Responder};
 use crate::navigation::{NavigationIntent, Target};
-use crate::{App, CallId, Effect, Intent, Reply, Topic, projects};
+use crate::{App, CallId, Continuation, Effect, Intent, Topic, projects};
 use mindmap_coach::{Run, RunStep, Unseen, practice};
 use mindmap_core::{ConversationId, EditError, Ending, Project, TurnId, TurnLoop};
 use mindmap_storage::ProjectId;
@@ -106,7 +106,7 @@ impl Intent for SendRequest {
         if let Some(turn) = app.projects.get(project_id).and_then(|project| project.turn(turn)) {
             app.coach.answers.unseen.insert((project_id, turn.conversation), run.unseen());
         }
-        let on_end = Reply::new(move |outcome| TakeOutcome(attempt, outcome));
+        let on_end = Continuation::new(move |outcome| TakeOutcome(attempt, outcome));
         let call = Some(app.call_model(endpoint.clone(), run.request().to_owned(), on_end));
         if let Some(running) = app.current_attempt(attempt) {
             running.model_run = Some(ModelRun { run, endpoint, call });

@@ -1,7 +1,7 @@
 //! One call to a model. Turns, side chats and the connection test all make theirs here.
 
 use super::{Endpoint, ErrorMessage, Host, wording};
-use crate::{App, CallId, Effect, Intent, Listener, Reply, ResponseEvent, Topic};
+use crate::{App, CallId, Continuation, Effect, Intent, Listener, ResponseEvent, Topic};
 use mindmap_coach::{Answer, Cause, Failure, Reader};
 use mindmap_core::Answerer;
 use rustc_hash::FxHashMap;
@@ -22,7 +22,7 @@ struct Call {
     endpoint: Endpoint,
     /// Present once the response has begun.
     reader: Option<Reader>,
-    on_end: Reply<CallOutcome>,
+    on_end: Continuation<CallOutcome>,
 }
 
 impl App {
@@ -31,7 +31,7 @@ impl App {
         &mut self,
         endpoint: Endpoint,
         body: String,
-        on_end: Reply<CallOutcome>,
+        on_end: Continuation<CallOutcome>,
     ) -> CallId {
         self.coach.calls.last_number += 1;
         let id = CallId(self.coach.calls.last_number);

@@ -4,7 +4,7 @@ use super::endpoint::models_request;
 use super::trial::Candidate;
 use super::{ConnectionIntent, SignIn};
 use crate::navigation::Dialog;
-use crate::{Address, App, Effect, HttpResponse, Intent, Reply, Topic};
+use crate::{Address, App, Continuation, Effect, HttpResponse, Intent, Topic};
 use mindmap_coach::access::take_parameters;
 use mindmap_coach::{Cause, Choice, Provider, Server, authority, is_local};
 
@@ -136,7 +136,7 @@ impl App {
         let unanswered = Provider::LOCAL.len();
         self.coach.search = Search { has_started: true, unanswered, found: Vec::new() };
         for provider in Provider::LOCAL {
-            let reply = Reply::new(move |response| Listed(provider, response));
+            let reply = Continuation::new(move |response| Listed(provider, response));
             self.perform(Effect::Fetch(models_request(provider.address(), None), Some(reply)));
         }
         self.touch(TOPIC);

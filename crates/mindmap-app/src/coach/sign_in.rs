@@ -2,7 +2,7 @@
 
 use super::connection::Session;
 use crate::ports::{read_json, write_json};
-use crate::{Address, App, Effect, HttpRequest, HttpResponse, Intent, Reply};
+use crate::{Address, App, Continuation, Effect, HttpRequest, HttpResponse, Intent};
 use mindmap_coach::Cause;
 use mindmap_coach::access::{Callback, Denial, Grant, Launch, Transaction};
 
@@ -48,7 +48,7 @@ impl Intent for SignIn {
         let address = format!("{}{}", app.config.backend, Transaction::TOKEN_PATH);
         app.connection_mut().denial = None;
         let request = HttpRequest::post_form(address, String::new());
-        app.perform(Effect::Fetch(request, Some(Reply::new(Probed))));
+        app.perform(Effect::Fetch(request, Some(Continuation::new(Probed))));
     }
 }
 
@@ -125,7 +125,7 @@ impl App {
         match self.redeeming_request(arrival) {
             Ok(request) => {
                 self.connection_mut().is_arriving = true;
-                let reply = Reply::new(move |response| Redeemed { is_launch, response });
+                let reply = Continuation::new(move |response| Redeemed { is_launch, response });
                 self.perform(Effect::Fetch(request, Some(reply)));
             }
             Err(denial) => self.connection_mut().denial = Some(denial),

@@ -4,7 +4,7 @@
 use super::endpoint::models_request;
 use super::{CallOutcome, Endpoint, ErrorMessage, wording};
 use crate::navigation::Dialog;
-use crate::{App, CallId, Effect, HttpRequest, HttpResponse, Intent, Reply, Topic};
+use crate::{App, CallId, Continuation, Effect, HttpRequest, HttpResponse, Intent, Topic};
 use mindmap_coach::{Cause, Choice, Model, Parameter, Run, RunStep, Server, ServerProblem};
 use mindmap_core::{Attachments, ConversationId, Ending, Project};
 
@@ -127,7 +127,7 @@ impl App {
         stage: fn(Result<HttpResponse, Cause>) -> Stage,
     ) {
         let number = self.coach.trial.number;
-        let reply = Reply::new(move |response| Continue(number, candidate, stage(response)));
+        let reply = Continuation::new(move |response| Continue(number, candidate, stage(response)));
         self.perform(Effect::Fetch(request, Some(reply)));
     }
 
@@ -156,8 +156,9 @@ impl App {
     fn send_trial_turn(&mut self, candidate: Candidate, turn: Box<TrialTurn>) {
         let number = self.coach.trial.number;
         let (endpoint, body) = (turn.endpoint.clone(), turn.run.request().to_owned());
-        let on_end =
-            Reply::new(move |outcome| Continue(number, candidate, Stage::Answered(turn, outcome)));
+        let on_end = Continuation::new(move |outcome| {
+            Continue(number, candidate, Stage::Answered(turn, outcome))
+        });
         self.coach.trial.call = Some(self.call_model(endpoint, body, on_end));
     }
 

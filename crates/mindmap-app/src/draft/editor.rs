@@ -77,7 +77,7 @@ pub(super) struct Editor {
     base: Draft,
     unrecorded: Vec<(ChangeSet, Input)>,
     removed: Removed,
-    /// It only stands in for the editor, which is recording its changes.
+    /// This is a placeholder, while the real editor is taken out to record its changes.
     is_away: bool,
     model: EditorModel,
 }

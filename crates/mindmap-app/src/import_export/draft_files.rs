@@ -46,10 +46,10 @@ impl Intent for DraftFileIntent {
         app.import_export.drafts.clear();
         app.close_dialog(Dialog::OpenDraft);
         app.show(Target::Passage(Span::from(start..start)));
-        let news = files.iter().map(DraftFile::news).collect::<Vec<_>>().join(" ");
+        let notice = files.iter().map(DraftFile::news).collect::<Vec<_>>().join(" ");
         match self {
-            Self::Replace => app.offer_undo(news, t!("draft-restore")),
-            _ => app.notify(news),
+            Self::Replace => app.offer_undo(notice, t!("draft-restore")),
+            _ => app.notify(notice),
         }
     }
 }
@@ -70,12 +70,12 @@ impl App {
     pub(super) fn start_draft_from(&mut self, file: &DraftFile) -> Result<String, String> {
         self.try_edit(|project| project.replace_draft(&file.draft.text)).map_err(edit_error)?;
         self.show(Target::Passage(Span::default()));
-        Ok(file.news())
+        Ok(file.notice())
     }
 }
 
 impl DraftFile {
-    fn news(&self) -> String {
+    fn notice(&self) -> String {
         wording::with_losses(t!("draft-opened", file = &self.name), &self.draft.losses)
     }
 }

@@ -1,7 +1,7 @@
 //! Copying and downloading the map, the draft and the project.
 
 use super::{FileEffect, file_name};
-use crate::{App, Effect, Intent, Reply};
+use crate::{App, Continuation, Effect, Intent};
 use mindmap_converter::Request;
 use mindmap_core::{Fragment, Text};
 use mindmap_formats::export::{self, DraftFormat, Format, whole_map};
@@ -90,7 +90,7 @@ impl App {
         if format != Format::Png {
             return self.convert_and_download(request, map, name);
         }
-        let download = Reply::then(|app, png| match png {
+        let download = Continuation::then(|app, png| match png {
             Some(png) => app.download(name, png),
             None => app.notify(t!("export-not-painted")),
         });

@@ -11,7 +11,7 @@ pub use exporting::{CopyMap, ExportIntent};
 pub use opening::{Destination, OpenFiles};
 pub(crate) use wording::unopened;
 
-use crate::{App, Effect, Listener, Reply};
+use crate::{App, Continuation, Effect, Listener};
 use mindmap_converter::Request;
 use mindmap_formats::import::ImportError;
 use serde::de::DeserializeOwned;
@@ -36,15 +36,15 @@ pub struct PickedFile {
 }
 
 pub enum FileEffect {
-    Read(PickedFile, Reply<Option<Vec<u8>>>),
+    Read(PickedFile, Continuation<Option<Vec<u8>>>),
     /// Have the converter answer a request about these bytes.
-    Convert(Request, Rc<[u8]>, Reply<Result<Vec<u8>, ConvertError>>),
+    Convert(Request, Rc<[u8]>, Continuation<Result<Vec<u8>, ConvertError>>),
     /// Fetch the messages of the language with this tag.
-    Catalogue(String, Reply<Option<String>>),
+    Catalogue(String, Continuation<Option<String>>),
     /// Have the PDF worker find the text in these bytes. It reports the pages read, and how many there are.
-    ReadPdf(Vec<u8>, Listener<(usize, usize)>, Reply<Result<Vec<u8>, ConvertError>>),
+    ReadPdf(Vec<u8>, Listener<(usize, usize)>, Continuation<Result<Vec<u8>, ConvertError>>),
     /// Paint an SVG as a PNG.
-    Paint(Vec<u8>, Reply<Option<Vec<u8>>>),
+    Paint(Vec<u8>, Continuation<Option<Vec<u8>>>),
     Download {
         name: String,
         bytes: Vec<u8>,
@@ -53,7 +53,7 @@ pub enum FileEffect {
     Copy {
         text: String,
         html: String,
-        reply: Reply<bool>,
+        reply: Continuation<bool>,
     },
 }
 
@@ -70,7 +70,7 @@ impl App {
 
     /// Puts the two forms of a text on the clipboard, and then says `done` or that it failed.
     fn copy(&mut self, text: String, html: String, done: String) {
-        let reply = Reply::then(|app, is_copied| {
+        let reply = Continuation::then(|app, is_copied| {
             app.notify(if is_copied { done } else { t!("not-copied") })
         });
         self.perform(Effect::Files(FileEffect::Copy { text, html, reply }));
@@ -86,8 +86,9 @@ impl App {
         if file.size > limit as u64 {
             return then(self, Err(ImportError::TooLarge));
         }
-        let reply =
-            Reply::then(|app, bytes: Option<_>| then(app, bytes.ok_or(ImportError::Unreadable)));
+        let reply = Continuation::then(|app, bytes: Option<_>| {
+            then(app, bytes.ok_or(ImportError::Unreadable))
+        });
         self.perform(Effect::Files(FileEffect::Read(file, reply)));
     }
 
@@ -97,7 +98,7 @@ impl App {
         input: Rc<[u8]>,
         then: impl FnOnce(&mut App, Result<Vec<u8>, ConvertError>) + 'static,
     ) {
-        self.perform(Effect::Files(FileEffect::Convert(request, input, Reply::then(then))));
+        self.perform(Effect::Files(FileEffect::Convert(request, input, Continuation::then(then))));
     }
 
     pub(crate) fn convert_and_download(&mut self, request: Request, input: Rc<[u8]>, name: String) {

@@ -98,8 +98,8 @@ impl App {
         let mut shaped = fragment.clone();
         mindmap_canvas::shape_for_reading(&mut shaped);
         self.try_edit(|project| project.insert(&shaped)).map_err(crate::wording::edit_error)?;
-        let news = t!("imported", cards = fragment.cards.len(), links = fragment.links.len());
-        Ok(wording::with_losses(news, losses))
+        let notice = t!("imported", cards = fragment.cards.len(), links = fragment.links.len());
+        Ok(wording::with_losses(notice, losses))
     }
 }
 
@@ -132,15 +132,15 @@ impl Batch {
         let mut added = Vec::new();
         for (name, content) in self.read {
             let unopened = |cause: String| t!("unopened", file = &name, cause = cause);
-            let opened = |news: String| {
-                if is_alone { news } else { t!("draft-opened", file = &name) + " " + &news }
+            let opened = |notice: String| {
+                if is_alone { notice } else { t!("draft-opened", file = &name) + " " + &notice }
             };
             outcomes.push(match content {
                 Err(message) => message,
                 Ok(Content::Projects(text)) => match app.add_from_file(&name, &text) {
-                    Ok((projects, news)) => {
+                    Ok((projects, notice)) => {
                         added.extend(projects);
-                        opened(news)
+                        opened(notice)
                     }
                     Err(message) => message,
                 },

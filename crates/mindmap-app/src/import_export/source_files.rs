@@ -1,7 +1,7 @@
 //! Files that are opened as sources.
 
 use super::{ConvertError, FileEffect, parse};
-use crate::{App, Effect, Intent, Listener, Reply};
+use crate::{App, Continuation, Effect, Intent, Listener};
 use mindmap_converter::Request;
 use mindmap_core::SourceText;
 use mindmap_formats::import::extension;
@@ -40,7 +40,7 @@ pub(super) fn read(
     }
     let file = name.clone();
     let progress = Listener::new(move |pages| PdfProgress { name: file.clone(), pages });
-    let reply = Reply::then(|app, text: Result<Vec<u8>, ConvertError>| match text {
+    let reply = Continuation::then(|app, text: Result<Vec<u8>, ConvertError>| match text {
         Ok(text) => app.convert(Request::ReadPdfText(name), text.into(), finish),
         Err(error) => finish(app, Err(error)),
     });

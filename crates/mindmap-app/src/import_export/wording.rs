@@ -43,9 +43,9 @@ fn cause(file: &str, error: &ImportError, limit: usize) -> String {
     }
 }
 
-/// `news`, then a sentence for each kind of loss.
-pub fn with_losses(news: String, losses: &Losses) -> String {
-    losses.0.iter().fold(news, |news, &(loss, count)| {
+/// `notice`, then a sentence for each kind of loss.
+pub fn with_losses(notice: String, losses: &Losses) -> String {
+    losses.0.iter().fold(notice, |notice, &(loss, count)| {
         let key = match loss {
             Loss::EmptyCard => "loss-empty-card",
             Loss::SplitText => "loss-split-text",
@@ -59,6 +59,6 @@ pub fn with_losses(news: String, losses: &Losses) -> String {
             Loss::Comment => "loss-comment",
             Loss::Revision => "loss-revision",
         };
-        news + " " + &t!(key, count = count)
+        notice + " " + &t!(key, count = count)
     })
 }

@@ -2,7 +2,7 @@
 
 use super::{Banner, BannerAction, ProjectId, ProjectsEffect, StorageEvent};
 use crate::ports::{read_json, write_json};
-use crate::{App, Deferred, Intent, Reply, Topic, locale};
+use crate::{App, Continuation, Deferred, Intent, Topic, locale};
 use mindmap_core::journal::Timestamp;
 use mindmap_core::limits;
 use mindmap_storage::Backup;
@@ -97,7 +97,7 @@ impl App {
     }
 
     pub(super) fn ask_to_keep_data(&mut self) {
-        self.ask(ProjectsEffect::MeasureSpace(Reply::new(|space: Space| space)));
+        self.ask(ProjectsEffect::MeasureSpace(Continuation::new(|space: Space| space)));
     }
 
     pub(super) fn download_records(&mut self, ids: Vec<ProjectId>, name: &'static str) {
@@ -114,7 +114,7 @@ impl App {
         let unstored = self.projects.library.records_in_memory();
         let mut backup = Backup::begin(chosen, &*self.ports.local, unstored);
         let request = backup.request();
-        let on_reply = Reply::new(move |reply: mindmap_storage::Reply| {
+        let on_reply = Continuation::new(move |reply: mindmap_storage::Reply| {
             backup.finish(reply);
             then(backup)
         });

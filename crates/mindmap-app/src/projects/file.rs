@@ -24,16 +24,16 @@ impl App {
             FileError::Unreadable(ReadError::Damaged) => t!("file-damaged", name = name),
         })?;
         let count = file.projects.len();
-        let mut news =
+        let mut notice =
             t!("file-opened", count = count, damaged = file.damaged, unmatched = file.unmatched);
         if file.newer > 0 {
-            news = format!("{news} {}", t!("file-left-newer", count = file.newer));
+            notice = format!("{notice} {}", t!("file-left-newer", count = file.newer));
         }
         let mut projects: Vec<_> = file.projects.into_iter().zip(file.unsent).collect();
         sort_by_key(&mut projects, |(project, _)| {
             Reverse(project.journal().last().map(|entry| entry.at))
         });
         let add = |(project, unsent)| self.add_project(&project, unsent);
-        Ok((projects.into_iter().map(add).collect(), news))
+        Ok((projects.into_iter().map(add).collect(), notice))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Banner, BannerAction, ProjectId, ProjectsEffect};
 use crate::ports::{read_json, write_json};
-use crate::{App, Deferred, Intent, Reply, Topic, wording};
+use crate::{App, Continuation, Deferred, Intent, Topic, wording};
 use mindmap_core::journal::Timestamp;
 use mindmap_storage::Backup;
 use std::collections::BTreeSet;
@@ -25,7 +25,7 @@ pub(super) struct State {
     is_put_off: bool,
 }
 
-/// Each that has a folder holds its name.
+/// The string is the folder's name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum FolderState {
     #[default]
@@ -50,7 +50,7 @@ pub enum FolderEffect {
         stem: String,
         ending: String,
         text: String,
-        reply: Reply<FolderState>,
+        reply: Continuation<FolderState>,
     },
 }
 
@@ -121,7 +121,7 @@ impl Intent for WriteCopy {
             return CopyNext.apply(app);
         };
         let (stem, ending) = file_name(&wording::title(listing.title), id);
-        let reply = Reply::new(move |folder| Written(id, folder));
+        let reply = Continuation::new(move |folder| Written(id, folder));
         app.ask(ProjectsEffect::Folder(FolderEffect::Write {
             stem,
             ending,

@@ -23,7 +23,7 @@ pub(crate) use opening::start;
 pub(crate) use status::after_edit;
 pub(crate) use tabs::{on_answering, on_focused, on_storage_changed};
 
-use crate::{App, Effect, Intent, Ports, Reply, Topic, wording};
+use crate::{App, Continuation, Effect, Intent, Ports, Topic, wording};
 use mindmap_core::Project;
 use mindmap_storage::{Library, Notice, Options, Request};
 use std::collections::BTreeMap;
@@ -75,12 +75,12 @@ pub enum ProjectsEffect {
     /// Send [`StorageEvent::Closed`] once that tab has closed.
     Watch(TabId),
     /// For IndexedDB.
-    Request(Request, Reply<mindmap_storage::Reply>),
+    Request(Request, Continuation<mindmap_storage::Reply>),
     /// While there is work that only this page holds, ask before it closes, and keep these records
     /// of that work for the recovery page.
     GuardUnstored(Option<BTreeMap<String, String>>),
     /// Ask the browser to keep the site's data, and how much room there is.
-    MeasureSpace(Reply<Space>),
+    MeasureSpace(Continuation<Space>),
     Folder(FolderEffect),
 }
 
@@ -121,7 +121,10 @@ impl App {
         for effect in self.projects.library.run(&mut *self.ports.local, now) {
             match effect {
                 Wanted::Request(request) => {
-                    self.ask(ProjectsEffect::Request(request, Reply::new(StorageEvent::Reply)));
+                    self.ask(ProjectsEffect::Request(
+                        request,
+                        Continuation::new(StorageEvent::Reply),
+                    ));
                 }
                 Wanted::Announce(id) => self.ask(ProjectsEffect::Announce(id)),
                 Wanted::Watch(tab) => self.ask(ProjectsEffect::Watch(tab)),

@@ -2,7 +2,7 @@
 
 use super::SideChatId;
 use crate::coach::{CallOutcome, Endpoint, ErrorMessage, PracticeWording, Responder};
-use crate::{App, Intent, Reply};
+use crate::{App, Continuation, Intent};
 use mindmap_coach::{practice, side_chat_request};
 use mindmap_core::{Answerer, Text, limits};
 
@@ -45,7 +45,7 @@ impl App {
             Responder::Model(endpoint) => {
                 let body = side_chat_request(endpoint.model.clone(), &tab.chat, &question, level);
                 let asked_at = endpoint.clone();
-                let on_end = Reply::new(move |outcome| TakeOutcome(id, asked_at, outcome));
+                let on_end = Continuation::new(move |outcome| TakeOutcome(id, asked_at, outcome));
                 let call = self.call_model(endpoint, body, on_end);
                 self.side_chat_mut(id)?.asked = Some((question, call));
             }

@@ -3,7 +3,7 @@
 
 use super::{Translation, languages};
 use crate::coach::{CallOutcome, Endpoint, Responder};
-use crate::{App, CallId, Effect, Intent, Reply};
+use crate::{App, CallId, Continuation, Effect, Intent};
 use mindmap_coach::TranslationBatch;
 use mindmap_core::Text;
 use mindmap_core::text::has_words;
@@ -37,14 +37,14 @@ impl Asking {
     }
 }
 
-enum Step {
+enum TranslationStep {
     Still { timer: u32 },
     FromBrowser { request: u32, texts: Vec<Text>, translations: Vec<Option<String>> },
     FromCoach(Box<(TranslationBatch, Endpoint, CallOutcome)>),
     Retry,
 }
 
-impl Intent for Step {
+impl Intent for TranslationStep {
     fn apply(self, app: &mut App) {
         let asking = &mut app.translation.asking;
         match self {
@@ -77,7 +77,7 @@ impl Intent for Step {
 impl App {
     pub(super) fn translate_when_still(&mut self) {
         self.translation.asking.last_timer += 1;
-        self.after(STILLNESS, Step::Still { timer: self.translation.asking.last_timer });
+        self.after(STILLNESS, TranslationStep::Still { timer: self.translation.asking.last_timer });
     }
 
     pub(super) fn stop_translating(&mut self) {
@@ -123,8 +123,11 @@ impl App {
         self.translation.asking.is_running = true;
         let request = self.translation.asking.last_request;
         let asked = texts.clone();
-        let reply =
-            Reply::new(move |translations| Step::FromBrowser { request, texts, translations });
+        let reply = Continuation::new(move |translations| TranslationStep::FromBrowser {
+            request,
+            texts,
+            translations,
+        });
         self.perform(Effect::Translate(self.reading_language(), asked, reply));
     }
 
@@ -140,8 +143,9 @@ impl App {
         }
         let body = batch.request(&languages::name_for_model(self.reading_language()));
         let asked_at = endpoint.clone();
-        let on_end =
-            Reply::new(move |outcome| Step::FromCoach(Box::new((batch, asked_at, outcome))));
+        let on_end = Continuation::new(move |outcome| {
+            TranslationStep::FromCoach(Box::new((batch, asked_at, outcome)))
+        });
         let call = self.call_model(endpoint, body, on_end);
         let asking = &mut self.translation.asking;
         asking.is_running = true;
@@ -206,7 +210,7 @@ impl App {
     fn give_up_on(&mut self, texts: &[Text], reason: &str) {
         if !texts.is_empty() {
             self.translation.asking.failed.extend(texts.iter().map(Text::to_string));
-            self.offer(t!("reading-failed", reason = reason), t!("retry"), Step::Retry);
+            self.offer(t!("reading-failed", reason = reason), t!("retry"), TranslationStep::Retry);
             self.show_translations();
         }
     }

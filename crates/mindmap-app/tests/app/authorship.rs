@@ -3,7 +3,7 @@ use mindmap_app::authorship::{AuthorshipIntent, TimelineIntent, TimelineModel};
 use mindmap_app::chat::ComposerIntent;
 use mindmap_app::import_export::{Destination, ExportIntent};
 use mindmap_app::projects::LoadDemo;
-use mindmap_app::{Effect, HttpRequest, HttpResponse, PageIntent, Reply};
+use mindmap_app::{Continuation, Effect, HttpRequest, HttpResponse, PageIntent};
 use mindmap_authorship::ReportOptions;
 use mindmap_coach::{Cause, Head};
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-type Call = (HttpRequest, Option<Reply<Result<HttpResponse, Cause>>>);
+type Call = (HttpRequest, Option<Continuation<Result<HttpResponse, Cause>>>);
 
 fn take_calls(tab: &mut Tab, path: &str) -> Vec<Call> {
     let is_wanted = |effect: &mut Effect| matches!(effect, Effect::Fetch(request, _) if request.address.ends_with(path));

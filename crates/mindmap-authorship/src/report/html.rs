@@ -31,7 +31,7 @@ pub fn table<const N: usize>(
     rows: impl IntoIterator<Item = [Html; N]>,
 ) -> Html {
     let row = |tag, cells: [Html; N]| {
-        element("tr", cells.into_iter().map(|it| element(tag, it)).collect())
+        element("tr", cells.into_iter().map(|cell| element(tag, cell)).collect())
     };
     let body: Html = rows.into_iter().map(|cells| row("td", cells)).collect();
     if body.is_empty() {

@@ -16,7 +16,7 @@ impl Report<'_> {
                 .fold(writing(&card.text) + self.badge(&card.origin), indent);
             [words, self.card_source(&card.origin)]
         };
-        let headings = ["report-kind-card", "report-source"].map(|it| self.say(it));
+        let headings = ["report-kind-card", "report-source"].map(|key| self.say(key));
         table("sources", headings, self.project.map().outline().map(row))
     }
 
@@ -40,13 +40,16 @@ impl Report<'_> {
         let row = |(words, origin): (String, &Origin)| {
             [writing(&words) + self.badge(origin), self.structure_source(origin)]
         };
-        let headings = ["report-offered-structure", "report-source"].map(|it| self.say(it));
+        let headings = ["report-offered-structure", "report-source"].map(|key| self.say(key));
         table("sources", headings, links.chain(nestings).map(row))
     }
 
     pub(super) fn badge(&self, origin: &Origin) -> Html {
         let opening = if origin.is_ai() { "span class=\"badge ai\"" } else { "span class=badge" };
-        origin.label.map(|it| element(opening, text(&self.wording.label(it)))).unwrap_or_default()
+        origin
+            .label
+            .map(|label| element(opening, text(&self.wording.label(label))))
+            .unwrap_or_default()
     }
 
     /// Of a sentence that has left the draft, only the card's own words remain.
@@ -90,7 +93,7 @@ impl Report<'_> {
                 let message =
                     self.wording.with("report-message", &[("number", turn.number.into())]);
                 self.branch_name(turn.conversation)
-                    .map_or(message.clone(), |it| format!("{it} · {message}"))
+                    .map_or(message.clone(), |name| format!("{name} · {message}"))
             }
             (mindmap_core::QuoteSource::Draft(_), _) => self.wording.get("report-draft"),
             (mindmap_core::QuoteSource::Cited(citation), _) => match &citation.page {

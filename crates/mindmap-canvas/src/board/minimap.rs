@@ -47,7 +47,8 @@ impl Board {
         }
         // The margin lets the map grow a little before all of it must be painted again.
         let camera = Camera::fitting(bounds, Rect::new(Vec2::ZERO, SIZE).inflated(-8.0), 0.1);
-        let serves = |it: &Sheet| it.area().holds(bounds) && it.camera.zoom * 1.25 > camera.zoom;
+        let serves =
+            |sheet: &Sheet| sheet.area().holds(bounds) && sheet.camera.zoom * 1.25 > camera.zoom;
         let kept = self.minimap_cache.sheet.filter(serves);
         let sheet = *self.minimap_cache.sheet.insert(kept.unwrap_or(Sheet {
             camera,

@@ -2,7 +2,7 @@
 
 use super::gesture::{Drag, Gesture};
 use super::{Board, End, Subject};
-use crate::route::{Anchor, Request};
+use crate::route::{Endpoint, Request};
 use crate::scene::NEW_CARD;
 use crate::{Curve, Rect, Route, Sheet, Vec2};
 use mindmap_core::{CardId, Link, Map};
@@ -52,7 +52,7 @@ impl Board {
                 }
                 Drag::Link { fixed, end, target: card } => {
                     let loose = card.and_then(|id| self.scene.anchor(id));
-                    let loose = Some(loose.unwrap_or(Anchor::point(point)));
+                    let loose = Some(loose.unwrap_or(Endpoint::point(point)));
                     let fixed = self.scene.anchor(*fixed);
                     let is_start = *end == Some(End::From);
                     *active = if is_start { joining(loose, fixed) } else { joining(fixed, loose) };
@@ -123,6 +123,6 @@ impl Board {
     }
 }
 
-fn joining(from: Option<Anchor>, to: Option<Anchor>) -> Option<Curve> {
+fn joining(from: Option<Endpoint>, to: Option<Endpoint>) -> Option<Curve> {
     Some(Request { from: from?, to: to?, label: Vec2::ZERO, is_two_way: false }.direct().curve)
 }

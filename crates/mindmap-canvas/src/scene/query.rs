@@ -3,7 +3,7 @@
 use super::branches::BETWEEN_BRANCHES;
 use super::{NEW_CARD, Scene, Tile};
 use crate::geometry::cheapest;
-use crate::route::{Anchor, Request, STRAY};
+use crate::route::{Endpoint, Request, STRAY};
 use crate::typeset::label_size;
 use crate::{Rect, Route, Vec2};
 use mindmap_core::{CardId, Link, LinkId, Map, Spot};
@@ -145,7 +145,7 @@ impl Scene {
     pub(crate) fn link_at(&self, map: &Map, point: Vec2, reach: f64) -> Option<LinkId> {
         let distance = |id| Some((id, self.route(map, id)?.curve.distance(point)));
         let near = self.links_within(Rect::point(point).inflated(reach)).filter_map(distance);
-        cheapest(near.filter(|&(_, distance)| distance <= reach), |it| it.1).map(|(id, _)| id)
+        cheapest(near.filter(|&(_, distance)| distance <= reach), |found| found.1).map(|(id, _)| id)
     }
 
     /// The middle of a card takes what is dropped inside it; a nested card's top and bottom
@@ -192,11 +192,11 @@ impl Scene {
     }
 
     /// A link to a hidden card ends at the card that hides it.
-    pub(crate) fn anchor(&self, id: CardId) -> Option<Anchor> {
+    pub(crate) fn anchor(&self, id: CardId) -> Option<Endpoint> {
         let tile = self.tile(id).filter(|_| self.is_shown(id))?;
         let tile = tile.hidden_by.map_or(Some(tile), |collapsed| self.tile(collapsed))?;
         let outer = tile.enclosed_by.map_or(Some(tile), |outer| self.tile(outer))?;
-        Some(Anchor { card: tile.rect, head: tile.head_rect(), outer: outer.rect })
+        Some(Endpoint { card: tile.rect, head: tile.head_rect(), outer: outer.rect })
     }
 
     pub(crate) fn request(&self, map: &Map, link: &Link) -> Option<Request> {

@@ -13,7 +13,8 @@ impl Scene {
         let cards = map.cards().map(|(id, _)| id).collect();
         let followed = scene.follow(map, &Changes { cards, ..Changes::default() });
         scene.make_room(map, &followed.spread);
-        let beneath = scene.bounds().map(|it| Vec2::new(it.min.x, it.max.y + LINK_GAP.y));
+        let beneath =
+            scene.bounds().map(|bounds| Vec2::new(bounds.min.x, bounds.max.y + LINK_GAP.y));
         let rects = tidy::lay_out(&scene, map, &followed.waiting, Vec2::splat(1.0));
         for (&root, rect) in followed.waiting.iter().zip(rects) {
             scene.put_footprint(map, root, rect.min + beneath.unwrap_or_default());

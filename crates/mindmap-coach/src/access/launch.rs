@@ -46,8 +46,9 @@ impl Launch {
     pub fn read(reply: &[u8], base: &str, now: u64) -> Result<Self, Denial> {
         let reply: Value = serde_json::from_slice(reply).map_err(|_| Denial::Unreachable)?;
         let token = Token::issued(&reply, base, now).ok_or(Denial::GrantRefused)?;
-        let may =
-            |scope: &str| reply["scopes"].as_array().is_some_and(|it| it.contains(&scope.into()));
+        let may = |scope: &str| {
+            reply["scopes"].as_array().is_some_and(|scopes| scopes.contains(&scope.into()))
+        };
         let consent = reply["user"]["loggingConsent"].as_str().filter(|_| may("log:write"));
         let logging = consent.map(|consent| Logging { consent: consent.into(), since: now / 1000 });
         let field = |name: &str| reply["doc"][name].as_str().unwrap_or_default();

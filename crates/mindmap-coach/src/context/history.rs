@@ -63,7 +63,8 @@ pub(super) fn latest_rounds(
     envelope: &Envelope,
     mut budget: ByteBudget,
 ) -> Vec<Item> {
-    let newest_first = (0..turn.rounds.len()).rev().map(|it| round(project, (id, turn), it, None));
+    let newest_first =
+        (0..turn.rounds.len()).rev().map(|index| round(project, (id, turn), index, None));
     let fitting: Vec<_> =
         newest_first.take_while(|items| budget.take(envelope.cost(items))).collect();
     fitting.into_iter().rev().flatten().collect()
@@ -96,9 +97,9 @@ fn unfinished_reply(turn: &Turn) -> Option<&CoachText> {
 
 fn own_replies(project: &Project, (id, turn): (TurnId, &Turn), transport: Transport) -> Vec<Item> {
     let rounds: Vec<Item> = match transport {
-        Transport::ResponsesTools => {
-            (0..turn.rounds.len()).flat_map(|it| round(project, (id, turn), it, None)).collect()
-        }
+        Transport::ResponsesTools => (0..turn.rounds.len())
+            .flat_map(|index| round(project, (id, turn), index, None))
+            .collect(),
         // A turn is one reply here, shown as if it had been right first time.
         Transport::ChatJson => {
             let is_sound =
@@ -107,7 +108,7 @@ fn own_replies(project: &Project, (id, turn): (TurnId, &Turn), transport: Transp
                 .iter()
                 .flatten()
                 .filter(is_sound)
-                .map(|it| item(it, String::new()))
+                .map(|part| item(part, String::new()))
                 .collect()
         }
     };
@@ -124,7 +125,8 @@ pub(crate) fn round(
 ) -> Vec<Item> {
     let (mut said, mut results) = (Vec::new(), Vec::new());
     for part in &turn.rounds[index] {
-        let given = original.as_ref().and_then(|it| it.call_ids.get(results.len()).cloned());
+        let given =
+            original.as_ref().and_then(|original| original.call_ids.get(results.len()).cloned());
         // The model's ids are not stored, so a call is known by where it stands.
         let call_id = given.unwrap_or_else(|| format!("call_{id}_{index}_{}", results.len()));
         if let RoundPart::Call(call) = part {

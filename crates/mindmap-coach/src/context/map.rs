@@ -31,7 +31,7 @@ pub(super) fn show(project: &Project, selected: &[CardId], mut budget: ByteBudge
         }
         shown.insert(id);
         near.extend(card.parent.iter().chain(&card.children));
-        for link in card.links.iter().filter_map(|&it| map.link(it)) {
+        for link in card.links.iter().filter_map(|&link| map.link(link)) {
             let other = if link.from == id { link.to } else { link.from };
             if shown.contains(&other) {
                 links.extend(Some(link_entry(link)).filter(|entry| budget.admit(entry)));

@@ -61,7 +61,7 @@ pub(super) fn item(
     let own = own.filter_map(|id| Some((id, project.proposal(id)?)));
     block.list(
         "declined",
-        own.filter(|(_, it)| matches!(it.status, Status::Rejected(_)))
+        own.filter(|(_, proposal)| matches!(proposal.status, Status::Rejected(_)))
             .map(|(id, _)| offer(project, id)),
     );
 

@@ -179,7 +179,7 @@ fn thin_out_work(entries: Vec<Entry>) -> Vec<Entry> {
             && entry.facts.iter().all(is_bare)
             && [first, middle]
                 .iter()
-                .all(|it| (&it.facts, &it.study) == (&entry.facts, &entry.study))
+                .all(|other| (&other.facts, &other.study) == (&entry.facts, &entry.study))
             && (first.at..=first.at.saturating_add(WORK_INTERVAL)).contains(&entry.at)
         {
             kept.pop();

@@ -11,19 +11,19 @@ use unicode_segmentation::UnicodeSegmentation;
 pub(super) struct Normalized {
     pub text: String,
     /// The places where normalized and typed offsets drift apart. Plain ASCII has none.
-    anchors: Vec<Anchor>,
+    alignments: Vec<Alignment>,
     unpunctuated: OnceLock<Unpunctuated>,
     unaccented: OnceLock<Option<Unaccented>>,
     pub words: OnceLock<Vec<Word>>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Anchor {
+struct Alignment {
     normalized: usize,
     typed: usize,
 }
 
-impl Anchor {
+impl Alignment {
     fn typed_offset(self, normalized: usize) -> usize {
         self.typed + (normalized - self.normalized)
     }
@@ -32,23 +32,23 @@ impl Anchor {
 impl Normalized {
     pub fn new(typed: &str) -> Self {
         let mut text = String::with_capacity(typed.len());
-        let mut anchors: Vec<Anchor> = Vec::new();
-        let mut anchor = |here: Anchor| {
-            let last = anchors.last().copied().unwrap_or_default();
+        let mut alignments: Vec<Alignment> = Vec::new();
+        let mut align = |here: Alignment| {
+            let last = alignments.last().copied().unwrap_or_default();
             if last.typed_offset(here.normalized) != here.typed {
-                anchors.push(here);
+                alignments.push(here);
             }
         };
         let mut offset = 0;
         while let Some(grapheme) = first_grapheme(&typed[offset..]) {
-            anchor(Anchor { normalized: text.len(), typed: offset });
+            align(Alignment { normalized: text.len(), typed: offset });
             push_normalized(&mut text, grapheme);
             offset += grapheme.len();
         }
-        anchor(Anchor { normalized: text.len(), typed: offset });
+        align(Alignment { normalized: text.len(), typed: offset });
         Self {
             text,
-            anchors,
+            alignments,
             words: OnceLock::new(),
             unpunctuated: OnceLock::new(),
             unaccented: OnceLock::new(),
@@ -79,8 +79,8 @@ impl Normalized {
     /// The typed characters behind a normalized range that lies between grapheme boundaries.
     pub fn typed_span(&self, typed: &str, normalized: Range<usize>) -> Span {
         let typed_offset = |offset: usize| {
-            let passed =
-                &self.anchors[..self.anchors.partition_point(|anchor| anchor.normalized <= offset)];
+            let passed = &self.alignments
+                [..self.alignments.partition_point(|alignment| alignment.normalized <= offset)];
             passed.last().copied().unwrap_or_default().typed_offset(offset)
         };
         let span = Span::from(typed_offset(normalized.start)..typed_offset(normalized.end));

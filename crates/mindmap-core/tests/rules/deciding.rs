@@ -39,7 +39,7 @@ fn losing_a_card_drops_what_needs_it_until_that_is_undone() {
         "{OFFERED}
          reject p1
          status p3 => Dropped CardRejected
-         news => p1 Rejected, p3 Dropped
+         undelivered => p1 Rejected, p3 Dropped
          undo
          status p3 => Pending
          accept p1
@@ -115,7 +115,7 @@ fn a_decision_is_made_once() {
 #[test]
 fn decisions_belong_to_their_conversation() {
     check(&format!(
-        "{OFFERED} \n accept p1 \n in 2 \n news => \n link p2 > causes > c1 => no UnknownCard"
+        "{OFFERED} \n accept p1 \n in 2 \n undelivered => \n link p2 > causes > c1 => no UnknownCard"
     ));
 }
 

@@ -162,7 +162,7 @@ fn a_mirror_may_say_back_what_is_on_the_map_or_pending() {
          mirror keep a diary ; Rent is high. ; tea @ tea ; I love maps @ I love maps => Keep a diary [AI suggestion] ; rent is high ; tea ; I love maps
          status p4 => Dropped AlreadyOnMap
          status p5 => Dropped AlreadyOffered
-         news => p1 Accepted
+         undelivered => p1 Accepted
          accept-all
          map => Keep a diary [AI suggestion], rent is high, tea, I love maps",
     );

@@ -20,8 +20,8 @@ pub fn json_canvas(fragment: &Fragment) -> String {
             ("text", None, Some(markdown::escape(&card.text) + &mark))
         };
         let rect = layout.rect(index);
-        let [x, y, width, height] =
-            [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|it| it.round() as i64);
+        let [x, y, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
+            .map(|length| length.round() as i64);
         let labels = Labels::of(label, &card.origin);
         Node { id: id(index), kind, text, x, y, width, height, labels }
     });
@@ -36,7 +36,7 @@ pub fn json_canvas(fragment: &Fragment) -> String {
             to_side: side(second - end),
             to_end: None,
             nesting: false,
-            labels: Labels::of(Some(label).filter(|it| !it.is_empty()), &link.origin),
+            labels: Labels::of(Some(label).filter(|label| !label.is_empty()), &link.origin),
         }
     });
     let branches = fragment.cards.iter().enumerate().filter_map(|(index, card)| {

@@ -42,7 +42,7 @@ fn opening(text: &str, mark: &str, origin: &Origin) -> String {
 /// Some readers take a title for HTML and some for plain text. Escaping only what could be
 /// markup suits both, nearly always.
 fn as_html(text: &str) -> String {
-    let opens_tag = |it: char| it.is_ascii_alphabetic() || "/!?".contains(it);
+    let opens_tag = |next: char| next.is_ascii_alphabetic() || "/!?".contains(next);
     let escape = |(index, character): (usize, char)| match character {
         '&' if entity(&text[index..]).is_some() => "&amp;",
         '<' if text[index + 1..].starts_with(opens_tag) => "&lt;",

@@ -147,7 +147,7 @@ impl Builder {
         for (entry, is_needed) in self.entries.iter().zip(self.needed()) {
             indices.push(cards.len());
             if is_needed {
-                let pieces = entry.push_to(&mut cards, entry.parent.map(|it| indices[it]));
+                let pieces = entry.push_to(&mut cards, entry.parent.map(|parent| indices[parent]));
                 self.losses.add(Loss::SplitText, usize::from(pieces > 1));
             } else {
                 self.losses.add(Loss::EmptyCard, usize::from(!entry.is_listed_link));
@@ -167,9 +167,10 @@ impl Builder {
 
     /// For each entry, whether it has words, ends a link, or holds an entry that does.
     fn needed(&self) -> Vec<bool> {
-        let has_words = |it: &Entry| !(it.text.trim().is_empty() && it.note.trim().is_empty());
+        let has_words =
+            |entry: &Entry| !(entry.text.trim().is_empty() && entry.note.trim().is_empty());
         let mut needed: Vec<_> =
-            self.entries.iter().map(|it| has_words(it) && !it.is_listed_link).collect();
+            self.entries.iter().map(|entry| has_words(entry) && !entry.is_listed_link).collect();
         for link in &self.links {
             (needed[link.from], needed[link.to]) = (true, true);
         }

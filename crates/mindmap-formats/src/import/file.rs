@@ -23,10 +23,12 @@ pub fn map(name: &str, bytes: &[u8], transcode: Transcode) -> Result<Import, Imp
         "md" | "markdown" => markdown::read(&decode(bytes)?),
         "txt" => plain::read(&decode(bytes)?),
         "xmind" => xmind::read(bytes),
-        "opml" | "mm" | "xml" => match Xml::encoding(bytes).and_then(|it| transcode(&it, bytes)) {
-            Some(text) => xml_map(&decode(text.as_bytes())?),
-            None => xml_map(&decode(bytes)?),
-        },
+        "opml" | "mm" | "xml" => {
+            match Xml::encoding(bytes).and_then(|encoding| transcode(&encoding, bytes)) {
+                Some(text) => xml_map(&decode(text.as_bytes())?),
+                None => xml_map(&decode(bytes)?),
+            }
+        }
         _ => Err(ImportError::NotAMap),
     }
 }

@@ -64,7 +64,7 @@ impl Reading {
             None => self.builder[card].add_note(&link),
         }
         let is_coloured =
-            ["COLOR", "BACKGROUND_COLOR"].iter().any(|it| node.attribute(it).is_some());
+            ["COLOR", "BACKGROUND_COLOR"].iter().any(|name| node.attribute(name).is_some());
         self.builder.losses.add(Loss::Style, usize::from(is_coloured));
 
         while let Some(child) = xml.child()? {

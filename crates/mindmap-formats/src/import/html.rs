@@ -22,7 +22,7 @@ pub fn text(html: &str, losses: &mut Losses) -> String {
         let is_tag =
             after.starts_with('>') && (attributes.trim().is_empty() || attributes.contains('='));
         let is_one_of =
-            |names: &str| is_tag && names.split(' ').any(|it| it.eq_ignore_ascii_case(name));
+            |names: &str| is_tag && names.split(' ').any(|known| known.eq_ignore_ascii_case(name));
 
         let is_comment = rest.starts_with("<!--");
         if is_comment || is_one_of(UNSEEN) && tag == bare {

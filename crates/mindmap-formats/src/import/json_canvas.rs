@@ -112,7 +112,8 @@ fn nest(nodes: &[Node]) -> Result<(Vec<usize>, Vec<Vec<usize>>), ImportError> {
     let mut groups = Groups::default();
     for (rank, &index) in largest_first.iter().enumerate() {
         let node = &nodes[index];
-        let around = groups.near(node.corner()).filter(|&it| nodes[largest_first[it]].holds(node));
+        let around =
+            groups.near(node.corner()).filter(|&group| nodes[largest_first[group]].holds(node));
         match around.max().map(|smallest| largest_first[smallest]) {
             Some(parent) if depths[parent] + 1 >= limits::DEPTH => {
                 return Err(ImportError::TooDeep);
@@ -185,7 +186,7 @@ impl Node {
             .into_iter()
             .flatten()
             .next()
-            .map_or("", |it| it)
+            .map_or("", |text| text)
     }
 
     /// The words of a text node that we escaped. Any other Markdown stays as it was typed.

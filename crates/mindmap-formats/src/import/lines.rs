@@ -10,12 +10,15 @@ pub fn indented(line: &str) -> (usize, &str) {
         '\t' => (column / TAB_STOP + 1) * TAB_STOP,
         _ => column + 1,
     };
-    (line.chars().take_while(|it| it.is_whitespace()).fold(0, advance), line.trim_start())
+    (
+        line.chars().take_while(|character| character.is_whitespace()).fold(0, advance),
+        line.trim_start(),
+    )
 }
 
 pub fn heading(line: &str) -> Option<(Rank, &str)> {
     let (hashes, title) = line.split_once(char::is_whitespace)?;
-    let is_heading = hashes.len() <= 6 && hashes.bytes().all(|it| it == b'#');
+    let is_heading = hashes.len() <= 6 && hashes.bytes().all(|byte| byte == b'#');
     let unclosed = title.trim_end().trim_end_matches('#');
     let title = if unclosed.ends_with(' ') { unclosed } else { title };
     is_heading.then_some((Rank::Heading(hashes.len()), title.trim()))

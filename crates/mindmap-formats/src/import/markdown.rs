@@ -165,15 +165,17 @@ impl Block {
 impl<'a> Fence<'a> {
     fn opened_by(line: &'a str, indent: usize) -> Option<Self> {
         let words = markdown_item(line).unwrap_or(line);
-        let language =
-            words.trim_start_matches(words.chars().next().filter(|&it| it == '`' || it == '~')?);
+        let language = words.trim_start_matches(
+            words.chars().next().filter(|&first| first == '`' || first == '~')?,
+        );
         let marks = &words[..words.len() - language.len()];
         let column = indent + line.len() - words.len();
         (marks.len() >= 3 && !language.contains('`')).then_some(Self { marks, column })
     }
 
     fn is_closed_by(&self, line: &str) -> bool {
-        line.starts_with(self.marks) && line.trim_end().chars().all(|it| self.marks.starts_with(it))
+        line.starts_with(self.marks)
+            && line.trim_end().chars().all(|character| self.marks.starts_with(character))
     }
 }
 
@@ -235,7 +237,8 @@ fn without_front_matter(text: &str) -> Option<&str> {
 
 fn is_rule(line: &str) -> bool {
     let is_made_of = |mark| {
-        line.matches(mark).count() >= 3 && line.chars().all(|it| it == mark || it.is_whitespace())
+        line.matches(mark).count() >= 3
+            && line.chars().all(|character| character == mark || character.is_whitespace())
     };
     ['-', '=', '*', '_'].into_iter().any(is_made_of)
 }

@@ -48,5 +48,5 @@ impl Reading {
 
 /// OmniOutliner names an attribute after each column. Programs name their own in lower case.
 fn is_column(attribute: &str) -> bool {
-    !attribute.starts_with(|it: char| it == '_' || it.is_ascii_lowercase())
+    !attribute.starts_with(|first: char| first == '_' || first.is_ascii_lowercase())
 }

@@ -28,9 +28,11 @@ impl<'a> Xml<'a> {
     /// The encoding that a file declares, unless that is one of Unicode's, which its bytes tell.
     pub fn encoding(bytes: &[u8]) -> Option<String> {
         // Anything before the declaration would be a byte-order mark.
-        let mut reader = Reader::from_reader(Some(bytes).filter(|it| it.starts_with(b"<?xml"))?);
+        let mut reader =
+            Reader::from_reader(Some(bytes).filter(|bytes| bytes.starts_with(b"<?xml"))?);
         let Ok(Event::Decl(declaration)) = reader.read_event() else { return None };
-        Some(declaration.encoding()?.ok()?.to_ascii_lowercase()).filter(|it| !it.starts_with("utf"))
+        Some(declaration.encoding()?.ok()?.to_ascii_lowercase())
+            .filter(|name| !name.starts_with("utf"))
     }
 
     pub fn root(&mut self) -> Result<Element<'a>, ImportError> {
@@ -47,7 +49,10 @@ impl<'a> Xml<'a> {
                 Ok(Event::Start(_)) if self.depth == DEEPEST => return Err(ImportError::TooDeep),
                 // An attribute that cannot be read would be text lost in silence.
                 Ok(Event::Start(start))
-                    if start.attributes().with_checks(false).any(|it| it.is_err()) =>
+                    if start
+                        .attributes()
+                        .with_checks(false)
+                        .any(|attribute| attribute.is_err()) =>
                 {
                     break;
                 }
@@ -64,7 +69,9 @@ impl<'a> Xml<'a> {
             }
         }
         let read = &self.text.as_bytes()[..self.position()];
-        Err(ImportError::Damaged { line: read.trim_ascii_end().split(|&it| it == b'\n').count() })
+        Err(ImportError::Damaged {
+            line: read.trim_ascii_end().split(|&byte| byte == b'\n').count(),
+        })
     }
 
     /// Leaves the present element, and returns the markup that was left in it.
@@ -96,6 +103,8 @@ impl Element<'_> {
     pub fn attributes(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
         let mut attributes = self.0.attributes();
         attributes.with_checks(false);
-        attributes.flatten().map(|it| (it.key.local_name().into_inner(), it.value))
+        attributes
+            .flatten()
+            .map(|attribute| (attribute.key.local_name().into_inner(), attribute.value))
     }
 }

@@ -30,7 +30,7 @@ impl Audit {
             (turn.rounds.len() <= limits::MODEL_CALLS, "the turn had too many model calls"),
         ];
         let mut violations: Vec<String> =
-            rules.into_iter().filter(|(holds, _)| !holds).map(|(_, it)| it.into()).collect();
+            rules.into_iter().filter(|(holds, _)| !holds).map(|(_, rule)| rule.into()).collect();
         // A claim that only says a card back can put nothing on the map.
         let proposals = turn.proposals().filter_map(|id| project.proposal(id));
         for proposal in proposals.filter(|proposal| proposal.status == Status::Pending) {

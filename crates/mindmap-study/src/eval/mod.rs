@@ -81,7 +81,9 @@ fn play(writer: &Writer, client: &Client, options: &Options, report: &mut Report
         audit.before_turn(&project, step.message());
         let failure = answer(&mut project, id, client, &writer.name, report)?;
         let violations = audit.after_turn(&project, id).into_iter();
-        report.violations.extend(violations.map(|it| format!("{}: {it}", writer.name)));
+        report
+            .violations
+            .extend(violations.map(|violation| format!("{}: {violation}", writer.name)));
 
         let turn = project.turn(id).context("the turn is gone")?;
         report.add_turn(turn, failure.as_ref(), started.elapsed());

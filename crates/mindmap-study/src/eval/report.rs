@@ -64,7 +64,7 @@ impl Report {
     pub fn add_turn(&mut self, turn: &Turn, failure: Option<&Failure>, time: Duration) {
         self.time += time;
         let questions =
-            turn.texts().last().map(|it| str::matches(&it.text, ['?', '？', '؟']).count());
+            turn.texts().last().map(|said| str::matches(&said.text, ['?', '？', '؟']).count());
         self.turns += 1;
         self.answered += u64::from(turn.ending == Some(Ending::Answered));
         self.with_proposals += u64::from(turn.proposals().next().is_some());

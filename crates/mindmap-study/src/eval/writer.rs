@@ -24,7 +24,7 @@ pub struct Writer {
     /// The cards that the writer has typed already.
     #[serde(default)]
     cards: Vec<Card>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<ScriptStep>,
 }
 
 #[derive(Deserialize)]
@@ -36,7 +36,7 @@ struct Card {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct ScriptStep {
     say: Option<String>,
     press: Option<Nudge>,
     /// The text of a card.
@@ -111,7 +111,7 @@ impl Writer {
     }
 }
 
-impl Step {
+impl ScriptStep {
     /// Empty for a button.
     pub fn message(&self) -> &str {
         self.say.as_deref().unwrap_or_default()

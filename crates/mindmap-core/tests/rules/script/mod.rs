@@ -16,7 +16,7 @@
 //! regroup PARENT @ REQUEST ; PIECE | PIECE ; idea TEXT ; keep c2
 //! arrange REQUEST ; CARD > INSIDE > AFTER ; remove CARD    remark QUOTE > NOTE
 //!
-//! map    links    archive    marked    news    status p1    offer p1    sources p1    overlap c1
+//! map    links    archive    marked    undelivered    status p1    offer p1    sources p1    overlap c1
 //! reason    preview p1    notes    unsupported
 //! ```
 //!
@@ -162,9 +162,9 @@ impl Script {
                 join(project.archive().map(|(id, it)| format!("{id} {}", texts(it))), ", ")
             }
             "marked" => join(project.to_be_replaced(), " "),
-            "news" => {
-                let news = project.undelivered(self.conversation);
-                join(news.iter().map(|(id, verdict)| format!("{id} {verdict:?}")), ", ")
+            "undelivered" => {
+                let undelivered = project.undelivered(self.conversation);
+                join(undelivered.iter().map(|(id, verdict)| format!("{id} {verdict:?}")), ", ")
             }
             "status" => match proposal().status {
                 Status::Dropped(reason) => format!("Dropped {reason:?}"),

@@ -3,10 +3,9 @@
 use crate::map::{MapEdit, Place};
 use crate::{CardId, CardRef, Changes, DropReason, EditError, End, Map, OldCard, Origin, Text};
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Arrangement {
     /// The mark that a card gets for being put inside another. It quotes the writer's request.
     pub nesting: Origin,
@@ -16,7 +15,7 @@ pub struct Arrangement {
     pub removed: Vec<OldCard>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Move {
     pub card: End,
     /// Absent for the top level.

@@ -1,23 +1,18 @@
 //! Conversations other than the main one: lasting branches, and passing side chats.
 
-use crate::{Clipping, CoachText, ConversationId, Text, TurnId, is_default};
+use crate::{Clipping, CoachText, ConversationId, Text, TurnId};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Branch {
-    #[serde(skip_serializing_if = "is_default")]
     pub name: Text,
     pub mode: Mode,
     pub parent: ConversationId,
     /// The turn that it grew from. Only a fork inherits it.
-    #[serde(skip_serializing_if = "is_default")]
     pub from: Option<TurnId>,
     /// Copies, so that nothing done to a clip changes the branch.
-    #[serde(skip_serializing_if = "is_default")]
     pub clips: Vec<Clipping>,
     /// It is only hidden: its forks still inherit its turns, and cards still lead to them.
-    #[serde(skip)]
     pub is_deleted: bool,
 }
 

@@ -4,24 +4,19 @@
 //! span of their message, and it is that message which the checks read.
 
 use crate::text::has_words;
-use crate::{ClipId, CoachText, ConversationId, Project, Span, Text, TurnId, is_default};
-use serde::{Deserialize, Serialize};
+use crate::{ClipId, CoachText, ConversationId, Project, Span, Text, TurnId};
 
 /// Selected words and where they came from: what a clip holds, a chip carries and a branch keeps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Clipping {
-    #[serde(rename = "in")]
     source: ClipSource,
     text: Text,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub note: Text,
     /// The saved clip that it is a copy of.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub clip: Option<ClipId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ClipSource {
     Message(TurnId, Span),
     /// One of the turn's [`texts`](crate::Turn::texts), and a span of its Markdown.
@@ -31,20 +26,15 @@ pub enum ClipSource {
 }
 
 /// A clipping in the library.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Clip {
     pub clipping: Clipping,
     /// The one conversation that shows it. A project clip has none.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub home: Option<ConversationId>,
     /// Whether the coach gets the note along with the words.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub shares_note: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub tags: Vec<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub is_pinned: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub is_trashed: bool,
 }
 

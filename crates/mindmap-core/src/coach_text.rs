@@ -4,16 +4,14 @@ use crate::index::{Index, set_sorted};
 use crate::text::{Word, extend_run, word_runs as runs};
 use crate::{Text, limits};
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 
 /// Something the coach said, with a note of what the writer had said already. The note is taken
 /// at once because the draft and the cards, unlike messages, keep no history to look back on.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CoachText {
     pub text: Text,
     /// A digit per word: how many words from there on, up to [`limits::ECHO_RUN`], the writer
     /// had used in a row.
-    #[serde(rename = "familiar")]
     writer_runs: String,
 }
 

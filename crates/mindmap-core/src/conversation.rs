@@ -3,7 +3,7 @@
 use crate::tools::{MirrorFault, Refusal};
 use crate::{
     CardId, Clipping, CoachText, ConversationId, Level, NoteId, Nudge, Preference, Project,
-    ProposalId, Span, Text, TurnId, is_default, limits, to_json,
+    ProposalId, Span, Text, TurnId, limits, to_json,
 };
 use serde::{Deserialize, Serialize};
 
@@ -40,15 +40,11 @@ pub enum Answerer {
 }
 
 /// What the writer had selected on sending. It travels beside the message, not in it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Attachments {
-    #[serde(skip_serializing_if = "is_default")]
     pub cards: Vec<CardId>,
-    #[serde(skip_serializing_if = "is_default")]
     pub passage: Option<Text>,
     /// The quote chips.
-    #[serde(skip_serializing_if = "is_default")]
     pub clips: Vec<Clipping>,
     /// The stretches of the message that were pasted into it, in order.
     pub pasted: Vec<Span>,
@@ -57,8 +53,7 @@ pub struct Attachments {
 /// One model reply. It is stored with its results, so history never holds a call without one.
 pub type Round = Vec<RoundPart>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RoundPart {
     Text(CoachText, Option<Phase>),
     Call(Call),
@@ -72,15 +67,14 @@ pub enum Phase {
     FinalAnswer,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub tool: String,
     pub arguments: String,
     pub outcome: Outcome,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
     Proposed(ProposalId),
     /// A mirror: one card proposal for each claim.
@@ -92,8 +86,7 @@ pub enum Outcome {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Answered,
     /// The model's last reply had no text.

@@ -1,10 +1,8 @@
 //! A change that the coach offers. Nothing reaches the map until the writer accepts it.
 
 use crate::{
-    Arrangement, CardId, CoachText, Label, OldCard, Origin, ProposalId, Regroup, Role, Text,
-    TurnId, is_default,
+    Arrangement, CardId, CoachText, Label, OldCard, Origin, ProposalId, Regroup, Role, Text, TurnId,
 };
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,53 +19,31 @@ pub struct Proposal {
     pub(crate) times_in_draft: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Offer {
-    Card {
-        text: Text,
-        #[serde(default, skip_serializing_if = "is_default")]
-        origin: Origin,
-        #[serde(default, skip_serializing_if = "is_default")]
-        role: Option<Role>,
-    },
-    Idea {
-        idea: CoachText,
-        #[serde(default, skip_serializing_if = "is_default")]
-        near: Option<CardRef>,
-    },
-    Link {
-        from: End,
-        to: End,
-        label: Text,
-        origin: Origin,
-    },
-    Nest {
-        child: End,
-        parent: End,
-        origin: Origin,
-    },
+    Card { text: Text, origin: Origin, role: Option<Role> },
+    Idea { idea: CoachText, near: Option<CardRef> },
+    Link { from: End, to: End, label: Text, origin: Origin },
+    Nest { child: End, parent: End, origin: Origin },
     Regroup(Box<Regroup>),
     Arrangement(Box<Arrangement>),
 }
 
 /// A card on the map, or one that is itself still a proposal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardRef {
     Card(CardId),
     Proposed(ProposalId),
 }
 
 /// A card that a proposal joins or moves, with its text at the time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct End {
     pub card: CardRef,
     pub text: Text,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Pending,
     /// With the card that it made, if it made one.
@@ -78,8 +54,7 @@ pub enum Status {
 }
 
 /// Why a proposal can no longer be accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DropReason {
     #[error("one of its cards was rejected")]
     CardRejected,
@@ -100,8 +75,7 @@ pub enum DropReason {
 }
 
 /// A [`Status`] without its details.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Pending,
     Accepted,

@@ -1,10 +1,9 @@
 //! An offer to replace the level beneath a card.
 
 use crate::{CardId, End, Map, Offer, Origin, Text};
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Regroup {
     pub parent: End,
     /// The mark that cards get for being put there. It quotes the writer's request.
@@ -15,8 +14,7 @@ pub struct Regroup {
     pub before: Vec<OldCard>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Child {
     /// Stays, with all that it holds.
     Kept(CardId, Text),
@@ -24,7 +22,7 @@ pub enum Child {
     Added(Offer),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OldCard {
     pub id: CardId,
     pub text: Text,

@@ -18,7 +18,7 @@ const TAGS: Topic = Topic::Area("clip tags");
 const TICKS: Topic = Topic::Area("clip ticks");
 
 #[derive(Default)]
-pub(super) struct ClipList {
+pub(super) struct ClipLibrary {
     filter: Filter,
     extra_pages: usize,
     /// A tick outlasts a search that hides its clip, but counts only while the clip is listed.
@@ -196,7 +196,7 @@ impl App {
     /// The ticked clips that are listed, in the list's order.
     pub(super) fn ticked_clips(&self) -> Vec<ClipId> {
         self.watch(TICKS);
-        let ClipList { ticked, ticks_reach_past_page, .. } = &self.clips.library;
+        let ClipLibrary { ticked, ticks_reach_past_page, .. } = &self.clips.library;
         if ticked.is_empty() {
             return Vec::new();
         }

@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 #[derive(Default)]
 pub(crate) struct State {
-    library: library::ClipList,
+    library: library::ClipLibrary,
     /// The open editors of notes and tags.
     descriptions: FxHashMap<ClipId, description::Editor>,
     /// What a second press would delete forever.

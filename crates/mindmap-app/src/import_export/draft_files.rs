@@ -46,7 +46,7 @@ impl Intent for DraftFileIntent {
         app.import_export.drafts.clear();
         app.close_dialog(Dialog::OpenDraft);
         app.show(Target::Passage(Span::from(start..start)));
-        let notice = files.iter().map(DraftFile::news).collect::<Vec<_>>().join(" ");
+        let notice = files.iter().map(DraftFile::notice).collect::<Vec<_>>().join(" ");
         match self {
             Self::Replace => app.offer_undo(notice, t!("draft-restore")),
             _ => app.notify(notice),

@@ -3,21 +3,15 @@
 use super::{Card, EditError, Layout, Link, Map, Point};
 use crate::index::set_sorted;
 use crate::{CardId, Changes, LinkId, Origin, Role, Text, is_default};
-use serde::{Deserialize, Serialize};
 use std::mem::replace;
 
 /// A card's place in the outline and on the canvas.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Place {
-    #[serde(skip_serializing_if = "is_default")]
     pub parent: Option<CardId>,
     /// Among its siblings. Absent for last.
-    #[serde(skip_serializing_if = "is_default")]
     pub index: Option<usize>,
-    #[serde(rename = "at", skip_serializing_if = "is_default")]
     pub position: Option<Point>,
-    #[serde(skip_serializing_if = "is_default")]
     pub nesting: Option<Box<Origin>>,
 }
 
@@ -32,8 +26,7 @@ impl Place {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum MapEdit {
     Add(CardId, Text, Origin, Place),
     /// Only of a card with no children, links, role or shape, so that `Add` is its whole inverse.

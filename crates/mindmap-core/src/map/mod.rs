@@ -9,7 +9,7 @@ pub use layout::Layout;
 
 use crate::index::Index;
 use crate::table::Table;
-use crate::{CardId, LinkId, Origin, Role, Text, is_default, limits};
+use crate::{CardId, LinkId, Origin, Role, Text, limits};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
@@ -39,13 +39,11 @@ pub struct Card {
     pub layout: Option<Layout>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub from: CardId,
     pub to: CardId,
-    #[serde(default, skip_serializing_if = "str::is_empty")]
     pub label: Text,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Origin,
 }
 

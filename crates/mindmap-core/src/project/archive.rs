@@ -5,10 +5,9 @@ use super::{FragmentCard, Project};
 use crate::journal::Edit;
 use crate::map::{MapEdit, Place};
 use crate::{CardId, Child, EditError, Link, Regroup, Text};
-use serde::{Deserialize, Serialize};
 
 /// A replaced card, with all that it held and their links.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Archived {
     /// The card that it was inside, and that card's text at the time. Neither for a top-level card.
     pub parent: Option<CardId>,

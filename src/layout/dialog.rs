@@ -79,7 +79,9 @@ pub fn OpenDialog() -> impl IntoView {
             <div class="dialog-content" node_ref=content>
                 <h2>{t!(heading(dialog).0)}</h2>
                 {if dialog == Dialog::Find { find::find() } else { panel(Panel::Dialog(dialog)) }}
-                <button class="quiet close" aria-label=t!("close") on:click=move |_| close()>"✕"</button>
+                <button class="quiet close" aria-label=t!("close") on:click=move |_| close()>
+                    "✕"
+                </button>
                 <Notice />
             </div>
         }
@@ -89,7 +91,11 @@ pub fn OpenDialog() -> impl IntoView {
             node_ref=element
             class=move || open.get().map(|dialog| heading(dialog).1)
             aria-label=move || open.get().map(|dialog| t!(heading(dialog).0))
-            on:cancel=move |event: Event| if is_own(&event) { close() }
+            on:cancel=move |event: Event| {
+                if is_own(&event) {
+                    close()
+                }
+            }
             on:pointerdown=move |event| began_outside.set_value(is_own(&event))
             on:click=on_click
             on:close=on_closed

@@ -17,7 +17,11 @@ pub fn Header() -> impl IntoView {
     let shown = model(App::shown_view);
     let choice = move |(view, name): (View, &str)| {
         view! {
-            <button role="tab" aria-selected=move || (shown.get() == view).to_string() on:click=move |_| dispatch(LayoutIntent::ChooseView(view))>
+            <button
+                role="tab"
+                aria-selected=move || (shown.get() == view).to_string()
+                on:click=move |_| dispatch(LayoutIntent::ChooseView(view))
+            >
                 {t!(name)}
             </button>
         }
@@ -25,9 +29,13 @@ pub fn Header() -> impl IntoView {
     view! {
         <header class="header" class:expanded=is_expanded>
             <h1>"Mindmap"</h1>
-            <Menu label=projects::title() class="title">{panel(Panel::ProjectMenu)}</Menu>
+            <Menu label=projects::title() class="title">
+                {panel(Panel::ProjectMenu)}
+            </Menu>
             {projects::saved_indicator()}
-            <div class="view-switch" role="tablist">{[(View::Plan, "view-plan"), (View::Write, "view-write")].map(choice)}</div>
+            <div class="view-switch" role="tablist">
+                {[(View::Plan, "view-plan"), (View::Write, "view-write")].map(choice)}
+            </div>
             <CoachBadge />
             <button
                 class="quiet more"
@@ -40,7 +48,9 @@ pub fn Header() -> impl IntoView {
                 <LevelPicker />
                 {import_export::copy_map_button()}
                 {import_export::import_map_button()}
-                <Menu label=t!("export") class="end export">{panel(Panel::ExportMenu)}</Menu>
+                <Menu label=t!("export") class="end export">
+                    {panel(Panel::ExportMenu)}
+                </Menu>
                 <StudyChip />
                 {dialog_button("settings", "quiet", Dialog::Settings)}
             </div>

@@ -46,7 +46,9 @@ fn CurrentScreen() -> impl IntoView {
     });
     view! {
         {move || match screen.get() {
-            _ if is_reviewing.get() => lazy_view!(panels, () => (authorship::review_page(), import_export::file_drop())),
+            _ if is_reviewing.get() => {
+                lazy_view!(panels, () => (authorship::review_page(), import_export::file_drop()))
+            }
             Screen::App => Workspace().into_any(),
             screen => view! { <ConnectScreen screen /> }.into_any(),
         }}

@@ -36,24 +36,29 @@ pub fn ProjectLayout() -> impl IntoView {
     };
     let plan = move || {
         view! {
-            <div class="pane plan-pane" class:front=move || front.get() == Pane::Map>{panel(Panel::BesidePage)}</div>
+            <div class="pane plan-pane" class:front=move || front.get() == Pane::Map>
+                {panel(Panel::BesidePage)}
+            </div>
         }
     };
+    let panes = (
+        side(Side::Chat, Pane::Chat, chat),
+        region(Region::Splitter(Side::Chat)),
+        view! {
+            <div class="pane map-pane" class:front=move || front.get() == Pane::Map>
+                {map()}
+            </div>
+        },
+        move || is_writing.get().then(plan),
+        region(Region::Splitter(Side::SidePanel)),
+        side(Side::SidePanel, Pane::SidePanel, || region(Region::SidePanel)),
+    );
     view! {
         <div class="workspace" class:writing=is_writing>
             {region(Region::Header)}
             {projects::banners()}
             <WaitingDocument />
-            <main class="panes">
-                {side(Side::Chat, Pane::Chat, chat)}
-                {region(Region::Splitter(Side::Chat))}
-                <div class="pane map-pane" class:front=move || front.get() == Pane::Map>
-                    {map()}
-                </div>
-                {move || is_writing.get().then(plan)}
-                {region(Region::Splitter(Side::SidePanel))}
-                {side(Side::SidePanel, Pane::SidePanel, || region(Region::SidePanel))}
-            </main>
+            <main class="panes">{panes}</main>
             {region(Region::PaneTabs)}
             {region(Region::FileDrop)}
         </div>

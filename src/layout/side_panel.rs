@@ -41,11 +41,17 @@ pub fn SidePanel() -> impl IntoView {
             SideTab::Clips => Panel::Clips,
             SideTab::Branches => Panel::Branches,
         };
-        Some(view! { <div role="tabpanel" aria-label=t!(tab.name())>{panel(content)}</div> })
+        Some(view! {
+            <div role="tabpanel" aria-label=t!(tab.name())>
+                {panel(content)}
+            </div>
+        })
     };
     view! {
         <section class="side-panel" aria-label=t!("pane-side-panel")>
-            <div role="tablist" on:keydown=on_key>{SideTab::ALL.map(tab)}</div>
+            <div role="tablist" on:keydown=on_key>
+                {SideTab::ALL.map(tab)}
+            </div>
             // The draft stays mounted, so that its editor keeps its own undo history.
             <div role="tabpanel" hidden=move || current.get() != SideTab::Draft>
                 {draft::draft(import_export::open_draft_button)}

@@ -71,7 +71,11 @@ pub fn Splitter(side: Side) -> impl IntoView {
                 on:dblclick=move |_| dispatch(LayoutIntent::NextWidth(side))
                 on:keydown=on_key
             ></div>
-            <button aria-label=action title=action on:click=move |_| dispatch(LayoutIntent::ToggleCollapsed(side))></button>
+            <button
+                aria-label=action
+                title=action
+                on:click=move |_| dispatch(LayoutIntent::ToggleCollapsed(side))
+            ></button>
         </div>
     }
 }

@@ -37,7 +37,14 @@ pub fn map() -> impl IntoView {
 pub fn region(region: Region) -> AnyView {
     let Progress { has_workspace, .. } = expect_context();
     let meanwhile: fn() -> AnyView = match region {
-        Region::Header => || view! { <div class="header"><h1>"Mindmap"</h1></div> }.into_any(),
+        Region::Header => || {
+            view! {
+                <div class="header">
+                    <h1>"Mindmap"</h1>
+                </div>
+            }
+            .into_any()
+        },
         Region::Splitter(_) => || view! { <div class="splitter"></div> }.into_any(),
         Region::PaneTabs => || view! { <div class="pane-tabs"></div> }.into_any(),
         _ => || ().into_any(),

@@ -135,10 +135,13 @@ pub fn view(fetch: Box<dyn Fn() -> Fetching<Draw>>, meanwhile: fn() -> AnyView) 
     });
     let draw = move |fetched: Option<Result<Draw, Unavailable>>| match fetched {
         Some(Ok(draw)) => draw(),
-        Some(Err(Unavailable)) => {
-            view! { {meanwhile()}<p class="hint" role="alert">{t!("chunk-unavailable")}</p> }
-                .into_any()
+        Some(Err(Unavailable)) => view! {
+            {meanwhile()}
+            <p class="hint" role="alert">
+                {t!("chunk-unavailable")}
+            </p>
         }
+        .into_any(),
         None => meanwhile(),
     };
     (move || {

@@ -10,8 +10,12 @@ use mindmap_core::{Archived, CardId};
 pub fn archive() -> AnyView {
     let entries = model(App::archive);
     view! {
-        <p class="hint">{move || t!(if entries.read().is_empty() { "archive-empty" } else { "archive-hint" })}</p>
-        <ul class="listing archive"><For each=move || entries.get() key=|(id, _)| *id children=entry /></ul>
+        <p class="hint">
+            {move || t!(if entries.read().is_empty() { "archive-empty" } else { "archive-hint" })}
+        </p>
+        <ul class="listing archive">
+            <For each=move || entries.get() key=|(id, _)| *id children=entry />
+        </ul>
     }
     .into_any()
 }
@@ -20,7 +24,9 @@ fn entry((id, archived): (CardId, Archived)) -> AnyView {
     let cards = archived.cards.iter().map(|card| {
         view! {
             <div class="writers" class:inner=card.parent.is_some() dir="auto">
-                {card.text.to_string()}" "<Badge origin=card.origin.clone() />
+                {card.text.to_string()}
+                " "
+                <Badge origin=card.origin.clone() />
             </div>
         }
     });
@@ -28,9 +34,15 @@ fn entry((id, archived): (CardId, Archived)) -> AnyView {
         <li>
             <div class="name">
                 {cards.collect_view()}
-                {archived.parent.map(|_| view! {
-                    <p class="hint">{t!("archive-from", parent = &*archived.parent_text)}</p>
-                })}
+                {archived
+                    .parent
+                    .map(|_| {
+                        view! {
+                            <p class="hint">
+                                {t!("archive-from", parent = &*archived.parent_text)}
+                            </p>
+                        }
+                    })}
             </div>
             {intent_button("restore", "small", move || RestoreCard(id))}
         </li>

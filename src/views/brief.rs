@@ -18,10 +18,16 @@ pub fn brief() -> AnyView {
                     autofocus=is_first
                     placeholder=t!(&format!("brief-{}-example", field.name()))
                     prop:value=text
-                    on:input=move |event| dispatch(BriefIntent::Type(field, event_target_value(&event)))
+                    on:input=move |event| dispatch(
+                        BriefIntent::Type(field, event_target_value(&event)),
+                    )
                 ></textarea>
             </label>
         }
     };
-    view! { <p class="hint">{t!("brief-hint")}</p>{BriefField::ALL.map(field)} }.into_any()
+    view! {
+        <p class="hint">{t!("brief-hint")}</p>
+        {BriefField::ALL.map(field)}
+    }
+    .into_any()
 }

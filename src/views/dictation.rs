@@ -13,10 +13,18 @@ pub fn button(listening: fn() -> AnyView) -> AnyView {
     let recording = model(App::recording);
     let button = || {
         view! {
-            <button class="quiet dictate" aria-pressed=move || recording.read().is_some().to_string() on:click=|_| dispatch(DictationIntent::Toggle)>
+            <button
+                class="quiet dictate"
+                aria-pressed=move || recording.read().is_some().to_string()
+                on:click=|_| dispatch(DictationIntent::Toggle)
+            >
                 {t!("dictate")}
             </button>
-            <For each=move || recording.get() key=|&recording| recording children=move |_| listening() />
+            <For
+                each=move || recording.get()
+                key=|&recording| recording
+                children=move |_| listening()
+            />
         }
     };
     speech::is_offered().then(button).into_any()
@@ -32,7 +40,12 @@ pub fn listening() -> AnyView {
         report(Heard::End);
     }
     StoredValue::new_local(microphone);
-    view! { <p class="hint hearing" dir="auto">{model(App::dictation_status)}</p> }.into_any()
+    view! {
+        <p class="hint hearing" dir="auto">
+            {model(App::dictation_status)}
+        </p>
+    }
+    .into_any()
 }
 
 pub fn consent() -> AnyView {
@@ -41,7 +54,11 @@ pub fn consent() -> AnyView {
         <p class="question">{t!("dictation-review")}</p>
         <div class="row">
             {intent_button("dictation-agree", "primary", || DictationIntent::Agree)}
-            {intent_button("cancel", "", || NavigationIntent::CloseDialog(Dialog::DictationConsent))}
+            {intent_button(
+                "cancel",
+                "",
+                || NavigationIntent::CloseDialog(Dialog::DictationConsent),
+            )}
         </div>
     }
     .into_any()

@@ -35,8 +35,15 @@ pub fn find() -> AnyView {
     };
     let row = move |(index, hit): (usize, &Hit)| {
         view! {
-            <li id=format!("hit-{index}") role="option" aria-selected=move || (active.get() == index).to_string() on:click=move |_| jump(index)>
-                <span class="writers" dir="auto">{marked(&hit.snippet, &[hit.mark])}</span>
+            <li
+                id=format!("hit-{index}")
+                role="option"
+                aria-selected=move || (active.get() == index).to_string()
+                on:click=move |_| jump(index)
+            >
+                <span class="writers" dir="auto">
+                    {marked(&hit.snippet, &[hit.mark])}
+                </span>
                 <span class="hint">{hit.place.clone()}</span>
             </li>
         }
@@ -61,7 +68,9 @@ pub fn find() -> AnyView {
         <ul id="hits" role="listbox" aria-label=t!("find-results") hidden=move || !has_hits()>
             {move || results.read().hits.iter().enumerate().map(row).collect_view()}
         </ul>
-        <p class="hint" role="status">{move || results.read().summary.clone()}</p>
+        <p class="hint" role="status">
+            {move || results.read().summary.clone()}
+        </p>
     }
     .into_any()
 }

@@ -18,7 +18,11 @@ pub fn side_chats(selection_menu: SelectionMenu) -> AnyView {
     let shown = model(App::shown_side_chat);
     let tab = move |id: Option<SideChatId>| {
         view! {
-            <button role="tab" aria-selected=move || (shown.get() == id).to_string() on:click=move |_| dispatch(SideChatIntent::Show(id))>
+            <button
+                role="tab"
+                aria-selected=move || (shown.get() == id).to_string()
+                on:click=move |_| dispatch(SideChatIntent::Show(id))
+            >
                 {id.map_or_else(|| t!("side-chat-conversation"), SideChatId::name)}
             </button>
         }
@@ -28,7 +32,11 @@ pub fn side_chats(selection_menu: SelectionMenu) -> AnyView {
             {tab(None)}
             <For each=move || ids.get() key=|&id| id children=move |id| tab(Some(id)) />
         </div>
-        <For each=move || shown.get() key=|&id| id children=move |id| side_chat(id, selection_menu) />
+        <For
+            each=move || shown.get()
+            key=|&id| id
+            children=move |id| side_chat(id, selection_menu)
+        />
     }
     .into_any()
 }
@@ -43,8 +51,12 @@ fn side_chat(id: SideChatId, selection_menu: SelectionMenu) -> AnyView {
     let exchange = |(index, (question, answer)): (usize, (Text, Text))| {
         view! {
             <article class="turn">
-                <p class="message" dir="auto">{question.to_string()}</p>
-                <div data-answer=index><Reply text=answer /></div>
+                <p class="message" dir="auto">
+                    {question.to_string()}
+                </p>
+                <div data-answer=index>
+                    <Reply text=answer />
+                </div>
                 <div class="turn-actions">{select_button("clip-reply", "[data-answer]")}</div>
             </article>
         }
@@ -52,7 +64,9 @@ fn side_chat(id: SideChatId, selection_menu: SelectionMenu) -> AnyView {
     let arriving = move |question: Text| {
         view! {
             <article class="turn">
-                <p class="message" dir="auto">{question.to_string()}</p>
+                <p class="message" dir="auto">
+                    {question.to_string()}
+                </p>
                 <Reply text=model(move |app| Text::from(app.streamed_side_chat_answer(id))) />
                 <div class="thinking" aria-hidden="true"></div>
             </article>
@@ -72,18 +86,37 @@ fn side_chat(id: SideChatId, selection_menu: SelectionMenu) -> AnyView {
             <div class="branch-banner row">
                 <span class="hint wide">{t!("side-chat-hint")}</span>
                 <fieldset disabled=is_answering>
-                    {intent_button("side-chat-keep", "small", move || SideChatIntent::KeepAsBranch(id))}
+                    {intent_button(
+                        "side-chat-keep",
+                        "small",
+                        move || SideChatIntent::KeepAsBranch(id),
+                    )}
                 </fieldset>
                 {intent_button("side-chat-close", "small", move || SideChatIntent::Close(id))}
             </div>
-            <div class="log" node_ref=following.viewport tabindex="0" on:scroll=move |_| following.on_scroll()>
+            <div
+                class="log"
+                node_ref=following.viewport
+                tabindex="0"
+                on:scroll=move |_| following.on_scroll()
+            >
                 <div class="turns" node_ref=following.content>
                     <div class="turn">{clips.into_iter().map(quotation).collect_view()}</div>
                     <div class="turn" role="log">
-                        <For each=move || chat.get().exchanges.into_iter().enumerate() key=|&(index, _)| index children=exchange />
+                        <For
+                            each=move || chat.get().exchanges.into_iter().enumerate()
+                            key=|&(index, _)| index
+                            children=exchange
+                        />
                     </div>
                     {move || asked.get().map(arriving)}
-                    {move || failure.get().map(|failure| view! { <div class="ending">{error_message(failure)}</div> })}
+                    {move || {
+                        failure
+                            .get()
+                            .map(|failure| {
+                                view! { <div class="ending">{error_message(failure)}</div> }
+                            })
+                    }}
                 </div>
                 {selection_menu(following.viewport)}
             </div>
@@ -95,7 +128,9 @@ fn side_chat(id: SideChatId, selection_menu: SelectionMenu) -> AnyView {
                         element=field
                         label=t!("side-chat-question")
                         placeholder=t!("side-chat-placeholder")
-                        on_input=Box::new(move |event| dispatch(SideChatIntent::Type(id, event_target_value(&event))))
+                        on_input=Box::new(move |event| dispatch(
+                            SideChatIntent::Type(id, event_target_value(&event)),
+                        ))
                         on_enter=Box::new(ask)
                     />
                     <div class="row">
@@ -103,7 +138,13 @@ fn side_chat(id: SideChatId, selection_menu: SelectionMenu) -> AnyView {
                             class="push"
                             class:primary=move || !is_answering()
                             disabled=move || !is_answering() && !chat.read().can_ask
-                            on:click=move |_| if is_answering() { dispatch(SideChatIntent::Stop(id)) } else { ask() }
+                            on:click=move |_| {
+                                if is_answering() {
+                                    dispatch(SideChatIntent::Stop(id))
+                                } else {
+                                    ask()
+                                }
+                            }
                         >
                             {move || t!(if is_answering() { "stop" } else { "side-chat-ask" })}
                         </button>

@@ -15,13 +15,21 @@ fn wording(WordingModel { heading, text, origin, sources }: WordingModel) -> Any
         let link = place.map(|(name, target)| {
             labelled_button(name, "link", Box::new(move || dispatch(FollowSource(target.clone()))))
         });
-        view! { <blockquote class="source" dir="auto">{marked(&sentence, &marks)}" "{link}</blockquote> }
+        view! {
+            <blockquote class="source" dir="auto">
+                {marked(&sentence, &marks)}
+                " "
+                {link}
+            </blockquote>
+        }
     };
     let is_ai = origin.is_ai();
     view! {
         <li>
             <p class="hint">{heading}" "<Badge origin /></p>
-            <p class="writers" class:ai=is_ai dir="auto">{text.to_string()}</p>
+            <p class="writers" class:ai=is_ai dir="auto">
+                {text.to_string()}
+            </p>
             {sources.into_iter().map(source).collect_view()}
         </li>
     }

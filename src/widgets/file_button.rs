@@ -16,9 +16,17 @@ pub fn file_button(message: &str, class: &'static str, destination: Destination)
     // Beside the draft there is little room, and no need to say what it is for.
     let text = t!(if destination == Destination::Draft { "open-draft-short" } else { message });
     view! {
-        <label class=format!("button file {class}")>
+        <label class=format!(
+            "button file {class}",
+        )>
             {text}
-            <input type="file" multiple aria-label=t!(message) accept=destination.extensions() on:change=on_change />
+            <input
+                type="file"
+                multiple
+                aria-label=t!(message)
+                accept=destination.extensions()
+                on:change=on_change
+            />
         </label>
     }
     .into_any()

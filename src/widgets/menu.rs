@@ -51,12 +51,23 @@ pub fn Menu(
         });
         view! {
             <div class="menu-backdrop" on:pointerdown=move |_| open.set(false)></div>
-            <div class="menu-panel" node_ref=panel on:click:capture=before_choice on:click=after_choice>{children()}</div>
+            <div
+                class="menu-panel"
+                node_ref=panel
+                on:click:capture=before_choice
+                on:click=after_choice
+            >
+                {children()}
+            </div>
         }
     };
     view! {
         <div class=format!("menu {class}") node_ref=menu on:keydown=on_key on:focusout=on_focus_out>
-            <button node_ref=toggle aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
+            <button
+                node_ref=toggle
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.update(|open| *open = !*open)
+            >
                 <span dir="auto">{label}</span>
             </button>
             {move || open.get().then(&panel)}

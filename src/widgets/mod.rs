@@ -70,7 +70,12 @@ pub fn target_link(label: String, target: Target) -> AnyView {
 }
 
 pub fn labelled_button(label: String, class: &'static str, run: Box<dyn Fn()>) -> AnyView {
-    view! { <button type="button" class=class on:click=move |_| run()>{label}</button> }.into_any()
+    view! {
+        <button type="button" class=class on:click=move |_| run()>
+            {label}
+        </button>
+    }
+    .into_any()
 }
 
 pub fn is_touch_screen() -> bool {

@@ -10,8 +10,17 @@ pub fn quotation(Quotation { words, note, is_coachs, source, target }: Quotation
     };
     view! {
         <blockquote class="clipping" class:ai=is_coachs>
-            <p class="words" dir="auto">{words}</p>
-            {note.map(|note| view! { <p class="note" dir="auto">{note}</p> })}
+            <p class="words" dir="auto">
+                {words}
+            </p>
+            {note
+                .map(|note| {
+                    view! {
+                        <p class="note" dir="auto">
+                            {note}
+                        </p>
+                    }
+                })}
             {source}
         </blockquote>
     }

@@ -21,7 +21,11 @@ pub fn Reply(
         read(|app| app.reply_nodes(&text, place))
     });
     let (turn, index) = place.map(|(turn, index)| (turn.to_string(), index)).unzip();
-    view! { <div class="reply" dir="auto" data-turn=turn data-reply=index>{move || draw(nodes.get())}</div> }
+    view! {
+        <div class="reply" dir="auto" data-turn=turn data-reply=index>
+            {move || draw(nodes.get())}
+        </div>
+    }
 }
 
 /// Finished paragraphs are gathered into blocks of about this size, each of which the browser can
@@ -88,14 +92,24 @@ fn element(kind: Element, children: Vec<AnyView>) -> AnyView {
         Element::Mark => "mark",
         Element::List(Some(first)) => return view! { <ol start=first>{children}</ol> }.into_any(),
         Element::Link(url) => {
-            return view! { <a href=url.clone() title=url target="_blank" rel="noopener noreferrer">{children}</a> }.into_any();
+            return view! {
+                <a href=url.clone() title=url target="_blank" rel="noopener noreferrer">
+                    {children}
+                </a>
+            }
+            .into_any();
         }
         Element::Passage(words) => {
             let show = move |event: MouseEvent| {
                 event.prevent_default();
                 dispatch(ShowPassage(words.clone()));
             };
-            return view! { <a class="passage" href="#draft" title=t!("passage-show") on:click=show>{children}</a> }.into_any();
+            return view! {
+                <a class="passage" href="#draft" title=t!("passage-show") on:click=show>
+                    {children}
+                </a>
+            }
+            .into_any();
         }
     };
     leptos::html::custom(tag).child(children).into_any()

@@ -12,8 +12,13 @@ use mindmap_core::{Origin, Role, Span};
 /// A provenance label. The writer's own work has none.
 #[component]
 pub fn Badge(origin: Origin) -> impl IntoView {
-    wording::label(&origin)
-        .map(|label| view! { <span class="badge" class:ai=origin.is_ai()>{label}</span> })
+    wording::label(&origin).map(|label| {
+        view! {
+            <span class="badge" class:ai=origin.is_ai()>
+                {label}
+            </span>
+        }
+    })
 }
 
 /// For how many of a parent's children "Grouped by the coach" holds, if not for all.
@@ -23,14 +28,25 @@ pub fn grouped_share(marks: &Marks) -> Option<AnyView> {
 
 /// What a card is in the argument.
 pub fn role_label(role: Role) -> AnyView {
-    view! { <span class="role" data-role=role.name()>{wording::role(role)}</span> }.into_any()
+    view! {
+        <span class="role" data-role=role.name()>
+            {wording::role(role)}
+        </span>
+    }
+    .into_any()
 }
 
 /// A link in a line of text. Arrows do not turn round by themselves where text runs right to left.
 pub fn arrow(label: &str) -> AnyView {
     let head = || view! { <span class="arrow">"→"</span> };
-    let labelled =
-        (!label.is_empty()).then(|| view! { " "<bdi>{label.to_owned()}</bdi>" "{head()} });
+    let labelled = (!label.is_empty()).then(|| {
+        view! {
+            " "
+            <bdi>{label.to_owned()}</bdi>
+            " "
+            {head()}
+        }
+    });
     (head(), labelled).into_any()
 }
 
@@ -45,9 +61,20 @@ pub fn marked(text: &str, marks: &[Span]) -> AnyView {
 
 pub fn error_message(ErrorMessage { reason, detail }: ErrorMessage) -> AnyView {
     let detail = (!detail.is_empty()).then(|| {
-        view! { <details><summary>{t!("failure-details")}</summary><span dir="auto">{detail}</span></details> }
+        view! {
+            <details>
+                <summary>{t!("failure-details")}</summary>
+                <span dir="auto">{detail}</span>
+            </details>
+        }
     });
-    view! { <div class="error-message"><p role="alert">{reason}</p>{detail}</div> }.into_any()
+    view! {
+        <div class="error-message">
+            <p role="alert">{reason}</p>
+            {detail}
+        </div>
+    }
+    .into_any()
 }
 
 /// How the trial of a model is going.
@@ -58,7 +85,12 @@ pub fn trial_status() -> AnyView {
         Trial::Running(text) | Trial::Passed(text) => text.into_any(),
         Trial::Failed(message) => error_message(message),
     };
-    view! { <div role="status" class="trial-status">{status}</div> }.into_any()
+    view! {
+        <div role="status" class="trial-status">
+            {status}
+        </div>
+    }
+    .into_any()
 }
 
 /// Why the last sign-in failed, for a dialog that covers the chat's notice.
@@ -72,10 +104,22 @@ pub fn obstacle(
     Obstacle { reason, offers_sign_in, can_dismiss, account_page }: Obstacle,
 ) -> AnyView {
     let change_account = |address: String| {
-        view! { <a href=address target="_blank" rel="noopener noreferrer">{t!("change-account")}</a> }
+        view! {
+            <a href=address target="_blank" rel="noopener noreferrer">
+                {t!("change-account")}
+            </a>
+        }
     };
     let dismiss = || {
-        view! { <button class="quiet small" aria-label=t!("close") on:click=|_| dispatch(ConnectionIntent::DismissDenial)>"✕"</button> }
+        view! {
+            <button
+                class="quiet small"
+                aria-label=t!("close")
+                on:click=|_| dispatch(ConnectionIntent::DismissDenial)
+            >
+                "✕"
+            </button>
+        }
     };
     view! {
         <div class="coach-notice urgent">

@@ -24,8 +24,12 @@ pub fn select_button(message: &str, selector: &'static str) -> AnyView {
         CHANGED.notify();
         Some(())
     };
-    view! { <button class="link" on:click=move |event| _ = select(event)>{t!(message)}</button> }
-        .into_any()
+    view! {
+        <button class="link" on:click=move |event| _ = select(event)>
+            {t!(message)}
+        </button>
+    }
+    .into_any()
 }
 
 /// The selection, if it starts in `container`. A reactive caller runs again when it changes.

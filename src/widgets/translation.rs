@@ -47,20 +47,31 @@ fn draw(text: Text, language: &'static str, beneath: Beneath) -> AnyView {
     frame.on_load(move |frame| report_when_on_screen(&frame, reported));
     let translation = model(move |app| app.translation(&text));
     let note = |message: &str| view! { <small>{t!(message)}</small> }.into_any();
-    let content = move || {
-        match (translation.get(), beneath) {
-        (Translation::Ready(text), Beneath::Card) => {
-            view! { {note("reading-machine")}<div lang=language dir="auto">{text.to_string()}</div> }.into_any()
+    let content = move || match (translation.get(), beneath) {
+        (Translation::Ready(text), Beneath::Card) => view! {
+            {note("reading-machine")}
+            <div lang=language dir="auto">
+                {text.to_string()}
+            </div>
         }
-        (Translation::Ready(text), Beneath::Reply) => {
-            view! { {note("reading-machine")}<div lang=language><Reply text /></div> }.into_any()
+        .into_any(),
+        (Translation::Ready(text), Beneath::Reply) => view! {
+            {note("reading-machine")}
+            <div lang=language>
+                <Reply text />
+            </div>
         }
+        .into_any(),
         (Translation::Waiting, Beneath::Reply) => note("reading-waiting"),
         (Translation::Failed, _) => note("reading-missing"),
         _ => ().into_any(),
-    }
     };
-    view! { <div class="translation" node_ref=frame>{content}</div> }.into_any()
+    view! {
+        <div class="translation" node_ref=frame>
+            {content}
+        </div>
+    }
+    .into_any()
 }
 
 /// The app translates only the texts that it is told of here.

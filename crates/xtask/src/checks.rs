@@ -47,6 +47,7 @@ pub fn lint(shell: &Shell) -> Result<()> {
 fn lint_text(shell: &Shell) -> Result<()> {
     tools::rust_linters(shell)?;
     cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "leptosfmt --check --quiet src").run()?;
     npm(shell, "lint", &[])?;
     if tools::actionlint(shell)? {
         cmd!(shell, "actionlint").run()?;

@@ -17,6 +17,7 @@ use crate::{
 const CONDA_RUST: [&str; 2] = ["rust=1.96", "rust-std-wasm32-unknown-unknown=1.96"];
 const TRUNK: &str = "0.21.14";
 const WASM_OPT: &str = "121";
+const LEPTOSFMT: &str = "0.1.33";
 const NODE: &str = "20.19";
 
 /// Installs what a build of the app needs.
@@ -88,7 +89,11 @@ pub fn rust_linters(shell: &Shell) -> Result<()> {
                 .with_context(|| format!("could not install {component}"))?;
         }
     }
-    Ok(())
+    // Another version may format differently.
+    let is_ready = || version(shell, "leptosfmt") == Some(numbers(LEPTOSFMT));
+    provide(shell, "leptosfmt", "leptosfmt", is_ready, |prefix| {
+        cargo_install(shell, prefix, &["leptosfmt", "--version", LEPTOSFMT, "--debug"])
+    })
 }
 
 pub fn node_packages(shell: &Shell, folder: &str) -> Result<()> {

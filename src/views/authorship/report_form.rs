@@ -18,7 +18,11 @@ pub fn ReportForm() -> impl IntoView {
         AuthorshipIntent::DownloadReport(options, language.get())
     };
     let option = |&(tag, name): &(&'static str, &'static str)| {
-        view! { <option value=tag lang=tag selected=tag == locale::current().language()>{name}</option> }
+        view! {
+            <option value=tag lang=tag selected=tag == locale::current().language()>
+                {name}
+            </option>
+        }
     };
     view! {
         <section class="report-form">
@@ -33,22 +37,29 @@ pub fn ReportForm() -> impl IntoView {
                         autocomplete="name"
                         maxlength=limits::NAME_LENGTH
                         value=peek(App::author)
-                        on:input=|event| dispatch(AuthorshipIntent::TypeName(event_target_value(&event)))
+                        on:input=|event| dispatch(
+                            AuthorshipIntent::TypeName(event_target_value(&event)),
+                        )
                         on:change=|_| dispatch(AuthorshipIntent::FinishName)
                     />
                 </label>
                 <label>
                     {t!("authorship-language")}
-                    <select on:change=move |event| language.set(Some(event_target_value(&event)))>
-                        {LANGUAGES.iter().map(option).collect_view()}
-                    </select>
+                    <select on:change=move |event| {
+                        language.set(Some(event_target_value(&event)))
+                    }>{LANGUAGES.iter().map(option).collect_view()}</select>
                 </label>
                 <label class="choice">
-                    <input type="checkbox" on:change=move |event| with_conversation.set(event_target_checked(&event)) />
+                    <input
+                        type="checkbox"
+                        on:change=move |event| with_conversation.set(event_target_checked(&event))
+                    />
                     {t!("authorship-with-conversation")}
                 </label>
                 // With the focus in the name's field, a phone's keyboard would cover the dialog.
-                <button class="primary" autofocus on:click=move |_| dispatch(download())>{t!("authorship-download")}</button>
+                <button class="primary" autofocus on:click=move |_| dispatch(download())>
+                    {t!("authorship-download")}
+                </button>
             </div>
         </section>
     }

@@ -11,12 +11,23 @@ use mindmap_authorship::Line;
 #[component]
 pub fn Timeline() -> impl IntoView {
     let timeline = model(App::timeline);
-    let hint = |key| view! { <p class="hint" role="status">{t!(key)}</p> }.into_any();
+    let hint = |key| {
+        view! {
+            <p class="hint" role="status">
+                {t!(key)}
+            </p>
+        }
+        .into_any()
+    };
     let content = move || match timeline.get() {
         TimelineModel::Reading => hint("authorship-reading"),
         TimelineModel::Unavailable => hint("converter-unavailable"),
         TimelineModel::Empty => hint("authorship-nothing"),
-        TimelineModel::Steps(count) => view! { <Replay count /> <Activity /> }.into_any(),
+        TimelineModel::Steps(count) => view! {
+            <Replay count />
+            <Activity />
+        }
+        .into_any(),
     };
     view! { <section class="timeline">{content}</section> }
 }
@@ -59,7 +70,9 @@ fn Activity() -> impl IntoView {
     view! {
         <div class="activity">
             <h3>{t!("authorship-activity")}</h3>
-            <ol aria-label=t!("authorship-activity") tabindex="0">{lines}</ol>
+            <ol aria-label=t!("authorship-activity") tabindex="0">
+                {lines}
+            </ol>
         </div>
     }
 }

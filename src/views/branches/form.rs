@@ -27,18 +27,34 @@ pub fn form() -> AnyView {
                     autofocus
                     placeholder=t!("branch-name-hint")
                     prop:value=move || form.read().name.clone()
-                    on:input=|event| dispatch(BranchFormIntent::TypeName(event_target_value(&event)))
+                    on:input=|event| dispatch(
+                        BranchFormIntent::TypeName(event_target_value(&event)),
+                    )
                 />
             </label>
             <fieldset>
                 <legend>{t!("branch-mode")}</legend>
-                {MODES.into_iter().enumerate().map(|(index, mode)| mode_choice(form, index, mode)).collect_view()}
+                {MODES
+                    .into_iter()
+                    .enumerate()
+                    .map(|(index, mode)| mode_choice(form, index, mode))
+                    .collect_view()}
             </fieldset>
             <fieldset hidden=move || clips.read().is_empty()>
-                <legend>{move || t!(if form.read().has_several_starts { "branch-primary" } else { "clips" })}</legend>
-                <p class="hint problem" role="status">{move || form.read().excess.clone()}</p>
+                <legend>
+                    {move || {
+                        t!(if form.read().has_several_starts { "branch-primary" } else { "clips" })
+                    }}
+                </legend>
+                <p class="hint problem" role="status">
+                    {move || form.read().excess.clone()}
+                </p>
                 <div class="planned-clips">
-                    <For each=move || 0..clips.read().len() key=|&index| index children=move |index| clip(form, clips, index) />
+                    <For
+                        each=move || 0..clips.read().len()
+                        key=|&index| index
+                        children=move |index| clip(form, clips, index)
+                    />
                 </div>
             </fieldset>
             <label>
@@ -49,11 +65,18 @@ pub fn form() -> AnyView {
                     dir="auto"
                     placeholder=t!("branch-question-hint")
                     prop:value=move || form.read().question.clone()
-                    on:input=|event| dispatch(BranchFormIntent::TypeQuestion(event_target_value(&event)))
+                    on:input=|event| dispatch(
+                        BranchFormIntent::TypeQuestion(event_target_value(&event)),
+                    )
                 ></textarea>
             </label>
             <div class="row">
-                <button type="button" class="push" disabled=move || !form.read().can_send on:click=|_| dispatch(BranchFormIntent::CreateAndSend)>
+                <button
+                    type="button"
+                    class="push"
+                    disabled=move || !form.read().can_send
+                    on:click=|_| dispatch(BranchFormIntent::CreateAndSend)
+                >
                     {t!("branch-create-send")}
                 </button>
                 <button class="primary">{t!("branch-create-open")}</button>
@@ -75,7 +98,11 @@ fn mode_choice(form: Memo<BranchForm>, index: usize, mode: Mode) -> AnyView {
                 prop:checked=move || choice().is_chosen
                 on:change=move |_| dispatch(BranchFormIntent::ChooseMode(mode))
             />
-            <span><b>{t!(mode_name(mode))}</b>" "<span class="hint">{move || choice().hint}</span></span>
+            <span>
+                <b>{t!(mode_name(mode))}</b>
+                " "
+                <span class="hint">{move || choice().hint}</span>
+            </span>
         </label>
     }
     .into_any()
@@ -97,7 +124,10 @@ fn clip(form: Memo<BranchForm>, clips: Memo<Vec<PlannedClip>>, index: usize) -> 
                     on:change=move |_| dispatch(BranchFormIntent::ChoosePrimary(index))
                 />
                 <span>
-                    <span class="words" dir="auto">{move || clip.get().map(|clip| clip.quotation.words)}</span>" "
+                    <span class="words" dir="auto">
+                        {move || clip.get().map(|clip| clip.quotation.words)}
+                    </span>
+                    " "
                     <span class="hint">{move || clip.get().map(|clip| clip.quotation.source)}</span>
                 </span>
             </label>
@@ -114,9 +144,13 @@ fn clip(form: Memo<BranchForm>, clips: Memo<Vec<PlannedClip>>, index: usize) -> 
                 <input
                     type="checkbox"
                     prop:checked=move || is(|clip| clip.quotation.note.is_some())
-                    on:change=move |event| dispatch(BranchFormIntent::ShareNote(index, event_target_checked(&event)))
+                    on:change=move |event| dispatch(
+                        BranchFormIntent::ShareNote(index, event_target_checked(&event)),
+                    )
                 />
-                <span dir="auto">{move || Some(t!("branch-note", note = &*clip.get()?.note?))}</span>
+                <span dir="auto">
+                    {move || Some(t!("branch-note", note = &*clip.get()?.note?))}
+                </span>
             </label>
         </div>
     }

@@ -19,7 +19,13 @@ pub fn banner() -> AnyView {
     let deleted = || {
         let restore =
             intent_button("restore", "link", || BranchIntent::Restore(peek(App::conversation)));
-        view! { <p class="hint problem" role="status">{t!("branch-is-deleted")}" "{restore}</p> }
+        view! {
+            <p class="hint problem" role="status">
+                {t!("branch-is-deleted")}
+                " "
+                {restore}
+            </p>
+        }
     };
     view! {
         <nav class="branch-banner row" aria-label=t!("branch-current")>

@@ -28,7 +28,9 @@ pub fn overview() -> AnyView {
         scroll_to(&entry, ScrollLogicalPosition::Nearest)
     });
     view! {
-        <ul class="lanes" aria-label=t!("conversations")>{peek(App::conversation_tree).into_iter().map(cell).collect_view()}</ul>
+        <ul class="lanes" aria-label=t!("conversations")>
+            {peek(App::conversation_tree).into_iter().map(cell).collect_view()}
+        </ul>
         <p class="legend row hint">{MODES.map(legend)}</p>
     }
     .into_any()

@@ -38,7 +38,9 @@ pub fn tree() -> AnyView {
     let deleted_row = |(id, title): (ConversationId, String)| {
         view! {
             <p class="row">
-                <span class="wide" dir="auto">{title}</span>
+                <span class="wide" dir="auto">
+                    {title}
+                </span>
                 {button("restore", "small", move || dispatch_and_focus(BranchIntent::Restore(id)))}
             </p>
         }
@@ -50,7 +52,9 @@ pub fn tree() -> AnyView {
             <ul aria-label=t!("conversations") on:keydown=on_key>
                 <For each=move || rows.get() key=|row| (row.id, row.depth, row.rise) children=row />
             </ul>
-            <p class="hint" hidden=move || { rows.read().len() > 1 }>{t!("branches-empty")}</p>
+            <p class="hint" hidden=move || { rows.read().len() > 1 }>
+                {t!("branches-empty")}
+            </p>
             <details hidden=move || deleted.read().is_empty()>
                 <summary class="hint">{t!("branches-deleted")}</summary>
                 <For each=move || deleted.get() key=|&(id, _)| id children=deleted_row />
@@ -60,7 +64,11 @@ pub fn tree() -> AnyView {
             <For each=move || renaming.get() key=|&id| id children=name_editor />
             <fieldset class="row" disabled=model(|app| !app.can_change_branch())>
                 {intent_button("branch-rename", "quiet small", || BranchIntent::StartRenaming)}
-                {button("branch-delete", "quiet small", || dispatch_and_focus(BranchIntent::Delete))}
+                {button(
+                    "branch-delete",
+                    "quiet small",
+                    || dispatch_and_focus(BranchIntent::Delete),
+                )}
             </fieldset>
             <div class="row">
                 {intent_button("branch-new", "", || BranchIntent::New)}
@@ -80,9 +88,16 @@ pub(super) fn current_conversation() -> Selector<ConversationId> {
 pub(super) fn entry(id: ConversationId, current: Selector<ConversationId>) -> AnyView {
     let entry = model(move |app| app.tree_entry(id));
     view! {
-        <button class="entry" aria-current=move || current.selected(&id).then_some("true") on:click=move |_| dispatch(BranchIntent::Open(id))>
-            <span dir="auto">{move || entry.get().title}</span>" "
-            <span class="hint" class:problem=move || entry.read().has_failed>{move || entry.get().summary}</span>
+        <button
+            class="entry"
+            aria-current=move || current.selected(&id).then_some("true")
+            on:click=move |_| dispatch(BranchIntent::Open(id))
+        >
+            <span dir="auto">{move || entry.get().title}</span>
+            " "
+            <span class="hint" class:problem=move || entry.read().has_failed>
+                {move || entry.get().summary}
+            </span>
         </button>
     }
     .into_any()

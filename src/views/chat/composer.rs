@@ -39,13 +39,19 @@ pub fn Composer(dictation: AnyView) -> impl IntoView {
     };
     let nudge = move |nudge: Nudge| {
         view! {
-            <button class="small" disabled=move || !composer.read().can_nudge on:click=move |_| dispatch(ComposerIntent::Nudge(nudge))>
+            <button
+                class="small"
+                disabled=move || !composer.read().can_nudge
+                on:click=move |_| dispatch(ComposerIntent::Nudge(nudge))
+            >
                 {nudge_name(nudge)}
             </button>
         }
     };
     view! {
-        <div class="nudges" hidden=move || !composer.read().shows_nudges>{Nudge::ALL.map(nudge)}</div>
+        <div class="nudges" hidden=move || !composer.read().shows_nudges>
+            {Nudge::ALL.map(nudge)}
+        </div>
         <div class="composer">
             <Subjects />
             <Chips />
@@ -88,13 +94,25 @@ fn Subjects() -> impl IntoView {
         view! {
             <div class="chip" title=t!("about-hint")>
                 <span dir="auto">{label}</span>
-                <button class="quiet" aria-label=t!("about-remove") on:click=move |_| remove()>"✕"</button>
+                <button class="quiet" aria-label=t!("about-remove") on:click=move |_| remove()>
+                    "✕"
+                </button>
             </div>
         }
     };
     view! {
-        {move || subjects.get().cards.map(|label| chip(label, || dispatch(NavigationIntent::Select(Vec::new()))))}
-        {move || subjects.get().passage.map(|label| chip(label, || dispatch(ComposerIntent::RemovePassage)))}
+        {move || {
+            subjects
+                .get()
+                .cards
+                .map(|label| chip(label, || dispatch(NavigationIntent::Select(Vec::new()))))
+        }}
+        {move || {
+            subjects
+                .get()
+                .passage
+                .map(|label| chip(label, || dispatch(ComposerIntent::RemovePassage)))
+        }}
     }
 }
 
@@ -118,15 +136,34 @@ fn chip((index, Chip { words, is_coachs, has_note, problem }): (usize, Chip)) ->
             ),
             ChipProblem::Gone => ("chip-gone", None),
         };
-        view! { <p class="hint problem" role="alert">{t!(message)}" "{restore}</p> }
+        view! {
+            <p class="hint problem" role="alert">
+                {t!(message)}
+                " "
+                {restore}
+            </p>
+        }
     });
     let title = words.clone();
     view! {
-        <div class="chip quoted" class:ai=is_coachs class:gone=problem.is_some() role="group" aria-label=t!("chip") title=title>
+        <div
+            class="chip quoted"
+            class:ai=is_coachs
+            class:gone=problem.is_some()
+            role="group"
+            aria-label=t!("chip")
+            title=title
+        >
             {is_coachs.then(|| view! { <b>{t!("clip-by-coach")}</b> })}
             <span dir="auto">{words}</span>
             {has_note.then(|| view! { <b>{t!("chip-note")}</b> })}
-            <button class="quiet" aria-label=t!("chip-remove") on:click=move |_| dispatch(ComposerIntent::RemoveChip(index))>"✕"</button>
+            <button
+                class="quiet"
+                aria-label=t!("chip-remove")
+                on:click=move |_| dispatch(ComposerIntent::RemoveChip(index))
+            >
+                "✕"
+            </button>
         </div>
         {explanation}
     }
@@ -147,7 +184,14 @@ fn PreferenceSlider() -> impl IntoView {
     view! {
         <div class="preference hint" title=description>
             {t!("preference-think")}
-            <input type="range" max=Preference::ALL.len() - 1 aria-label=t!("preference") aria-valuetext=description prop:value=stop on:change=choose />
+            <input
+                type="range"
+                max=Preference::ALL.len() - 1
+                aria-label=t!("preference")
+                aria-valuetext=description
+                prop:value=stop
+                on:change=choose
+            />
             {t!("preference-map")}
         </div>
     }

@@ -44,7 +44,11 @@ pub fn group(turn: TurnId, ids: Vec<ProposalId>) -> AnyView {
         >
             {move || source_sentences(group.get().sentences)}
             {move || group.get().whole.map(whole)}
-            <For each=move || group.get().parts key=|&id| id children=|id| proposal(id, Sources::Above) />
+            <For
+                each=move || group.get().parts
+                key=|&id| id
+                children=|id| proposal(id, Sources::Above)
+            />
         </div>
     }
     .into_any()
@@ -52,6 +56,12 @@ pub fn group(turn: TurnId, ids: Vec<ProposalId>) -> AnyView {
 
 fn line((line, origin): (OfferLine, Origin)) -> AnyView {
     let is_ai = origin.is_ai();
-    view! { <p class="offer" class:ai=is_ai dir="auto">{offer_line(line)}" "<Badge origin /></p> }
-        .into_any()
+    view! {
+        <p class="offer" class:ai=is_ai dir="auto">
+            {offer_line(line)}
+            " "
+            <Badge origin />
+        </p>
+    }
+    .into_any()
 }

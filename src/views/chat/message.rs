@@ -16,7 +16,11 @@ pub fn messages_alone() -> AnyView {
         Some(view! {
             <article class="turn">
                 {message(id, opening)}
-                <div class="thinking" aria-hidden="true" hidden=move || arriving.get() != Some(id)></div>
+                <div
+                    class="thinking"
+                    aria-hidden="true"
+                    hidden=move || arriving.get() != Some(id)
+                ></div>
             </article>
         })
     };
@@ -26,14 +30,27 @@ pub fn messages_alone() -> AnyView {
 pub fn message(id: TurnId, Opening { clips, passage, message, nudge, .. }: Opening) -> AnyView {
     let clips = clips.into_iter().map(quotation).collect_view();
     if let Some(nudge) = nudge {
-        return view! { {clips}<p class="nudge">{nudge_name(nudge)}</p> }.into_any();
+        return view! {
+            {clips}
+            <p class="nudge">{nudge_name(nudge)}</p>
+        }
+        .into_any();
     }
     let marks = model(move |app| app.message_marks(id));
     view! {
         {clips}
-        {passage.map(|passage| view! { <p class="about" dir="auto">{passage}</p> })}
+        {passage
+            .map(|passage| {
+                view! {
+                    <p class="about" dir="auto">
+                        {passage}
+                    </p>
+                }
+            })}
         <span class="visually-hidden">{t!("speaker-writer")}</span>
-        <p class="message" dir="auto" data-turn=id.to_string()>{move || marked(&message, &marks.read())}</p>
+        <p class="message" dir="auto" data-turn=id.to_string()>
+            {move || marked(&message, &marks.read())}
+        </p>
     }
     .into_any()
 }

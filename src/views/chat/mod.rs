@@ -75,24 +75,47 @@ pub fn Conversation(
     view! {
         <div class="conversation" hidden=model(App::is_side_chat_shown)>
             {banner}
-            <div class="log" node_ref=following.viewport tabindex="0" on:scroll=move |_| following.on_scroll()>
+            <div
+                class="log"
+                node_ref=following.viewport
+                tabindex="0"
+                on:scroll=move |_| following.on_scroll()
+            >
                 <div class="turns" node_ref=following.content>
-                    <button class="quiet small" hidden=move || !thread.read().has_earlier on:click=show_earlier>{t!("chat-earlier")}</button>
+                    <button
+                        class="quiet small"
+                        hidden=move || !thread.read().has_earlier
+                        on:click=show_earlier
+                    >
+                        {t!("chat-earlier")}
+                    </button>
                     {move || needs_turns.get().then(turns)}
-                    <button class="quiet small" hidden=move || !thread.read().has_later on:click=show_later>{t!("chat-later")}</button>
+                    <button
+                        class="quiet small"
+                        hidden=move || !thread.read().has_later
+                        on:click=show_later
+                    >
+                        {t!("chat-later")}
+                    </button>
                     {move || is_unbegun.get().then(beginning)}
                 </div>
                 {selection_menu(following.viewport)}
             </div>
             <div class="chat-foot">
-                <button class="latest small" hidden=move || following.is_on.get() && !thread.read().has_later on:click=show_latest>
+                <button
+                    class="latest small"
+                    hidden=move || following.is_on.get() && !thread.read().has_later
+                    on:click=show_latest
+                >
                     {t!("chat-latest")}
                 </button>
                 {notices}
                 <WaitingButton />
                 <Composer dictation />
             </div>
-            <div class="visually-hidden" role="status">{announcement}</div>
+            <div class="visually-hidden" role="status">
+                {announcement}
+            </div>
         </div>
     }
 }
@@ -131,7 +154,11 @@ fn welcome(demo_button: AnyView) -> AnyView {
             dispatch(ComposerIntent::Nudge(nudge));
             dispatch(NavigationIntent::Show(Target::Composer));
         };
-        view! { <button disabled=is_off on:click=begin>{nudge_name(nudge)}</button> }
+        view! {
+            <button disabled=is_off on:click=begin>
+                {nudge_name(nudge)}
+            </button>
+        }
     };
     view! {
         <div class="welcome">
@@ -139,7 +166,9 @@ fn welcome(demo_button: AnyView) -> AnyView {
             <p>{t!("welcome-body")}</p>
             <p>{t!("welcome-promise")}</p>
             <h3 id="start-heading">{t!("start-heading")}</h3>
-            <div class="starts" role="group" aria-labelledby="start-heading">{Nudge::STARTS.map(start)}</div>
+            <div class="starts" role="group" aria-labelledby="start-heading">
+                {Nudge::STARTS.map(start)}
+            </div>
             <p>{dialog_button("brief-add", "link", Dialog::Brief)}</p>
             {demo_button}
         </div>

@@ -15,7 +15,14 @@ pub fn keep_focus(holder: Option<impl AsRef<HtmlElement>>) {
 pub fn offer_line(line: OfferLine) -> AnyView {
     // The first card alone sets the direction of the line.
     let joined = |first: &str, joint: AnyView, second: &str| {
-        view! { {first.to_owned()}" "<span class="joint">{joint}</span>" "<bdi>{second.to_owned()}</bdi> }.into_any()
+        view! {
+            {first.to_owned()}
+            " "
+            <span class="joint">{joint}</span>
+            " "
+            <bdi>{second.to_owned()}</bdi>
+        }
+        .into_any()
     };
     match line {
         OfferLine::Card(text) | OfferLine::Regroup(text) | OfferLine::Arrangement(text) => {
@@ -29,18 +36,20 @@ pub fn offer_line(line: OfferLine) -> AnyView {
 }
 
 pub fn source_sentences(sources: Vec<SourceSentence>) -> AnyView {
-    let stretch = |(words, mark): (String, Option<Mark>)| {
-        match mark {
+    let stretch = |(words, mark): (String, Option<Mark>)| match mark {
         None => words.into_any(),
-        Some(mark) => {
-            view! { <mark class:parent=mark == Mark::Parent class:link-label=mark == Mark::LinkLabel>{words}</mark> }.into_any()
+        Some(mark) => view! {
+            <mark class:parent=mark == Mark::Parent class:link-label=mark == Mark::LinkLabel>
+                {words}
+            </mark>
         }
-    }
+        .into_any(),
     };
     let source = |SourceSentence { stretches, place }| {
         view! {
             <blockquote class="source" dir="auto">
-                {stretches.into_iter().map(stretch).collect_view()}" "
+                {stretches.into_iter().map(stretch).collect_view()}
+                " "
                 {place.map(|(name, target)| target_link(name, target))}
             </blockquote>
         }
@@ -60,7 +69,17 @@ pub fn difference(Difference { before, after }: Difference) -> AnyView {
         }
     };
     let column = |heading: &str, rows: Vec<DifferenceRow>| {
-        view! { <div><h3>{t!(heading)}</h3><ul>{rows.into_iter().map(row).collect_view()}</ul></div> }
+        view! {
+            <div>
+                <h3>{t!(heading)}</h3>
+                <ul>{rows.into_iter().map(row).collect_view()}</ul>
+            </div>
+        }
     };
-    view! { <div class="difference">{column("regroup-before", before)}{column("regroup-after", after)}</div> }.into_any()
+    view! {
+        <div class="difference">
+            {column("regroup-before", before)}{column("regroup-after", after)}
+        </div>
+    }
+    .into_any()
 }

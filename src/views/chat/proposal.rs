@@ -33,7 +33,12 @@ pub fn proposal(id: ProposalId, placement: Sources) -> AnyView {
             }
         })
     };
-    view! { <div class="proposal" role="group" aria-label=kind tabindex="-1" node_ref=frame>{content}</div> }.into_any()
+    view! {
+        <div class="proposal" role="group" aria-label=kind tabindex="-1" node_ref=frame>
+            {content}
+        </div>
+    }
+    .into_any()
 }
 
 fn pending(
@@ -73,17 +78,40 @@ fn pending(
     let is_ai = origin.is_ai();
     view! {
         <div class="pending" class:ai=is_ai class:in-source=is_in_source>
-            <p class="offer" class:visually-hidden=is_in_source dir="auto" hidden=move || is_card && is_editing.get()>{offer_line(line)}</p>
+            <p
+                class="offer"
+                class:visually-hidden=is_in_source
+                dir="auto"
+                hidden=move || is_card && is_editing.get()
+            >
+                {offer_line(line)}
+            </p>
             {move || is_editing.get().then(editor)}
             {(placement == Sources::Shown).then(|| source_sentences(sources))}
             {difference.map(offer::difference)}
             <div class="row">
-                <button class="primary small" disabled=is_waiting on:click=move |_| decide(ProposalIntent::Accept)>{t!(yes)}</button>
-                <button class="small" on:click=move |_| decide(ProposalIntent::Reject)>{t!(no)}</button>
+                <button
+                    class="primary small"
+                    disabled=is_waiting
+                    on:click=move |_| decide(ProposalIntent::Accept)
+                >
+                    {t!(yes)}
+                </button>
+                <button class="small" on:click=move |_| decide(ProposalIntent::Reject)>
+                    {t!(no)}
+                </button>
                 <button class="quiet small" hidden=!can_edit on:click=toggle_editor>
                     {move || t!(if is_editing.get() { "cancel" } else { "edit" })}
                 </button>
-                <span class="hint push">{move || if is_waiting.get() { t!("proposal-waits") } else { role.clone().unwrap_or_else(|| kind.clone()) }}</span>
+                <span class="hint push">
+                    {move || {
+                        if is_waiting.get() {
+                            t!("proposal-waits")
+                        } else {
+                            role.clone().unwrap_or_else(|| kind.clone())
+                        }
+                    }}
+                </span>
                 <Badge origin />
             </div>
         </div>
@@ -106,7 +134,12 @@ fn decided(id: ProposalId, offer: Decided) -> AnyView {
     let show = |target: Target| {
         let name = t!("show-on-map");
         view! {
-            <button class="quiet show" title=name.clone() aria-label=name on:click=move |_| dispatch(NavigationIntent::Show(target.clone()))></button>
+            <button
+                class="quiet show"
+                title=name.clone()
+                aria-label=name
+                on:click=move |_| dispatch(NavigationIntent::Show(target.clone()))
+            ></button>
         }
     };
     let is_ai = origin.is_ai();
@@ -114,7 +147,9 @@ fn decided(id: ProposalId, offer: Decided) -> AnyView {
         <div class="decided" class:accepted=is_accepted class:said-back=is_said_back>
             <p>
                 <span class:visually-hidden=is_plain>{outcome}" · "</span>
-                <span class="words" class:ai=is_ai dir="auto">{offer_line(line)}</span>
+                <span class="words" class:ai=is_ai dir="auto">
+                    {offer_line(line)}
+                </span>
             </p>
             <Badge origin />
             {has_archived_cards.then(|| dialog_button("archive", "link", Dialog::Archive))}
@@ -132,9 +167,13 @@ fn unused_edit(id: ProposalId, frame: NodeRef<html::Div>) -> AnyView {
     };
     let words = move |text: String| {
         view! {
-            <p class="hint" role="status">{t!("proposal-edit-unused")}</p>
+            <p class="hint" role="status">
+                {t!("proposal-edit-unused")}
+            </p>
             <div class="row">
-                <p class="writers" dir="auto">{text}</p>
+                <p class="writers" dir="auto">
+                    {text}
+                </p>
                 {button("close", "quiet small", close)}
             </div>
         }

@@ -47,7 +47,12 @@ fn turn(id: TurnId) -> AnyView {
                 dispatch(intent(ids.clone()));
             })
         };
-        view! { <div class="row decide-all">{decide("accept-all", GroupIntent::Accept)}{decide("reject-all", GroupIntent::Reject)}</div> }
+        view! {
+            <div class="row decide-all">
+                {decide("accept-all", GroupIntent::Accept)}
+                {decide("reject-all", GroupIntent::Reject)}
+            </div>
+        }
     };
     view! {
         {opening.beginning.take().map(branch_beginning)}
@@ -56,9 +61,18 @@ fn turn(id: TurnId) -> AnyView {
             <For
                 each=move || texts.get().into_iter().enumerate()
                 key=|(index, _)| *index
-                children=move |(index, text)| view! { <Reply text=text.clone() place=(id, index) />{translation(text, Beneath::Reply)} }
+                children=move |(index, text)| {
+                    view! {
+                        <Reply text=text.clone() place=(id, index) />
+                        {translation(text, Beneath::Reply)}
+                    }
+                }
             />
-            <For each=move || offers.get() key=Clone::clone children=move |part| offer_part(id, part) />
+            <For
+                each=move || offers.get()
+                key=Clone::clone
+                children=move |part| offer_part(id, part)
+            />
             {move || decidable.get().map(decide_all)}
             {move || notes.get().into_iter().map(note).collect_view()}
             {move || refusals.get().into_iter().map(refusal).collect_view()}
@@ -83,14 +97,22 @@ fn offer_part(turn: TurnId, part: OfferPart) -> AnyView {
 }
 
 fn note(text: Text) -> AnyView {
-    view! { <p class="note-line"><b>{t!("kind-note")}</b>" "<bdi>{text.to_string()}</bdi></p> }
-        .into_any()
+    view! {
+        <p class="note-line">
+            <b>{t!("kind-note")}</b>
+            " "
+            <bdi>{text.to_string()}</bdi>
+        </p>
+    }
+    .into_any()
 }
 
 fn refusal(RefusalLine { kind, reason, by_hand }: RefusalLine) -> AnyView {
     view! {
         <details class="refusal">
-            <summary>{t!("refused", kind = kind)}" "<span class="why">{t!("refused-why")}</span></summary>
+            <summary>
+                {t!("refused", kind = kind)}" "<span class="why">{t!("refused-why")}</span>
+            </summary>
             <p dir="auto">{reason}</p>
             {by_hand.map(|way| view! { <p>{intent_button(way.name(), "link", move || way)}</p> })}
         </details>
@@ -102,9 +124,11 @@ fn refusal(RefusalLine { kind, reason, by_hand }: RefusalLine) -> AnyView {
 fn ending(id: TurnId, end: TurnEnd) -> AnyView {
     match end {
         TurnEnd::Answered => ().into_any(),
-        TurnEnd::Arriving => {
-            view! { <ArrivingReply text=move |app| app.streamed_reply(id) /><div class="thinking" aria-hidden="true"></div> }.into_any()
+        TurnEnd::Arriving => view! {
+            <ArrivingReply text=move |app| app.streamed_reply(id) />
+            <div class="thinking" aria-hidden="true"></div>
         }
+        .into_any(),
         TurnEnd::InAnotherTab => view! { <p class="hint">{t!("turn-elsewhere")}</p> }.into_any(),
         TurnEnd::Unanswered { unfinished, reason, is_failure, retry } => {
             let reason = if is_failure {
@@ -113,9 +137,21 @@ fn ending(id: TurnId, end: TurnEnd) -> AnyView {
                 view! { <span>{reason.reason}</span> }.into_any()
             };
             let retry = retry.map(|can_retry| {
-                view! { <button class="small" disabled=!can_retry on:click=move |_| dispatch(TurnIntent::Retry(id))>{t!("retry")}</button> }
+                view! {
+                    <button
+                        class="small"
+                        disabled=!can_retry
+                        on:click=move |_| dispatch(TurnIntent::Retry(id))
+                    >
+                        {t!("retry")}
+                    </button>
+                }
             });
-            view! { {unfinished.map(|text| view! { <Reply text /> })}<div class="ending">{reason}{retry}</div> }.into_any()
+            view! {
+                {unfinished.map(|text| view! { <Reply text /> })}
+                <div class="ending">{reason}{retry}</div>
+            }
+            .into_any()
         }
     }
 }

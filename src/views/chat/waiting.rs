@@ -21,7 +21,13 @@ pub fn waiting() -> AnyView {
         };
         view! {
             <section>
-                <h3>{labelled_button(name, "link", Box::new(move || dispatch(WaitingIntent::ShowTurn(turn))))}</h3>
+                <h3>
+                    {labelled_button(
+                        name,
+                        "link",
+                        Box::new(move || dispatch(WaitingIntent::ShowTurn(turn))),
+                    )}
+                </h3>
                 <For each=groups key=Clone::clone children=move |ids| group(turn, ids) />
             </section>
         }
@@ -30,7 +36,14 @@ pub fn waiting() -> AnyView {
         <For each=move || turns.get() key=|each| each.turn children=section />
         {move || match is_empty.get() {
             true => view! { <p class="hint">{t!("waiting-none")}</p> }.into_any(),
-            false => view! { <div class="row">{intent_button("reject-all", "", || WaitingIntent::RejectAll)}</div> }.into_any(),
+            false => {
+                view! {
+                    <div class="row">
+                        {intent_button("reject-all", "", || WaitingIntent::RejectAll)}
+                    </div>
+                }
+                    .into_any()
+            }
         }}
     }
     .into_any()

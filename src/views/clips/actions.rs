@@ -38,7 +38,11 @@ pub fn erase_button(subject: Subject, message: &'static str) -> AnyView {
             on:click=move |_| dispatch(ClipsIntent::Act(subject, ClipAction::Erase))
             on:blur=|_| dispatch(ClipsIntent::CancelErase)
             // A held Enter would answer its own question.
-            on:keydown=|event: KeyboardEvent| if event.repeat() && event.key() == "Enter" { event.prevent_default() }
+            on:keydown=|event: KeyboardEvent| {
+                if event.repeat() && event.key() == "Enter" {
+                    event.prevent_default()
+                }
+            }
         >
             {move || t!(if is_asking.get() { "clip-erase-sure" } else { message })}
         </button>

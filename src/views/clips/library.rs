@@ -37,19 +37,40 @@ pub fn library() -> AnyView {
                 prop:value=model(App::clip_query)
                 on:input=|event| dispatch(LibraryIntent::Search(event_target_value(&event)))
             />
-            <button class="quiet" aria-pressed=move || is_trash.get().to_string() on:click=|_| dispatch(LibraryIntent::ToggleTrash)>
+            <button
+                class="quiet"
+                aria-pressed=move || is_trash.get().to_string()
+                on:click=|_| dispatch(LibraryIntent::ToggleTrash)
+            >
                 {t!("clips-trash")}
             </button>
             {tags()}
         </div>
         <div class="clips" node_ref=scroller tabindex="-1">
-            <p class="hint" role="status">{move || list.read().emptiness.clone()}</p>
-            <ul><For each=move || shown.get() key=|&id| id children=move |id| row(id, is_trash.get_untracked(), dragged) /></ul>
+            <p class="hint" role="status">
+                {move || list.read().emptiness.clone()}
+            </p>
+            <ul>
+                <For
+                    each=move || shown.get()
+                    key=|&id| id
+                    children=move |id| row(id, is_trash.get_untracked(), dragged)
+                />
+            </ul>
             <div class="row">
-                <button class="quiet small" data-repeats hidden=move || !list.read().has_more on:click=|_| dispatch(LibraryIntent::ShowMore)>
+                <button
+                    class="quiet small"
+                    data-repeats
+                    hidden=move || !list.read().has_more
+                    on:click=|_| dispatch(LibraryIntent::ShowMore)
+                >
                     {t!("clips-more")}
                 </button>
-                {move || can_empty_trash.get().then(|| erase_button(Subject::Matches, "clips-empty-trash"))}
+                {move || {
+                    can_empty_trash
+                        .get()
+                        .then(|| erase_button(Subject::Matches, "clips-empty-trash"))
+                }}
             </div>
         </div>
         {move || has_batch.get().then(|| batch_bar(batch, is_trash.get()))}
@@ -74,7 +95,12 @@ fn tags() -> AnyView {
         }
     };
     view! {
-        <div class="tags row" role="group" aria-label=t!("clip-tags") hidden=move || choices.read().is_empty()>
+        <div
+            class="tags row"
+            role="group"
+            aria-label=t!("clip-tags")
+            hidden=move || choices.read().is_empty()
+        >
             <For each=move || choices.get() key=|choice| choice.tag.clone() children=toggle />
         </div>
     }
@@ -92,20 +118,30 @@ fn batch_bar(batch: Memo<Option<Batch>>, is_trash: bool) -> AnyView {
                 placeholder=t!("clips-add-tag")
                 prop:value=model(App::batch_tag)
                 on:input=|event| dispatch(ClipsIntent::TypeBatchTag(event_target_value(&event)))
-                on:keydown=|event| if is_plain_enter(&event) { dispatch(ClipsIntent::AddBatchTag) }
+                on:keydown=|event| {
+                    if is_plain_enter(&event) {
+                        dispatch(ClipsIntent::AddBatchTag)
+                    }
+                }
             />
-            <Menu label=t!("more") class="end up">{|| menu_choices(Subject::Batch)}</Menu>
+            <Menu label=t!("more") class="end up">
+                {|| menu_choices(Subject::Batch)}
+            </Menu>
         }
         .into_any()
     };
     view! {
         <div class="batch" role="group" aria-label=t!("clips-batch")>
             <div class="row">
-                <span class="wide" role="status">{move || batch.get().map(|batch| t!("clips-chosen", count = batch.count))}</span>
+                <span class="wide" role="status">
+                    {move || batch.get().map(|batch| t!("clips-chosen", count = batch.count))}
+                </span>
                 {intent_button("clips-choose-all", "link", || LibraryIntent::TickAll)}
                 {intent_button("clips-choose-none", "link", || LibraryIntent::ClearTicks)}
             </div>
-            <div class="row">{if is_trash { trash_buttons(Subject::Batch) } else { buttons() }}</div>
+            <div class="row">
+                {if is_trash { trash_buttons(Subject::Batch) } else { buttons() }}
+            </div>
         </div>
     }
     .into_any()

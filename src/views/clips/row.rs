@@ -84,9 +84,13 @@ pub fn row(id: ClipId, is_trashed: bool, dragged: StoredValue<Option<ClipId>>) -
                 type="checkbox"
                 aria-label=t!("clip-choose", words = name.as_str())
                 prop:checked=model(move |app| app.is_clip_ticked(id))
-                on:change=move |event| dispatch(LibraryIntent::Tick(id, event_target_checked(&event)))
+                on:change=move |event| dispatch(
+                    LibraryIntent::Tick(id, event_target_checked(&event)),
+                )
             />
-            <p class="words" dir="auto">{quotation.words}</p>
+            <p class="words" dir="auto">
+                {quotation.words}
+            </p>
             {body}
             <div class="row users">{used_in}</div>
             <div class="row">
@@ -117,11 +121,31 @@ fn buttons(id: ClipId) -> AnyView {
 }
 
 fn details(ClipModel { quotation, states, tags, .. }: ClipModel) -> AnyView {
-    let badge = |class: &'static str| move |text: String| view! { <span class=class dir="auto">{text}</span> };
+    let badge = |class: &'static str| {
+        move |text: String| {
+            view! {
+                <span class=class dir="auto">
+                    {text}
+                </span>
+            }
+        }
+    };
     view! {
-        {quotation.note.map(|note| view! { <p class="note" dir="auto">{note}</p> })}
+        {quotation
+            .note
+            .map(|note| {
+                view! {
+                    <p class="note" dir="auto">
+                        {note}
+                    </p>
+                }
+            })}
         <div class="row">
-            {states.into_iter().map(badge("badge state")).chain(tags.into_iter().map(badge("badge"))).collect_view()}
+            {states
+                .into_iter()
+                .map(badge("badge state"))
+                .chain(tags.into_iter().map(badge("badge")))
+                .collect_view()}
         </div>
     }
     .into_any()
@@ -152,7 +176,9 @@ fn editor(id: ClipId, description: Memo<Option<Description>>) -> AnyView {
                     rows="3"
                     dir="auto"
                     prop:value=move || typed().note
-                    on:input=move |event| dispatch(DescriptionIntent::TypeNote(id, event_target_value(&event)))
+                    on:input=move |event| dispatch(
+                        DescriptionIntent::TypeNote(id, event_target_value(&event)),
+                    )
                     on:keydown=on_key
                 ></textarea>
             </label>
@@ -160,7 +186,9 @@ fn editor(id: ClipId, description: Memo<Option<Description>>) -> AnyView {
                 <input
                     type="checkbox"
                     prop:checked=move || typed().shares_note
-                    on:change=move |event| dispatch(DescriptionIntent::ShareNote(id, event_target_checked(&event)))
+                    on:change=move |event| dispatch(
+                        DescriptionIntent::ShareNote(id, event_target_checked(&event)),
+                    )
                 />
                 {t!("clip-share-note")}
             </label>
@@ -171,7 +199,9 @@ fn editor(id: ClipId, description: Memo<Option<Description>>) -> AnyView {
                     dir="auto"
                     placeholder=t!("clip-tags-hint")
                     prop:value=move || typed().tags
-                    on:input=move |event| dispatch(DescriptionIntent::TypeTags(id, event_target_value(&event)))
+                    on:input=move |event| dispatch(
+                        DescriptionIntent::TypeTags(id, event_target_value(&event)),
+                    )
                     on:keydown=on_key
                 />
             </label>

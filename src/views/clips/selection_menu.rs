@@ -79,8 +79,12 @@ pub fn selection_menu(log: NodeRef<Div>) -> AnyView {
             {choice("ask-aside", "small", SelectionAction::AskAside)}
             {choice("clip-save-here", "small", SelectionAction::SaveToConversation)}
             {choice("clip-save-project", "small", SelectionAction::SaveToProject)}
-            <p class="hint" id="selection-keys">{t!("selection-keys")}</p>
-            <p class="visually-hidden" role="status">{words}</p>
+            <p class="hint" id="selection-keys">
+                {t!("selection-keys")}
+            </p>
+            <p class="visually-hidden" role="status">
+                {words}
+            </p>
         </div>
     }
     .into_any()

@@ -42,7 +42,11 @@ pub fn connect_dialog() -> AnyView {
     view! {
         {browser_model::exists().then(browser)}
         {section("connect-local", search, (models, status(Way::ThisComputer)).into_any())}
-        {section("coach-writing-tools", intent_button(account, "", || ConnectIntent::UseWritingTools), sign_in_problem())}
+        {section(
+            "coach-writing-tools",
+            intent_button(account, "", || ConnectIntent::UseWritingTools),
+            sign_in_problem(),
+        )}
         <section class="connect-way">{key}{status(Way::Key)}</section>
         <p class="hint">{dialog_button("connect-other", "link", Dialog::Settings)}</p>
     }
@@ -72,7 +76,9 @@ fn local_models(choose: impl Fn(LocalModel) + Copy + Send + 'static) -> AnyView 
     };
     view! {
         <div class="row">{move || models.get().found.into_iter().map(choice).collect_view()}</div>
-        <p class="hint" role="status">{progress}</p>
+        <p class="hint" role="status">
+            {progress}
+        </p>
     }
     .into_any()
 }
@@ -95,13 +101,22 @@ fn key_form(connect: impl Fn(Provider, String) + 'static) -> AnyView {
     };
     view! {
         <h3>{t!("connect-key")}</h3>
-        <p class="hint">{move || t!("text-goes-to", service = provider.get().name())}" "{t!("connect-key-hint")}</p>
+        <p class="hint">
+            {move || t!("text-goes-to", service = provider.get().name())}" "{t!("connect-key-hint")}
+        </p>
         <form class="row" on:submit=submit>
             <select aria-label=t!("connect-provider") on:change=choose>
                 {Provider::HOSTED.map(|provider| view! { <option>{provider.name()}</option> })}
             </select>
-            <input class="field" type="password" autocomplete="off" required aria-label=t!("server-key") placeholder=t!("server-key")
-                on:input=move |event| secret.set(event_target_value(&event)) />
+            <input
+                class="field"
+                type="password"
+                autocomplete="off"
+                required
+                aria-label=t!("server-key")
+                placeholder=t!("server-key")
+                on:input=move |event| secret.set(event_target_value(&event))
+            />
             <button>{t!("connect-submit")}</button>
         </form>
     }

@@ -22,11 +22,19 @@ pub fn document_question() -> AnyView {
     let primary = NodeRef::<html::Button>::new();
     primary.on_load(|button| after_effects(move || _ = button.focus()));
     view! {
-        <p class="question" dir="auto">{t!(question, document = document, project = project)}</p>
+        <p class="question" dir="auto">
+            {t!(question, document = document, project = project)}
+        </p>
         <div class="row">
-            <button class="primary" node_ref=primary on:click=move |_| dispatch(first.1)>{t!(first.0)}</button>
+            <button class="primary" node_ref=primary on:click=move |_| dispatch(first.1)>
+                {t!(first.0)}
+            </button>
             {intent_button(second.0, "", move || second.1)}
-            {intent_button("document-later", "quiet", || NavigationIntent::CloseDialog(Dialog::LaunchDocument))}
+            {intent_button(
+                "document-later",
+                "quiet",
+                || NavigationIntent::CloseDialog(Dialog::LaunchDocument),
+            )}
         </div>
     }
     .into_any()

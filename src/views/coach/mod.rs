@@ -18,8 +18,13 @@ pub fn CoachBadge() -> impl IntoView {
     let badge = model(App::coach_badge);
     let name = move || badge.get().name;
     view! {
-        <button class="coach-choice quiet" on:click=|_| dispatch(NavigationIntent::OpenDialog(Dialog::Settings))>
-            <span class="badge coach-badge" class:ai=move || badge.read().is_ai title=name>{name}</span>
+        <button
+            class="coach-choice quiet"
+            on:click=|_| dispatch(NavigationIntent::OpenDialog(Dialog::Settings))
+        >
+            <span class="badge coach-badge" class:ai=move || badge.read().is_ai title=name>
+                {name}
+            </span>
         </button>
     }
 }
@@ -29,7 +34,12 @@ pub fn CoachNotices() -> impl IntoView {
     let notices = model(App::coach_notices);
     let offers_ai = model(App::is_practising);
     let invitation = || {
-        view! { <p class="hint invitation">{t!("practice-is-answering")}" "{intent_button("connect-ai", "link", || OpenConnectDialog)}</p> }
+        view! {
+            <p class="hint invitation">
+                {t!("practice-is-answering")}" "
+                {intent_button("connect-ai", "link", || OpenConnectDialog)}
+            </p>
+        }
     };
     let remark = |text: String| view! { <p class="coach-notice">{text}</p> };
     view! {
@@ -47,13 +57,27 @@ pub fn ConnectScreen(screen: Screen) -> impl IntoView {
     let body = match screen {
         Screen::Connect(denial) => view! {
             <p>{t!("connect-pitch")}</p>
-            {denial.map(|reason| view! { <p class="coach-notice urgent" role="alert">{reason}</p> })}
+            {denial
+                .map(|reason| {
+                    view! {
+                        <p class="coach-notice urgent" role="alert">
+                            {reason}
+                        </p>
+                    }
+                })}
             {intent_button("sign-in", "primary", || SignIn)}
             <p class="hint">{t!("connect-launcher")}</p>
             <p class="hint">{t!("connect-privacy")}</p>
         }
         .into_any(),
-        Screen::Connecting | Screen::App => view! { <p role="status">{t!("connect-waiting")}</p> }.into_any(),
+        Screen::Connecting | Screen::App => {
+            view! { <p role="status">{t!("connect-waiting")}</p> }.into_any()
+        }
     };
-    view! { <main class="connect"><h1>{t!("connect-title")}</h1>{body}</main> }
+    view! {
+        <main class="connect">
+            <h1>{t!("connect-title")}</h1>
+            {body}
+        </main>
+    }
 }

@@ -73,16 +73,28 @@ pub fn foot(
     let in_write = move || {
         view! {
             <div class="page-foot">
-                <button class="quiet small" title=t!("target-hint") on:click=|_| dispatch(NavigationIntent::OpenDialog(Dialog::Brief))>
+                <button
+                    class="quiet small"
+                    title=t!("target-hint")
+                    on:click=|_| dispatch(NavigationIntent::OpenDialog(Dialog::Brief))
+                >
                     {words}
                 </button>
-                <span class="origin-bar" aria-hidden="true">{bar}</span>
-                <span class="hint shares" title=shares>{shares}</span>
+                <span class="origin-bar" aria-hidden="true">
+                    {bar}
+                </span>
+                <span class="hint shares" title=shares>
+                    {shares}
+                </span>
                 <Menu label=t!("draft-tools") class="end">
                     {commands.map(|(name, command)| button(name, "", move || run(command)))}
                     {move || {
                         let shows = shows_origins.get();
-                        intent_button(if shows { "marks-hide" } else { "marks-show" }, "", move || DraftIntent::ShowOrigins(!shows))
+                        intent_button(
+                            if shows { "marks-hide" } else { "marks-show" },
+                            "",
+                            move || DraftIntent::ShowOrigins(!shows),
+                        )
                     }}
                     {intent_button("outline-draft", "", || PlanIntent::OutlineDraft)}
                     {open_button()}

@@ -39,7 +39,9 @@ pub fn draft(open_button: fn() -> AnyView) -> AnyView {
     Effect::new(move || catch_up(editor, shown));
     let run = move |command| editor.read_untracked().iter().for_each(|editor| editor.run(command));
     view! {
-        <p class="hint selection-actions" role="alert" hidden=move || !has_failed.get()>{t!("chunk-unavailable")}</p>
+        <p class="hint selection-actions" role="alert" hidden=move || !has_failed.get()>
+            {t!("chunk-unavailable")}
+        </p>
         <div class="draft" node_ref=host></div>
         {foot::selection_actions()}
         {foot::foot(open_button, run)}

@@ -53,20 +53,53 @@ pub fn plan() -> AnyView {
     };
     let group = move |index: usize| {
         let members = move || ids.read().chunks(GROUP).nth(index).unwrap_or_default().to_vec();
-        view! { <div class="plan-group"><For each=members key=|&id| id children=item.clone() /></div> }
+        view! {
+            <div class="plan-group">
+                <For each=members key=|&id| id children=item.clone() />
+            </div>
+        }
     };
     view! {
         <section class="plan" aria-label=t!("outline")>
-            <h2 hidden=move || summary.read().progress.is_none()>{move || summary.get().progress}</h2>
-            <div role="list"><For each=move || 0..ids.read().len().div_ceil(GROUP) key=|&index| index children=group /></div>
+            <h2 hidden=move || {
+                summary.read().progress.is_none()
+            }>{move || summary.get().progress}</h2>
+            <div role="list">
+                <For
+                    each=move || 0..ids.read().len().div_ceil(GROUP)
+                    key=|&index| index
+                    children=group
+                />
+            </div>
             // Beneath the cards, so that they stay put when it goes.
-            <div class="plan-start" hidden=move || !ids.read().is_empty() && !summary.read().can_start_draft>
-                <p class="hint">{move || t!(if ids.read().is_empty() { "plan-empty" } else { "plan-start-hint" })}</p>
-                {move || offers_outline.get().then(|| intent_button("outline-draft", "primary", || PlanIntent::OutlineDraft))}
-                {move || summary.read().can_start_draft.then(|| intent_button("plan-start", "primary", || PlanIntent::StartDraft))}
+            <div
+                class="plan-start"
+                hidden=move || !ids.read().is_empty() && !summary.read().can_start_draft
+            >
+                <p class="hint">
+                    {move || {
+                        t!(if ids.read().is_empty() { "plan-empty" } else { "plan-start-hint" })
+                    }}
+                </p>
+                {move || {
+                    offers_outline
+                        .get()
+                        .then(|| intent_button(
+                            "outline-draft",
+                            "primary",
+                            || PlanIntent::OutlineDraft,
+                        ))
+                }}
+                {move || {
+                    summary
+                        .read()
+                        .can_start_draft
+                        .then(|| intent_button("plan-start", "primary", || PlanIntent::StartDraft))
+                }}
             </div>
             <p class="hint unplanned" hidden=move || summary.read().unplanned.is_none()>
-                {move || summary.get().unplanned}" "
+                {move || summary.get().unplanned}
+                " "
                 {intent_button("plan-show", "link", || PlanIntent::ShowUnplanned)}
             </p>
         </section>
@@ -83,20 +116,31 @@ fn card(PlanRow { id, text, origin, role, is_written, words, .. }: PlanRow) -> A
     let state = t!(if is_written { "plan-written" } else { "plan-unwritten" });
     let count = words.map(|count| {
         let shown = locale::number(count);
-        view! { <span class="hint" title=t!("word-count", count = count, shown = &shown)>{shown.clone()}</span> }
+        view! {
+            <span class="hint" title=t!("word-count", count = count, shown = &shown)>
+                {shown.clone()}
+            </span>
+        }
     });
     let is_ai = origin.is_ai();
     view! {
-        <button class="plan-card" draggable="true" on:dragstart=on_drag on:click=move |_| dispatch(PlanIntent::Choose(id))>
+        <button
+            class="plan-card"
+            draggable="true"
+            on:dragstart=on_drag
+            on:click=move |_| dispatch(PlanIntent::Choose(id))
+        >
             <span class="dot" class:written=is_written role="img" aria-label=state></span>
             <span class="wide">
                 {role.map(|role| view! { <span class="plan-role">{wording::role(role)}</span> })}
-                <span class="writers" class:ai=is_ai dir="auto">{text.to_string()}</span>
-                <Badge origin />
+                <span class="writers" class:ai=is_ai dir="auto">
+                    {text.to_string()}
+                </span> <Badge origin />
             </span>
             {count}
         </button>
-        {(!is_written).then(|| intent_button("plan-insert", "small insert", move || PlanIntent::Insert(id)))}
+        {(!is_written)
+            .then(|| intent_button("plan-insert", "small insert", move || PlanIntent::Insert(id)))}
     }
     .into_any()
 }
@@ -108,7 +152,17 @@ fn tools(id: CardId, is_tied: Memo<bool>) -> AnyView {
             // A row that is moved in the page loses the focus.
             focus_when_drawn(format!("#plan-{id} .{name}"));
         };
-        view! { <button class=format!("small quiet {name}") aria-label=t!(name) title=t!(name) data-repeats on:click=run>{arrow}</button> }
+        view! {
+            <button
+                class=format!("small quiet {name}")
+                aria-label=t!(name)
+                title=t!(name)
+                data-repeats
+                on:click=run
+            >
+                {arrow}
+            </button>
+        }
     };
     let has_words = model(|app| app.draft_selection().has_words);
     let unties = move || is_tied.get() && !has_words.get();
@@ -117,7 +171,9 @@ fn tools(id: CardId, is_tied: Memo<bool>) -> AnyView {
     };
     view! {
         <div class="row plan-tools">
-            <button class="small quiet" on:click=tie>{move || t!(if unties() { "plan-untie" } else { "plan-tie" })}</button>
+            <button class="small quiet" on:click=tie>
+                {move || t!(if unties() { "plan-untie" } else { "plan-tie" })}
+            </button>
             {[("outline-up", "↑", -1), ("outline-down", "↓", 1)].map(reorder)}
         </div>
     }

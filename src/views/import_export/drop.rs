@@ -33,8 +33,12 @@ pub fn file_drop() -> AnyView {
             _ => "drop-on-draft",
         })
     };
-    view! { <div class="drop-hint" hidden=move || hovered.get().is_none()><p>{hint}</p></div> }
-        .into_any()
+    view! {
+        <div class="drop-hint" hidden=move || hovered.get().is_none()>
+            <p>{hint}</p>
+        </div>
+    }
+    .into_any()
 }
 
 fn destination(event: &DragEvent) -> Destination {

@@ -28,18 +28,27 @@ pub fn export_menu() -> AnyView {
         <hr />
         <p class="holds">{t!("export-map-as")}</p>
         <label class="choice" hidden=selected == 0>
-            <input type="checkbox" on:change=move |event| is_selection.set(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                on:change=move |event| is_selection.set(event_target_checked(&event))
+            />
             {t!("export-selection", count = selected)}
         </label>
         {Format::ALL.map(map)}
         <hr />
-        {intent_button("report", "", || AuthorshipIntent::DownloadReport(ReportOptions::default(), None))}
+        {intent_button(
+            "report",
+            "",
+            || AuthorshipIntent::DownloadReport(ReportOptions::default(), None),
+        )}
         {dialog_button("export-review", "", Dialog::Authorship)}
         <hr />
         <button aria-describedby="project-file-holds" on:click=|_| dispatch(ExportIntent::Project)>
             {t!("export-project")}
         </button>
-        <p class="holds" id="project-file-holds">{t!("export-project-holds")}</p>
+        <p class="holds" id="project-file-holds">
+            {t!("export-project-holds")}
+        </p>
     }
     .into_any()
 }
@@ -50,9 +59,12 @@ fn format_button(
     export: impl Fn() -> ExportIntent + 'static,
 ) -> AnyView {
     view! {
-        <button on:click=move |_| dispatch(export())>
-            {t!(message)}
-            <span class="hint push" aria-hidden="true" dir="ltr">{format!(".{extension}")}</span>
+        <button on:click=move |_| dispatch(
+            export(),
+        )>
+            {t!(message)} <span class="hint push" aria-hidden="true" dir="ltr">
+                {format!(".{extension}")}
+            </span>
         </button>
     }
     .into_any()

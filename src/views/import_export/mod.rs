@@ -41,5 +41,8 @@ pub fn draft_question() -> AnyView {
 pub fn opened_files() -> AnyView {
     let outcomes = model(App::opened_files);
     let item = |outcome: String| view! { <li>{outcome}</li> };
-    view! { <ul class="opened-files">{move || outcomes.get().into_iter().map(item).collect_view()}</ul> }.into_any()
+    view! {
+        <ul class="opened-files">{move || outcomes.get().into_iter().map(item).collect_view()}</ul>
+    }
+    .into_any()
 }

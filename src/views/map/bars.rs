@@ -19,7 +19,11 @@ pub fn Toolbar(pane: MapPane) -> impl IntoView {
         let can = model(can);
         // Not `disabled`, which would drop the focus when the last step is undone.
         let is_off = move || (!can.get()).then_some("true");
-        view! { <button data-repeats aria-disabled=is_off on:click=move |_| dispatch(intent())>{t!(message)}</button> }
+        view! {
+            <button data-repeats aria-disabled=is_off on:click=move |_| dispatch(intent())>
+                {t!(message)}
+            </button>
+        }
     };
     view! {
         <div class="map-bar map-tools" node_ref=pane.tools>
@@ -48,14 +52,23 @@ fn Levels(pane: MapPane) -> impl IntoView {
             pane.focus(NextFocus::Keep);
             run(Command::ShowLevels(levels));
         };
-        view! { <button aria-label=name.clone() title=name on:click=choose>{face}</button> }
+        view! {
+            <button aria-label=name.clone() title=name on:click=choose>
+                {face}
+            </button>
+        }
     };
     view! {
         <div class="map-levels" hidden=move || !pane.shown.has_levels.get()>
-            <button aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|open| *open = !*open)>
+            <button
+                aria-expanded=move || is_open.get().to_string()
+                on:click=move |_| is_open.update(|open| *open = !*open)
+            >
                 {t!("map-levels")}
             </button>
-            <div class="map-bar" hidden=move || !is_open.get()>{[1, 2, 3, 4, u8::MAX].map(level)}</div>
+            <div class="map-bar" hidden=move || !is_open.get()>
+                {[1, 2, 3, 4, u8::MAX].map(level)}
+            </div>
         </div>
     }
 }
@@ -94,11 +107,13 @@ pub fn Zoom(pane: MapPane) -> impl IntoView {
     view! {
         <div class="map-bar map-zoom">
             {symbol(Command::ZoomOut, "−")}
-            <button class="map-percent" title=name(Command::ActualSize) on:click=move |_| run(Command::ActualSize)>
+            <button
+                class="map-percent"
+                title=name(Command::ActualSize)
+                on:click=move |_| run(Command::ActualSize)
+            >
                 {percent}
-            </button>
-            {symbol(Command::ZoomIn, "+")}
-            {button(pane, Command::Fit, NextFocus::Leave)}
+            </button> {symbol(Command::ZoomIn, "+")} {button(pane, Command::Fit, NextFocus::Leave)}
         </div>
     }
 }
@@ -135,7 +150,9 @@ pub fn Actions(pane: MapPane) -> impl IntoView {
     let way_back = move |words: String| {
         view! {
             <div class="map-bar">
-                <span class="map-isolated" dir="auto">{words}</span>
+                <span class="map-isolated" dir="auto">
+                    {words}
+                </span>
                 {button(pane, Command::ShowWholeMap, NextFocus::Keep)}
             </div>
         }
@@ -152,15 +169,34 @@ pub fn Actions(pane: MapPane) -> impl IntoView {
             pane.focus(NextFocus::Keep);
             run(Command::Cancel);
         };
-        view! { <div class="map-bar"><span>{t!(words)}</span><button on:click=leave>{t!(exit)}</button></div> }
+        view! {
+            <div class="map-bar">
+                <span>{t!(words)}</span>
+                <button on:click=leave>{t!(exit)}</button>
+            </div>
+        }
     };
     view! {
-        <div class="map-prompt" aria-live="polite">{move || shown.isolated.get().map(way_back)}</div>
-        <div class="map-prompt" aria-live="polite">{move || shown.pick.get().map(prompt)}</div>
-        <div class="map-bar map-actions" node_ref=pane.actions role="toolbar" aria-label=t!("map-selection") hidden=is_hidden>
+        <div class="map-prompt" aria-live="polite">
+            {move || shown.isolated.get().map(way_back)}
+        </div>
+        <div class="map-prompt" aria-live="polite">
+            {move || shown.pick.get().map(prompt)}
+        </div>
+        <div
+            class="map-bar map-actions"
+            node_ref=pane.actions
+            role="toolbar"
+            aria-label=t!("map-selection")
+            hidden=is_hidden
+        >
             <div>
                 {buttons(|offers| &offers.usual)}
-                {move || has_translation.get().then(|| crate::widgets::button("reading-keep", "", keep_translation))}
+                {move || {
+                    has_translation
+                        .get()
+                        .then(|| crate::widgets::button("reading-keep", "", keep_translation))
+                }}
                 <button
                     aria-expanded=move || shows_rest.get().to_string()
                     on:click=move |_| shows_rest.update(|shows| *shows = !*shows)
@@ -196,12 +232,22 @@ fn button(pane: MapPane, command: Command, focus: NextFocus) -> impl IntoView {
     let is_choice = matches!(command, Command::Layout(_) | Command::Role(_));
     let is_pressed =
         move || is_choice.then(|| pane.shown.offers.read().chosen.contains(&command).to_string());
-    view! { <button data-repeats=repeats aria-pressed=is_pressed on:click=on_click>{words}</button> }
+    view! {
+        <button data-repeats=repeats aria-pressed=is_pressed on:click=on_click>
+            {words}
+        </button>
+    }
 }
 
 fn symbol(command: Command, symbol: &'static str) -> impl IntoView {
     view! {
-        <button class="map-symbol" data-repeats aria-label=name(command) title=name(command) on:click=move |_| run(command)>
+        <button
+            class="map-symbol"
+            data-repeats
+            aria-label=name(command)
+            title=name(command)
+            on:click=move |_| run(command)
+        >
             {symbol}
         </button>
     }

@@ -14,7 +14,13 @@ use mindmap_core::{CardId, LinkId};
 pub fn Cards(pane: MapPane) -> impl IntoView {
     let rows = move || pane.shown.cards.get();
     let replaced = model(App::cards_to_be_replaced);
-    view! { <For each=rows key=|(id, _)| *id children=move |(id, face)| card(pane, id, face.into(), replaced) /> }
+    view! {
+        <For
+            each=rows
+            key=|(id, _)| *id
+            children=move |(id, face)| card(pane, id, face.into(), replaced)
+        />
+    }
 }
 
 #[component]
@@ -73,16 +79,34 @@ fn card(
         let [nesting, grouping] = marks.labels().map(|label| label.map(|_| badge_origin(label)));
         let has_badges = origin.label.is_some() || nesting.is_some() || grouping.is_some();
         let nesting = nesting.map(|origin| {
-            view! { <span class="map-mark" data-grip="nesting"><Badge origin /></span> }
+            view! {
+                <span class="map-mark" data-grip="nesting">
+                    <Badge origin />
+                </span>
+            }
         });
         let grouping = grouping.map(|origin| {
-            view! { <span class="map-mark"><Badge origin />{grouped_share(&marks)}</span> }
+            view! {
+                <span class="map-mark">
+                    <Badge origin />
+                    {grouped_share(&marks)}
+                </span>
+            }
         });
         view! {
             {marks.role.map(role_label)}
             <p dir="auto">{text.to_string()}</p>
             {marks.lacks_evidence.then(|| view! { <small>{t!("role-lacks-evidence")}</small> })}
-            {has_badges.then(|| view! { <div class="map-badges"><Badge origin />{nesting}{grouping}</div> })}
+            {has_badges
+                .then(|| {
+                    view! {
+                        <div class="map-badges">
+                            <Badge origin />
+                            {nesting}
+                            {grouping}
+                        </div>
+                    }
+                })}
             {translation(text, Beneath::Card)}
             {toggle}
         }
@@ -103,7 +127,10 @@ fn card(
             style:transform=carried
         >
             <div class="map-head">{head}</div>
-            {move || is_replaced().then(|| view! { <span class="map-doomed">{t!("map-replaced")}</span> })}
+            {move || {
+                is_replaced()
+                    .then(|| view! { <span class="map-doomed">{t!("map-replaced")}</span> })
+            }}
             <span class="map-port" data-grip="port"></span>
             <span class="map-resizer" data-grip="resizer"></span>
         </div>

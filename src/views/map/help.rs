@@ -22,7 +22,10 @@ pub fn keys() -> AnyView {
         let message = t!(&format!("keys-{name}"), command = if is_apple { "⌘" } else { "Ctrl" });
         let (keys, meaning) = message.split_once(" | ").unwrap_or_default();
         let keys = keys.split(", ").map(|key| view! { <kbd>{key.to_owned()}</kbd> }).collect_view();
-        view! { <dt>{keys}</dt><dd>{meaning.to_owned()}</dd> }
+        view! {
+            <dt>{keys}</dt>
+            <dd>{meaning.to_owned()}</dd>
+        }
     };
     let section = move |(title, rows): (&str, &[&str])| {
         view! {
@@ -32,5 +35,10 @@ pub fn keys() -> AnyView {
             </section>
         }
     };
-    view! { <div class="map-key-list" tabindex="0">{SECTIONS.map(section)}</div> }.into_any()
+    view! {
+        <div class="map-key-list" tabindex="0">
+            {SECTIONS.map(section)}
+        </div>
+    }
+    .into_any()
 }

@@ -69,7 +69,9 @@ pub fn map(
     };
     view! {
         <section class="map" aria-label=t!("map") node_ref=pane.section>
-            <Show when=has_bars><Toolbar pane /></Show>
+            <Show when=has_bars>
+                <Toolbar pane />
+            </Show>
             <div
                 class="map-surface"
                 node_ref=pane.surface
@@ -85,7 +87,10 @@ pub fn map(
                     <div class="map-paper" prop:style=paper>
                         <canvas node_ref=pane.canvas aria-hidden="true"></canvas>
                         <Ink pane />
-                        <div class="map-world" style:transform=move || css::transform(sheet.get().camera)>
+                        <div
+                            class="map-world"
+                            style:transform=move || css::transform(sheet.get().camera)
+                        >
                             <Cards pane />
                             <Links pane />
                             <Editor pane />

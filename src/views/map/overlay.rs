@@ -74,7 +74,12 @@ pub fn Overlay(pane: MapPane) -> impl IntoView {
 
 fn layer(pane: MapPane, class: &'static str, paths: Vec<AnyView>) -> AnyView {
     let unit = move || css::pixels(pane.shown.sheet.get().camera.zoom.max(0.6));
-    view! { <svg class=class aria-hidden="true" style=("--unit", unit)>{paths}</svg> }.into_any()
+    view! {
+        <svg class=class aria-hidden="true" style=("--unit", unit)>
+            {paths}
+        </svg>
+    }
+    .into_any()
 }
 
 fn strokes(
@@ -123,11 +128,20 @@ pub fn Minimap(pane: MapPane) -> impl IntoView {
     };
     let preview = move || {
         shown.preview.get().map(|(at, text)| {
-            view! { <p class="map-preview" dir="auto" style:transform=css::moved(at)>{text.to_string()}</p> }
+            view! {
+                <p class="map-preview" dir="auto" style:transform=css::moved(at)>
+                    {text.to_string()}
+                </p>
+            }
         })
     };
     view! {
-        <div class="map-minimap" role="img" aria-label=t!("map-minimap") hidden=move || shown.seen.read().is_none()>
+        <div
+            class="map-minimap"
+            role="img"
+            aria-label=t!("map-minimap")
+            hidden=move || shown.seen.read().is_none()
+        >
             <canvas node_ref=pane.minimap on:pointerdown=steer on:pointermove=steer></canvas>
             <div prop:style=move || shown.seen.get().map(css::placed).unwrap_or_default()></div>
         </div>

@@ -71,16 +71,32 @@ pub fn outline() -> AnyView {
     let is_empty = move || rows.read().is_empty();
     view! {
         <div class="outline" tabindex="-1" node_ref=list>
-            <p class="hint" hidden=move || !is_empty()>{t!("outline-empty")}</p>
-            <button class="quiet small" hidden=move || first.get() == 0 on:click=move |_| go_to(first.get() - 1)>
+            <p class="hint" hidden=move || !is_empty()>
+                {t!("outline-empty")}
+            </p>
+            <button
+                class="quiet small"
+                hidden=move || first.get() == 0
+                on:click=move |_| go_to(first.get() - 1)
+            >
                 {move || t!("outline-earlier", count = first.get())}
             </button>
-            <div role="tree" aria-label=t!("outline") aria-describedby="outline-keys" hidden=is_empty on:keydown=on_key>
+            <div
+                role="tree"
+                aria-label=t!("outline")
+                aria-describedby="outline-keys"
+                hidden=is_empty
+                on:keydown=on_key
+            >
                 <For each=move || page.get() key=|&row| row let:row>
                     <RowView row tree />
                 </For>
             </div>
-            <button class="quiet small" hidden=move || later() == 0 on:click=move |_| go_to(first.get() + PAGE)>
+            <button
+                class="quiet small"
+                hidden=move || later() == 0
+                on:click=move |_| go_to(first.get() + PAGE)
+            >
                 {move || t!("outline-later", count = later())}
             </button>
         </div>
@@ -88,7 +104,9 @@ pub fn outline() -> AnyView {
         <div class="row outline-tools" on:mousedown=|event: MouseEvent| event.prevent_default()>
             {BUTTONS.map(button)}
         </div>
-        <p class="visually-hidden" id="outline-keys">{t!("outline-keys")}</p>
+        <p class="visually-hidden" id="outline-keys">
+            {t!("outline-keys")}
+        </p>
     }
     .into_any()
 }

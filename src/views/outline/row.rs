@@ -98,13 +98,16 @@ fn words(RowContent { text, origin, marks, links, .. }: RowContent) -> AnyView {
     let is_ai = origin.is_ai();
     view! {
         <div>
-            {marks.role.map(|role| (role_label(role), " "))}
-            <bdi class="writers" class:ai=is_ai>{text.to_string()}</bdi>" "
-            <Badge origin />" "{marks.labels().map(|label| view! { <Badge origin=badge_origin(label) /> })}
+            {marks.role.map(|role| (role_label(role), " "))} <bdi class="writers" class:ai=is_ai>
+                {text.to_string()}
+            </bdi>" " <Badge origin />" "
+            {marks.labels().map(|label| view! { <Badge origin=badge_origin(label) /> })}
             {grouped_share(&marks)}
         </div>
         {translation(text, Beneath::Card)}
-        {marks.lacks_evidence.then(|| view! { <div class="hint">{t!("role-lacks-evidence")}</div> })}
+        {marks
+            .lacks_evidence
+            .then(|| view! { <div class="hint">{t!("role-lacks-evidence")}</div> })}
         {links.into_iter().map(link).collect_view()}
     }
     .into_any()

@@ -14,8 +14,12 @@ pub fn saved_indicator() -> AnyView {
         SaveState::NotSaved => String::new(),
     };
     // The widest of the words sets the width, so that the header does not shift.
-    view! { <span class="hint saved" data-widest=t!("saving")><span>{words}</span></span> }
-        .into_any()
+    view! {
+        <span class="hint saved" data-widest=t!("saving")>
+            <span>{words}</span>
+        </span>
+    }
+    .into_any()
 }
 
 pub fn banners() -> AnyView {
@@ -28,7 +32,15 @@ fn banner(Banner { heading, text, is_mild, actions }: Banner) -> AnyView {
         actions.into_iter().map(|(message, action)| intent_button(message, "", move || action));
     view! {
         <div class="banner" class:mild=is_mild role=if is_mild { "status" } else { "alert" }>
-            <span>{heading.map(|heading| view! { <strong>{heading}</strong>" " })}{text}</span>
+            <span>
+                {heading
+                    .map(|heading| {
+                        view! {
+                            <strong>{heading}</strong>
+                            " "
+                        }
+                    })}{text}
+            </span>
             {buttons.collect_view()}
         </div>
     }

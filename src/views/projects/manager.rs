@@ -13,7 +13,11 @@ pub fn manager() -> AnyView {
     let rows = move |is_deleted: bool| {
         let chosen =
             move || projects.get().into_iter().filter(move |row| row.is_deleted == is_deleted);
-        view! { <ul class="listing projects"><For each=chosen key=Clone::clone children=row /></ul> }
+        view! {
+            <ul class="listing projects">
+                <For each=chosen key=Clone::clone children=row />
+            </ul>
+        }
     };
     let has_deleted = move || projects.read().iter().any(|row| row.is_deleted);
     view! {
@@ -24,7 +28,9 @@ pub fn manager() -> AnyView {
             {rows(true)}
         </section>
         {storage()}
-        <section><a href=format!("#{}", review::FRAGMENT)>{t!("review")}</a></section>
+        <section>
+            <a href=format!("#{}", review::FRAGMENT)>{t!("review")}</a>
+        </section>
     }
     .into_any()
 }
@@ -41,7 +47,9 @@ fn row(row: ProjectRow) -> AnyView {
         };
         return view! {
             <li>
-                <span class="name" dir="auto">{title}</span>
+                <span class="name" dir="auto">
+                    {title}
+                </span>
                 {damaged}
                 {intent_button("restore", "small", move || ProjectsIntent::Restore(id))}
                 <button class="small danger" on:click=erase>
@@ -53,7 +61,14 @@ fn row(row: ProjectRow) -> AnyView {
     }
     view! {
         <li>
-            <button class="name quiet" dir="auto" aria-current=is_shown.then_some("true") on:click=move |_| dispatch(ProjectsIntent::Open(id))>{title}</button>
+            <button
+                class="name quiet"
+                dir="auto"
+                aria-current=is_shown.then_some("true")
+                on:click=move |_| dispatch(ProjectsIntent::Open(id))
+            >
+                {title}
+            </button>
             {damaged}
             <span class="hint">{date}</span>
             {intent_button("delete", "small quiet", move || ProjectsIntent::Delete(id))}
@@ -98,8 +113,7 @@ fn storage() -> AnyView {
             {move || storage.read().space.percent_used.map(meter)}
             <p class="hint">{whereabouts}" "{move || storage.read().last_backup.clone()}</p>
             <div class="row">
-                {intent_button("backup-download", "", || BackupIntent::Download)}
-                {folder_buttons}
+                {intent_button("backup-download", "", || BackupIntent::Download)} {folder_buttons}
                 {file_button("project-open-file", "", Destination::Projects)}
             </div>
         </section>

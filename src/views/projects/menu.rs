@@ -19,7 +19,11 @@ pub fn title() -> Memo<String> {
 pub fn menu(demo_button: fn() -> AnyView) -> AnyView {
     let recent = model(App::recent_projects);
     let entry = |ProjectRow { id, title, .. }| {
-        view! { <button class="writers" dir="auto" on:click=move |_| dispatch(ProjectsIntent::Open(id))>{title}</button> }
+        view! {
+            <button class="writers" dir="auto" on:click=move |_| dispatch(ProjectsIntent::Open(id))>
+                {title}
+            </button>
+        }
     };
     let delete = |id| intent_button("project-delete", "", move || ProjectsIntent::Delete(id));
     view! {

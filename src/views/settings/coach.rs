@@ -20,8 +20,16 @@ pub fn CoachSettings() -> impl IntoView {
     let choices = move || {
         view! {
             <div role="radiogroup" aria-labelledby="coach-heading">
-                {option("coach-practice", is_practice, || dispatch(ConnectionIntent::UsePracticeCoach))}
-                {option("coach-writing-tools", is_hosted, || dispatch(ConnectionIntent::UseWritingTools))}
+                {option(
+                    "coach-practice",
+                    is_practice,
+                    || dispatch(ConnectionIntent::UsePracticeCoach),
+                )}
+                {option(
+                    "coach-writing-tools",
+                    is_hosted,
+                    || dispatch(ConnectionIntent::UseWritingTools),
+                )}
                 {(browser_model::exists() || is_browser.get_untracked()).then(browser)}
                 {option("coach-custom", is_own, || dispatch(ServerIntent::UseOwnServer))}
             </div>
@@ -57,7 +65,9 @@ fn Account() -> impl IntoView {
     };
     view! {
         <div class="row">
-            <span>{move || t!(if is_signed_in.get() { "account-connected" } else { "account-none" })}</span>
+            <span>
+                {move || t!(if is_signed_in.get() { "account-connected" } else { "account-none" })}
+            </span>
             <span class="push">{action}</span>
         </div>
         {sign_in_problem()}

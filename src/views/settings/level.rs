@@ -17,7 +17,11 @@ pub fn LevelPicker() -> impl IntoView {
         }
     };
     let option = move |level: Level| {
-        view! { <option value=level.number() prop:selected=move || current.get() == level>{level_name(level)}</option> }
+        view! {
+            <option value=level.number() prop:selected=move || current.get() == level>
+                {level_name(level)}
+            </option>
+        }
     };
     view! {
         <div class="level">
@@ -29,14 +33,25 @@ pub fn LevelPicker() -> impl IntoView {
             >
                 {move || levels.get().into_iter().map(option).collect_view()}
             </select>
-            <button class="quiet" aria-label=t!("levels-explain") on:click=|_| dispatch(NavigationIntent::OpenDialog(Dialog::Levels))>"?"</button>
+            <button
+                class="quiet"
+                aria-label=t!("levels-explain")
+                on:click=|_| dispatch(NavigationIntent::OpenDialog(Dialog::Levels))
+            >
+                "?"
+            </button>
         </div>
     }
 }
 
 pub fn level_explanations() -> AnyView {
     let entry = |level| {
-        view! { <section><h3>{level_name(level)}</h3><p class="hint">{level_explanation(level)}</p></section> }
+        view! {
+            <section>
+                <h3>{level_name(level)}</h3>
+                <p class="hint">{level_explanation(level)}</p>
+            </section>
+        }
     };
     view! {
         <p class="hint">{t!("levels-hint")}</p>

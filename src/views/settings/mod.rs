@@ -17,7 +17,13 @@ use mindmap_app::navigation::Dialog;
 use mindmap_app::settings::SettingsIntent;
 
 pub fn settings() -> AnyView {
-    view! { <coach::CoachSettings /> <ProjectSettings /> <LanguageSettings /> <study::StudySettings /> }.into_any()
+    view! {
+        <coach::CoachSettings />
+        <ProjectSettings />
+        <LanguageSettings />
+        <study::StudySettings />
+    }
+    .into_any()
 }
 
 #[component]
@@ -29,7 +35,9 @@ fn ProjectSettings() -> impl IntoView {
                 <input
                     type="checkbox"
                     prop:checked=model(App::adopts_suggestions)
-                    on:change=|event| dispatch(SettingsIntent::SetAdoption(event_target_checked(&event)))
+                    on:change=|event| dispatch(
+                        SettingsIntent::SetAdoption(event_target_checked(&event)),
+                    )
                 />
                 {t!("adoption")}
             </label>
@@ -42,12 +50,19 @@ fn ProjectSettings() -> impl IntoView {
 fn LanguageSettings() -> impl IntoView {
     let chosen = peek(App::chosen_language);
     let option = |&(tag, name): &(&'static str, &'static str)| {
-        view! { <option value=tag lang=tag selected=chosen.as_deref() == Some(tag)>{name}</option> }
+        view! {
+            <option value=tag lang=tag selected=chosen.as_deref() == Some(tag)>
+                {name}
+            </option>
+        }
     };
     view! {
         <section>
             <h3>{t!("language")}</h3>
-            <select aria-label=t!("language") on:change=|event| dispatch(SettingsIntent::SetLanguage(event_target_value(&event)))>
+            <select
+                aria-label=t!("language")
+                on:change=|event| dispatch(SettingsIntent::SetLanguage(event_target_value(&event)))
+            >
                 <option value="">{t!("language-browser")}</option>
                 {LANGUAGES.iter().map(option).collect_view()}
             </select>

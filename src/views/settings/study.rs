@@ -19,7 +19,12 @@ pub fn StudyChip() -> impl IntoView {
 pub fn StudySettings() -> impl IntoView {
     let study = model(|app| app.study().cloned());
     let controls = move || study.get().map_or_else(join_form, joined);
-    view! { <section><h3>{t!("study")}</h3>{controls}</section> }
+    view! {
+        <section>
+            <h3>{t!("study")}</h3>
+            {controls}
+        </section>
+    }
 }
 
 fn joined(Study { participant, level }: Study) -> AnyView {

@@ -30,7 +30,9 @@ pub fn sources() -> AnyView {
     };
     view! {
         <div class="sources">
-            <p class="hint progress" role="status">{progress}</p>
+            <p class="hint progress" role="status">
+                {progress}
+            </p>
             <For each=move || [screen.get()] key=|&screen| screen children=draw />
         </div>
     }
@@ -70,7 +72,9 @@ fn list() -> AnyView {
 fn row(SourceRow { name, extent, start }: SourceRow) -> AnyView {
     view! {
         <button on:click=move |_| dispatch(SourcesIntent::Open(start))>
-            <span dir="auto">{name.to_string()}</span>" "<span class="hint">{extent}</span>
+            <span dir="auto">{name.to_string()}</span>
+            " "
+            <span class="hint">{extent}</span>
         </button>
     }
     .into_any()
@@ -85,12 +89,23 @@ fn found(Hits { listed, has_more }: Hits) -> AnyView {
     let hit = |Hit { place, title, snippet: [before, words, after] }| {
         view! {
             <button on:click=move |_| dispatch(SourcesIntent::Open(place))>
-                <span class="hint" dir="auto">{title}</span>" "
-                <span class="snippet" dir="auto">{before}<mark>{words}</mark>{after}</span>
+                <span class="hint" dir="auto">
+                    {title}
+                </span>
+                " "
+                <span class="snippet" dir="auto">
+                    {before}
+                    <mark>{words}</mark>
+                    {after}
+                </span>
             </button>
         }
     };
-    view! { {listed.into_iter().map(hit).collect_view()}{remark.map(|key| view! { <p class="hint">{t!(key)}</p> })} }.into_any()
+    view! {
+        {listed.into_iter().map(hit).collect_view()}
+        {remark.map(|key| view! { <p class="hint">{t!(key)}</p> })}
+    }
+    .into_any()
 }
 
 fn paste_form() -> AnyView {
@@ -98,11 +113,22 @@ fn paste_form() -> AnyView {
     view! {
         <label class="labelled">
             {t!("source-name")}
-            <input class="field" dir="auto" placeholder=t!("source-name-example") prop:value=name on:input=|event| dispatch(SourcesIntent::TypeName(event_target_value(&event))) />
+            <input
+                class="field"
+                dir="auto"
+                placeholder=t!("source-name-example")
+                prop:value=name
+                on:input=|event| dispatch(SourcesIntent::TypeName(event_target_value(&event)))
+            />
         </label>
         <label class="labelled pasted">
             {t!("source-text")}
-            <textarea class="field" dir="auto" prop:value=text on:input=|event| dispatch(SourcesIntent::TypeText(event_target_value(&event)))></textarea>
+            <textarea
+                class="field"
+                dir="auto"
+                prop:value=text
+                on:input=|event| dispatch(SourcesIntent::TypeText(event_target_value(&event)))
+            ></textarea>
         </label>
         <div class="row end">
             {intent_button("cancel", "quiet", || SourcesIntent::ShowPasteForm(false))}

@@ -54,16 +54,38 @@ pub fn reader() -> AnyView {
                 dir="auto"
                 aria-label=t!("source-name")
                 prop:value=move || reader.get().map(|reader| reader.name.to_string())
-                on:change=move |event| act(&|place| SourcesIntent::Rename(place.source, event_target_value(&event)))
+                on:change=move |event| act(
+                    &|place| SourcesIntent::Rename(place.source, event_target_value(&event)),
+                )
             />
         </div>
-        <p class="hint" hidden=move || !is_excerpt()>{t!("source-excerpt-hint")}</p>
-        <div class="source-page" tabindex="0" role="document" aria-label=t!("source-text") node_ref=sheet>
-            <p dir="auto">{move || reader.get().map(|Reader { text, place, .. }| marked(&text, place.mark.as_slice()))}</p>
+        <p class="hint" hidden=move || !is_excerpt()>
+            {t!("source-excerpt-hint")}
+        </p>
+        <div
+            class="source-page"
+            tabindex="0"
+            role="document"
+            aria-label=t!("source-text")
+            node_ref=sheet
+        >
+            <p dir="auto">
+                {move || {
+                    reader
+                        .get()
+                        .map(|Reader { text, place, .. }| marked(&text, place.mark.as_slice()))
+                }}
+            </p>
         </div>
         <Pager reader />
         <div class="row end">
-            <button class="quiet" hidden=is_excerpt on:click=move |_| act(&|place| SourcesIntent::Remove(place.source))>{t!("source-remove")}</button>
+            <button
+                class="quiet"
+                hidden=is_excerpt
+                on:click=move |_| act(&|place| SourcesIntent::Remove(place.source))
+            >
+                {t!("source-remove")}
+            </button>
             {on_selection("ask-about", "", SourcesIntent::AskAbout)}
             {on_selection("source-add-card", "primary", SourcesIntent::AddCard)}
         </div>
@@ -83,13 +105,32 @@ fn Pager(reader: Memo<Option<Reader>>) -> impl IntoView {
     let step = move |name: &str, arrow: &'static str, by: isize| {
         let next =
             move || current.get().checked_add_signed(by).filter(|&page| page < pages.read().len());
-        view! { <button class="quiet" data-repeats aria-label=t!(name) disabled=move || next().is_none() on:click=move |_| next().into_iter().for_each(open)>{arrow}</button> }
+        view! {
+            <button
+                class="quiet"
+                data-repeats
+                aria-label=t!(name)
+                disabled=move || next().is_none()
+                on:click=move |_| next().into_iter().for_each(open)
+            >
+                {arrow}
+            </button>
+        }
     };
-    let option = move |(index, name): (usize, String)| view! { <option value=index prop:selected=move || current.get() == index>{name}</option> };
+    let option = move |(index, name): (usize, String)| {
+        view! {
+            <option value=index prop:selected=move || current.get() == index>
+                {name}
+            </option>
+        }
+    };
     view! {
         <div class="row pager" hidden=move || pages.read().len() <= 1>
             {step("source-previous", "‹", -1)}
-            <select aria-label=t!("source-go-to") on:change=move |event| event_target_value(&event).parse().into_iter().for_each(open)>
+            <select
+                aria-label=t!("source-go-to")
+                on:change=move |event| event_target_value(&event).parse().into_iter().for_each(open)
+            >
                 {move || pages.get().into_iter().enumerate().map(option).collect_view()}
             </select>
             {step("source-next", "›", 1)}

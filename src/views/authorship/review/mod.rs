@@ -21,7 +21,9 @@ pub fn review_page() -> AnyView {
             </header>
             // The table stays, so that it keeps its place.
             <main>
-                <div class="review-files" hidden=is_open>{files()}</div>
+                <div class="review-files" hidden=is_open>
+                    {files()}
+                </div>
                 {move || is_open.get().then(open::open_work)}
             </main>
         </div>
@@ -36,7 +38,11 @@ fn files() -> AnyView {
     let has_rows = Memo::new(move |_| !rows.read().is_empty());
     let downloads = || {
         view! {
-            {intent_button("review-participants", "", || ReviewIntent::Download(Table::Participants))}
+            {intent_button(
+                "review-participants",
+                "",
+                || ReviewIntent::Download(Table::Participants),
+            )}
             {intent_button("review-proposals", "", || ReviewIntent::Download(Table::Proposals))}
         }
     };
@@ -48,11 +54,18 @@ fn files() -> AnyView {
         <p class="hint">{t!("review-hint")}</p>
         <div class="row">
             {file_button("review-files", "primary", Destination::Review)}
-            <span class="hint" role="status">{status}</span>
-            {move || has_rows.get().then(downloads)}
+            <span class="hint" role="status">
+                {status}
+            </span> {move || has_rows.get().then(downloads)}
         </div>
         <ul class="opened-files">
-            {move || problems.get().into_iter().map(|problem| view! { <li>{problem}</li> }).collect_view()}
+            {move || {
+                problems
+                    .get()
+                    .into_iter()
+                    .map(|problem| view! { <li>{problem}</li> })
+                    .collect_view()
+            }}
         </ul>
         {move || has_rows.get().then(|| table::table(rows))}
     }

@@ -23,7 +23,12 @@ pub fn open_work() -> AnyView {
     let shown = RwSignal::new(Part::Report);
     let choice = move |(part, name): (Part, &str)| {
         view! {
-            <button aria-pressed=move || (shown.get() == part).to_string() on:click=move |_| shown.set(part)>{t!(name)}</button>
+            <button
+                aria-pressed=move || (shown.get() == part).to_string()
+                on:click=move |_| shown.set(part)
+            >
+                {t!(name)}
+            </button>
         }
     };
     let parts = [
@@ -33,7 +38,14 @@ pub fn open_work() -> AnyView {
     ];
     // A disabled button would lose the focus.
     let step = move |name: &str, intent: ReviewIntent, is_at_end: Signal<bool>| {
-        view! { <button aria-disabled=move || is_at_end.get().to_string() on:click=move |_| dispatch(intent)>{t!(name)}</button> }
+        view! {
+            <button
+                aria-disabled=move || is_at_end.get().to_string()
+                on:click=move |_| dispatch(intent)
+            >
+                {t!(name)}
+            </button>
+        }
     };
     let content = move || match shown.get() {
         Part::Report => sheet(|parts| parts.report),
@@ -43,11 +55,24 @@ pub fn open_work() -> AnyView {
     view! {
         <div class="review-open">
             <div class="row">
-                {button("review-back", "", close)}
-                <h2 tabindex="-1" dir="auto" aria-live="polite">{move || open.get().who}</h2>
-                <span class="hint push">{move || t!("review-position", number = open.get().number, count = open.get().count)}</span>
-                {step("review-previous", ReviewIntent::Previous, Signal::derive(move || open.get().number == 1))}
-                {step("review-next", ReviewIntent::Next, Signal::derive(move || open.get().number == open.get().count))}
+                {button("review-back", "", close)} <h2 tabindex="-1" dir="auto" aria-live="polite">
+                    {move || open.get().who}
+                </h2>
+                <span class="hint push">
+                    {move || {
+                        t!("review-position", number = open.get().number, count = open.get().count)
+                    }}
+                </span>
+                {step(
+                    "review-previous",
+                    ReviewIntent::Previous,
+                    Signal::derive(move || open.get().number == 1),
+                )}
+                {step(
+                    "review-next",
+                    ReviewIntent::Next,
+                    Signal::derive(move || open.get().number == open.get().count),
+                )}
             </div>
             <div class="row parts">{parts.map(choice)}</div>
             {content}
@@ -71,7 +96,9 @@ fn sheet(part: fn(ReportParts) -> String) -> AnyView {
     });
     let status = move || report.get().map_or(Some(t!("authorship-reading")), Result::err);
     view! {
-        <p class="hint" role="status">{status}</p>
+        <p class="hint" role="status">
+            {status}
+        </p>
         <div class="sheet" node_ref=sheet></div>
     }
     .into_any()

@@ -15,7 +15,9 @@ pub fn table(rows: Memo<Vec<ReviewRow>>) -> AnyView {
         };
         view! {
             <th scope="col" aria-sort=order>
-                <button class="quiet" on:click=move |_| dispatch(ReviewIntent::SortBy(column))>{column.heading()}</button>
+                <button class="quiet" on:click=move |_| dispatch(ReviewIntent::SortBy(column))>
+                    {column.heading()}
+                </button>
             </th>
         }
     };
@@ -48,8 +50,12 @@ fn row(ReviewRow { work, who, title, cells }: ReviewRow) -> impl IntoView {
     view! {
         <tr>
             <th scope="row">
-                <button class="link" id=format!("work-{work}") dir="auto" on:click=open>{who}</button>
-                <p class="hint" dir="auto">{title}</p>
+                <button class="link" id=format!("work-{work}") dir="auto" on:click=open>
+                    {who}
+                </button>
+                <p class="hint" dir="auto">
+                    {title}
+                </p>
             </th>
             {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
         </tr>

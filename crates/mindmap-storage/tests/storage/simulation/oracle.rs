@@ -51,6 +51,11 @@ impl Schedule {
         let saved =
             self.browser.tabs.iter().filter(|tab| self.browser.status(tab.id) == Status::Saved);
         let words = saved.flat_map(|tab| {
+            // In an heir's record alone they would be the heir's to clear.
+            let own = format!("{}.unsent.{}.", tab.shown, tab.id);
+            let is_stored = self.browser.durable.contents.keys().any(|key| key.contains(&own));
+            let is_empty = self.browser.unsent(tab.id, "message").is_empty();
+            assert!(is_stored || is_empty, "a tab's unsent text has no record of its own");
             numbered(self.browser.unsent(tab.id, "message")).map(|word| (tab.shown, word))
         });
         words.collect()

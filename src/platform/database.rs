@@ -8,7 +8,7 @@ use idb::{
     Database, DatabaseEvent, Factory, KeyRange, ObjectStore, Query, Request as _, Transaction,
 };
 use js_sys::{Array, Object, Reflect};
-use mindmap_storage::{Reply, Request};
+use mindmap_storage::{Request, Response};
 use std::cell::RefCell;
 use std::pin::pin;
 use std::time::Duration;
@@ -40,15 +40,15 @@ extern "C" {
     ) -> Result<IdbTransaction, JsValue>;
 }
 
-pub async fn perform(request: Request) -> Reply {
+pub async fn perform(request: Request) -> Response {
     // A backup reads everything, which may rightly take long.
     let is_backup = request.read.iter().any(|prefix| prefix == mindmap_storage::PREFIX);
     let (send, receive) = oneshot::channel();
     wasm_bindgen_futures::spawn_local(async move { _ = send.send(take_steps(&request).await) });
     let timeout = pin!(sleep(if is_backup { 6 * TIMEOUT } else { TIMEOUT }));
     match select(receive, timeout).await {
-        Either::Left((Ok(Some(reply)), _)) => reply,
-        _ => Reply::default(),
+        Either::Left((Ok(Some(response)), _)) => response,
+        _ => Response::default(),
     }
 }
 
@@ -62,7 +62,7 @@ pub async fn set_object(key: &str, value: &JsValue) -> Option<()> {
 }
 
 /// Reads every record with no help from the executor, which a panic may have stopped.
-pub fn read_all_after_panic(then: impl FnOnce(Reply) + 'static) -> Option<()> {
+pub fn read_all_after_panic(then: impl FnOnce(Response) + 'static) -> Option<()> {
     let database = OPEN.with(|open| open.try_borrow().ok()?.clone())?;
     let store = for_reading(&database, RECORDS)?;
     let keys = store.get_all_keys(None, None).ok()?;
@@ -72,12 +72,12 @@ pub fn read_all_after_panic(then: impl FnOnce(Reply) + 'static) -> Option<()> {
             |list: Result<JsValue, _>| texts(Array::from(&list.unwrap_or_default()).to_vec());
         let values = texts(idb::Event::target(&event).and_then(|request| request.result()));
         let found = texts(keys.result()).zip(values.map(Some)).collect();
-        then(Reply { is_written: false, found: Some(found) });
+        then(Response { is_written: false, found: Some(found) });
     });
     Some(())
 }
 
-async fn take_steps(request: &Request) -> Option<Reply> {
+async fn take_steps(request: &Request) -> Option<Response> {
     let database = open().await?;
     if !request.remove.is_empty() {
         let remove = |store: &ObjectStore| {
@@ -99,7 +99,7 @@ async fn take_steps(request: &Request) -> Option<Reply> {
         // The browser closes the connection when the site's data is cleared.
         OPEN.take();
     }
-    Some(Reply { is_written, found })
+    Some(Response { is_written, found })
 }
 
 async fn open() -> Option<Connection> {

@@ -40,7 +40,8 @@ pub use translation::{Beneath, translation};
 use crate::runtime::dispatch;
 use leptos::prelude::*;
 use mindmap_app::Intent;
-use mindmap_app::navigation::{Dialog, NavigationIntent, Target};
+use mindmap_app::navigation::{Dialog, NavigationIntent};
+use mindmap_app::target::Target;
 
 /// A button named by a message. They all share one view type, which keeps the wasm small.
 pub fn button(message: &str, class: &'static str, run: impl Fn() + 'static) -> AnyView {

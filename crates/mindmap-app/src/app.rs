@@ -1,7 +1,7 @@
 //! The state of one tab, and the two ways to reach it: `update` and `view`.
 
 use crate::navigation::UiState;
-use crate::workspace::{Event, Follower};
+use crate::workspace_event::{Event, Follower};
 use crate::{Config, Deferred, Effect, Intent, Ports, Topic};
 use crate::{
     authorship, branches, brief, chat, clips, coach, dictation, draft, import_export, layout, map,

@@ -1,6 +1,6 @@
 //! The cards that regrouping replaced.
 
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_core::{Archived, CardId};
 

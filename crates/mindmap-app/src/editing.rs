@@ -1,6 +1,6 @@
 //! The one door through which a project changes. An edit is applied at once, in any tab.
 
-use crate::workspace::Event;
+use crate::workspace_event::Event;
 use crate::{App, Topic, authorship, projects, wording};
 use mindmap_core::journal::Fact;
 use mindmap_core::{Changes, EditError, Project};

@@ -1,6 +1,6 @@
 //! Find: one search over the cards, the chat and the draft.
 
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Topic};
 use mindmap_core::text::{Query, abridge};
 use mindmap_core::{Project, Span, Text, Turn, TurnId};

@@ -1,6 +1,7 @@
 //! What a reworded card said before, and where those words came from.
 
-use crate::navigation::{Dialog, Target};
+use crate::navigation::Dialog;
+use crate::target::Target;
 use crate::{App, Intent, Topic, wording};
 use mindmap_core::{Excerpt, Origin, QuoteSource, Span, Text};
 

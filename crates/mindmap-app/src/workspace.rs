@@ -1,32 +1,8 @@
 //! How the map and the draft follow the rest of the app.
-//!
-//! Other areas tell them what has happened, and call none of their code. So that code can load with
-//! the views that draw them, and a first answer need not wait for it.
 
-use crate::navigation::Target;
+use crate::workspace_event::Event;
 use crate::{App, Intent, Topic, draft, map};
 use mindmap_core::Changes;
-
-pub(crate) enum Event<'a> {
-    ProjectLeaving,
-    ProjectShown,
-    /// This tab has edited a project, and has yet to publish the changes.
-    Edited,
-    /// The shown project has changed, in any tab.
-    Changed(&'a Changes),
-    Selected,
-    Targeted(&'a Target),
-    UnsentReturned,
-    /// Cards have gained or lost a translation, and so changed height.
-    Translated,
-    /// Something is about to read or change the project, so typing in the draft must be in it.
-    DraftNeeded,
-    /// The page is about to be covered, so the card editor must close.
-    Covered,
-    NewCardWanted,
-}
-
-pub(crate) type Follower = fn(&mut App, Event);
 
 /// The map and the draft catch up with the shown project. A second time it does nothing.
 pub struct StartWorkspace;
@@ -36,14 +12,6 @@ impl Intent for StartWorkspace {
         if app.workspace.replace(follow).is_none() {
             follow(app, Event::ProjectShown);
             app.touch(Topic::Layout);
-        }
-    }
-}
-
-impl App {
-    pub(crate) fn tell_workspace(&mut self, event: Event) {
-        if let Some(follow) = self.workspace {
-            follow(self, event);
         }
     }
 }

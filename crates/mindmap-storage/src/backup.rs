@@ -2,7 +2,7 @@
 //! data and after a panic; opening one is opening a browser's storage.
 
 use crate::key::{PREFIX, ProjectId, TabId};
-use crate::library::{Effect, Event, Library, Options, Reply, Request};
+use crate::library::{Effect, Event, Library, Options, Request, Response};
 use crate::migration::project_of_old_key;
 use crate::records::Records;
 use crate::{KeyValueStore, Millis, Problem, Unsent, frame};
@@ -60,9 +60,11 @@ impl Backup {
     }
 
     /// Takes the answer to [`Self::request`].
-    pub fn finish(&mut self, reply: Reply) {
-        self.has_durable = reply.found.is_some();
-        self.add(reply.found.into_iter().flatten().filter_map(|(key, value)| Some((key, value?))));
+    pub fn finish(&mut self, response: Response) {
+        self.has_durable = response.found.is_some();
+        self.add(
+            response.found.into_iter().flatten().filter_map(|(key, value)| Some((key, value?))),
+        );
     }
 
     /// Of two copies of a record it keeps one that is intact.
@@ -161,7 +163,7 @@ fn open(library: &mut Library, local: &mut dyn KeyValueStore, id: ProjectId, clo
         *clock += ROUND;
         while library.run(local, *clock).iter().any(|effect| matches!(effect, Effect::Request(_))) {
             library.receive(
-                Event::Reply(Reply { is_written: false, found: Some(Vec::new()) }),
+                Event::Response(Response { is_written: false, found: Some(Vec::new()) }),
                 *clock,
             );
         }

@@ -11,12 +11,12 @@ use std::cmp::Reverse;
 
 /// A whole journal: a checkpoint or nothing, and then each part after the one before.
 #[derive(Default)]
-pub(crate) struct Branch {
+pub(crate) struct PartBranch {
     pub parts: Vec<PartName>,
     pub saves: Saves,
 }
 
-impl Branch {
+impl PartBranch {
     pub fn head(&self) -> Position {
         self.parts.last().map(|part| part.position).unwrap_or_default()
     }
@@ -35,16 +35,16 @@ impl Branch {
     }
 }
 
-pub(crate) struct History {
+pub(crate) struct PartTree {
     /// The branch that every tab shows. It has the latest checkpoint, since that may have replaced
     /// the start of the others, and then the most parts.
-    pub main: Branch,
-    pub others: Vec<Branch>,
+    pub main: PartBranch,
+    pub others: Vec<PartBranch>,
     /// The parts whose parent is gone, oldest first.
     pub strays: Vec<PartName>,
 }
 
-impl History {
+impl PartTree {
     /// The tree of the parts that `is_used` picks. It leaves out what the main branch holds.
     pub fn of(records: &Records, is_used: impl Fn(&Record) -> bool) -> Self {
         let mut reached = FxHashMap::<Position, PartName>::default();
@@ -69,9 +69,9 @@ impl History {
             let mut parts: Vec<_> =
                 std::iter::successors(reached.get(head).copied(), parent).collect();
             parts.reverse();
-            Branch { saves: saves_of(records, &parts), parts }
+            PartBranch { saves: saves_of(records, &parts), parts }
         };
-        let mut branches: Vec<Branch> = heads.iter().map(branch).collect();
+        let mut branches: Vec<PartBranch> = heads.iter().map(branch).collect();
         sort_by_key(&mut branches, |branch| {
             Reverse((branch.checkpoint().map(|part| part.position.depth), branch.head()))
         });

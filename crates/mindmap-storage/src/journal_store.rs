@@ -5,7 +5,7 @@
 //! A branch that cannot be replayed becomes a recovered copy.
 
 use crate::format::ReadError;
-use crate::history::{self, Branch, History, saves_of};
+use crate::history::{self, PartBranch, PartTree, saves_of};
 use crate::key::{Name, PartName, Position, ProjectId};
 use crate::records::Records;
 use crate::recovery::RecoveredCopy;
@@ -89,7 +89,7 @@ impl JournalStore {
     ) -> Result<Followed, ReadError> {
         let mut followed = Followed::default();
         let own = (self.author, self.saves.count_by(self.author));
-        let mut history = History::of_intact(records);
+        let mut history = PartTree::of_intact(records);
         self.move_to(&history.main, records, &mut followed)?;
         if self.saves.count_by(self.author) < own.1 {
             // Its next save would otherwise have the number of one on the other branch.
@@ -167,7 +167,7 @@ impl JournalStore {
 
     fn move_to(
         &mut self,
-        main: &Branch,
+        main: &PartBranch,
         records: &Records,
         followed: &mut Followed,
     ) -> Result<(), ReadError> {
@@ -185,7 +185,7 @@ impl JournalStore {
 
     fn merge(
         &mut self,
-        branch: &Branch,
+        branch: &PartBranch,
         records: &mut Records,
         followed: &mut Followed,
         now: Millis,

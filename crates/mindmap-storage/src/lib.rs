@@ -30,7 +30,7 @@ pub use closing::{OtherTabs, wait_until_closed};
 pub use file::{FileError, ProjectFile, open_file, read_file, write_file, write_raw};
 pub use format::{FORMAT, ReadError};
 pub use key::{PREFIX, ProjectId, TabId};
-pub use library::{Effect, Event, Library, Notice, Options, Reply, Request};
+pub use library::{Effect, Event, Library, Notice, Options, Request, Response};
 pub use listing::Listing;
 pub use migration::migrated_id;
 pub use project_store::{LOCAL_FLUSH, Problem, Status};

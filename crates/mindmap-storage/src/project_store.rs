@@ -1,7 +1,7 @@
 //! All that a tab holds of one project: its records, and its journal and unsent text if it is open.
 
 use crate::format::ReadError;
-use crate::history::History;
+use crate::history::PartTree;
 use crate::journal_store::JournalStore;
 use crate::key::{Name, ProjectId, TabId};
 use crate::listing::About;
@@ -188,7 +188,7 @@ impl ProjectStore {
     ) -> Result<(), ReadError> {
         let id = self.records.project;
         if !self.is_checked && (self.journal.is_none() || self.reads_answered > 0) {
-            let history = History::of_intact(&self.records);
+            let history = PartTree::of_intact(&self.records);
             let checked = history.check(&self.records);
             if self.reads_answered == 0 {
                 // A whole journal in the immediate store opens at once. If the durable store has
@@ -236,7 +236,7 @@ impl ProjectStore {
     }
 
     /// Whether nothing is damaged, but some of the journal must be in the other store.
-    fn is_partial(&self, history: &History) -> bool {
+    fn is_partial(&self, history: &PartTree) -> bool {
         let records = &self.records;
         let is_journal_elsewhere = history.main.parts.is_empty()
             && match (records.listing().is_some(), records.unsent().next().is_some()) {

@@ -1,7 +1,7 @@
 //! Recovered copies: projects made of what is damaged, or cannot be merged.
 
 use crate::frame;
-use crate::history::{History, chains, saves_of};
+use crate::history::{PartTree, chains, saves_of};
 use crate::key::{PartName, ProjectId, digest};
 use crate::records::Records;
 use mindmap_core::journal::{Edit, Entry, Fact, MapEdit};
@@ -62,7 +62,7 @@ impl RecoveredCopy {
 
     /// All that can be read of a damaged project: a copy for each branch, the main one first.
     pub fn of_damaged(records: &Records) -> Vec<Self> {
-        let History { main, others, strays } = History::of(records, |_| true);
+        let PartTree { main, others, strays } = PartTree::of(records, |_| true);
         let mut first = main.parts.clone();
         let mut branches: Vec<_> = others.into_iter().map(|branch| branch.parts).collect();
         for chain in chains(records, &strays) {

@@ -1,6 +1,6 @@
-//! The shell's folders import one way only, so they can form no cycle.
+//! The shell's folders import one way only, and the app's areas form no cycle.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use mindmap_build::Site;
 
@@ -14,6 +14,27 @@ fn the_shell_imports_one_way() {
     let faults: Vec<_> =
         files.flat_map(|(file, source)| faults(file, str::from_utf8(source).unwrap())).collect();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_apps_areas_form_no_cycle() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../mindmap-app/src");
+    let sources = Site::read(&folder).unwrap();
+    let mut imports = BTreeSet::new();
+    for (file, source) in &sources.files {
+        let module = module_of(file);
+        let paths = paths_in(str::from_utf8(source).unwrap(), &module);
+        let used = paths.into_iter().filter_map(|path| path.first().copied());
+        imports.extend(used.filter(|&area| area != module[0]).map(|area| (module[0], area)));
+    }
+    assert!(imports.contains(&("workspace", "map")));
+    // What is left once no area can be peeled off, for want of imports of its own, is a cycle.
+    while let Some(&leaf) =
+        imports.iter().find(|(_, used)| imports.iter().all(|(user, _)| user != used))
+    {
+        imports.remove(&leaf);
+    }
+    assert!(imports.is_empty(), "{imports:#?}");
 }
 
 #[test]
@@ -38,20 +59,27 @@ fn each_way_of_writing_a_wrong_import_is_found() {
 }
 
 fn faults(file: &str, source: &str) -> Vec<String> {
-    let module = file.trim_end_matches(".rs").trim_end_matches("/mod");
-    let module: Vec<_> = module.split('/').collect();
+    let module = module_of(file);
     if !LAYERS.contains(&module[0]) {
         return vec![format!("{file} is in no layer")];
     }
+    let wrong = paths_in(source, &module).into_iter().filter(|path| !may_use(&module, path));
+    wrong.map(|path| format!("{file} uses {}", path.join("::"))).collect()
+}
+
+fn module_of(file: &str) -> Vec<&str> {
+    file.trim_end_matches(".rs").trim_end_matches("/mod").split('/').collect()
+}
+
+fn paths_in<'a>(source: &'a str, module: &[&'a str]) -> Vec<Vec<&'a str>> {
     let mut paths = Vec::new();
     for root in ["crate::", "super::", "mindmap_storage::"] {
         let starts = source.match_indices(root).map(|(start, _)| start);
         for start in starts.filter(|&start| !source[..start].ends_with("::")) {
-            read_paths(&mut &source[start..], module.clone(), &mut paths);
+            read_paths(&mut &source[start..], module.to_vec(), &mut paths);
         }
     }
-    let wrong = paths.into_iter().filter(|path| !may_use(&module, path));
-    wrong.map(|path| format!("{file} uses {}", path.join("::"))).collect()
+    paths
 }
 
 fn may_use(module: &[&str], path: &[&str]) -> bool {

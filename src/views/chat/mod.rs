@@ -18,7 +18,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mindmap_app::App;
 use mindmap_app::chat::{ComposerIntent, Thread, ThreadIntent, nudge_name};
-use mindmap_app::navigation::{Dialog, NavigationIntent, Target};
+use mindmap_app::navigation::{Dialog, NavigationIntent};
+use mindmap_app::target::Target;
 use mindmap_core::{ConversationId, Nudge};
 use web_sys::ScrollLogicalPosition;
 

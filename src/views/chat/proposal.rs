@@ -6,7 +6,8 @@ use crate::widgets::{Badge, Editor, button, dialog_button};
 use leptos::html;
 use leptos::prelude::*;
 use mindmap_app::chat::{Decided, OfferLine, Pending, ProposalIntent, ProposalModel};
-use mindmap_app::navigation::{Dialog, NavigationIntent, Target};
+use mindmap_app::navigation::{Dialog, NavigationIntent};
+use mindmap_app::target::Target;
 use mindmap_core::ProposalId;
 
 #[derive(Clone, Copy, PartialEq)]

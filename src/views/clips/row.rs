@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use mindmap_app::clips::{
     ClipAction, ClipModel, Description, DescriptionIntent, LibraryIntent, Subject,
 };
-use mindmap_app::navigation::Target;
+use mindmap_app::target::Target;
 use mindmap_core::ClipId;
 use web_sys::{DragEvent, KeyboardEvent};
 

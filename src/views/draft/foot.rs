@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::draft::{DraftIntent, PlanIntent};
 use mindmap_app::layout::{LayoutIntent, Side, View};
-use mindmap_app::navigation::{Dialog, NavigationIntent, Target};
+use mindmap_app::navigation::{Dialog, NavigationIntent};
+use mindmap_app::target::Target;
 
 /// What can be done with the selection, or with the card whose passage the caret is in.
 pub fn selection_actions() -> AnyView {

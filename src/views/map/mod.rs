@@ -24,7 +24,7 @@ use editor::Editor;
 use leptos::prelude::*;
 use mindmap_app::App;
 use mindmap_app::map::MapIntent;
-use mindmap_app::navigation::Target;
+use mindmap_app::target::Target;
 use mindmap_canvas::{Host, Rect, Vec2};
 use overlay::{Ink, Minimap, Overlay};
 use pane::{MapPane, NextFocus};

@@ -2,7 +2,8 @@
 
 use super::{MODES, mode_name};
 use crate::chat::Quotation;
-use crate::navigation::{Dialog, NavigationIntent, Target};
+use crate::navigation::{Dialog, NavigationIntent};
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_core::{Attachments, Branch, Clipping, ConversationId, Mode, Text, limits};
 

@@ -2,7 +2,8 @@
 
 use super::mode_name;
 use super::rows::{TreeRow, rows};
-use crate::navigation::{Dialog, Target};
+use crate::navigation::Dialog;
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_core::{Branch, ConversationId, Ending, Project, TurnId, merge_names};
 

@@ -1,6 +1,6 @@
 //! The unsent message, what goes with it, and sending it.
 
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_core::text::abridge;
 use mindmap_core::{

@@ -2,7 +2,7 @@
 
 use super::ComposerIntent;
 use crate::coach::Screen;
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_core::{Attachments, Span};
 

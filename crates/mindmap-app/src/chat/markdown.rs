@@ -1,7 +1,7 @@
 //! A coach's reply as a tree of harmless nodes. HTML stays text, an image becomes its description,
 //! and only web addresses become links, so a reply can run nothing and fetch nothing.
 
-use crate::draft::passages;
+use crate::passages;
 use mindmap_core::{Span, Text};
 use pulldown_cmark::{Event, Parser, Tag, TextMergeWithOffset};
 

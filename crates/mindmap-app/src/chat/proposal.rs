@@ -2,7 +2,7 @@
 
 use super::offer::{self, OfferLine};
 use super::{Difference, SourceSentence};
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Intent, Topic, wording};
 use mindmap_core::{DropReason, Offer, Origin, Project, ProposalId, Status, TurnId};
 

@@ -1,6 +1,6 @@
 //! Clips as they went with a message, a branch or a side chat, and the names of places in the chat.
 
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Topic};
 use mindmap_core::{ClipSource, Clipping, ConversationId, Mode, TurnId};
 

@@ -3,8 +3,8 @@
 use super::markdown::{self, Node};
 use super::{group, selection};
 use crate::layout::Pane;
-use crate::navigation::Target;
-use crate::workspace::Event;
+use crate::target::Target;
+use crate::workspace_event::Event;
 use crate::{App, Intent, wording};
 use mindmap_core::tools::{Refusal, Tool};
 use mindmap_core::{Call, Ending, Outcome, ProposalId, Span, Text, Turn, TurnId};

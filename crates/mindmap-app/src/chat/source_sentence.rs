@@ -1,7 +1,7 @@
 //! The writer's sentences that offers rest on, whole, with the used words marked.
 
 use crate::marks::labelled_stretches;
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, wording};
 use mindmap_core::{Excerpt, Quote, QuoteSource, Span, TurnId};
 

@@ -1,7 +1,7 @@
 //! Which turns of the open conversation are drawn. Only a page or so is, so that a long
 //! conversation costs no more than a short one.
 
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_core::{ConversationId, TurnId};
 

@@ -2,7 +2,7 @@
 
 use super::{BranchBeginning, Quotation};
 use crate::coach::ErrorMessage;
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_core::{Branch, Ending, Nudge, Quote, Span, Text, Turn, TurnId};
 

@@ -1,7 +1,8 @@
 //! The offers that are still undecided, wherever they are in the conversation.
 
 use super::OfferPart;
-use crate::navigation::{Dialog, Target};
+use crate::navigation::Dialog;
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_core::{ProposalId, TurnId};
 

@@ -1,7 +1,8 @@
 //! Opening a turn and running it to its end. Every message, from any view, is sent through here.
 
 use super::{CallOutcome, Endpoint, ErrorMessage, PracticeWording, Responder};
-use crate::navigation::{NavigationIntent, Target};
+use crate::navigation::NavigationIntent;
+use crate::target::Target;
 use crate::{App, CallId, Continuation, Effect, Intent, Topic, projects};
 use mindmap_coach::{Run, RunStep, Unseen, practice};
 use mindmap_core::{ConversationId, EditError, Ending, Project, TurnId, TurnLoop};

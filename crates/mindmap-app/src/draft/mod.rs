@@ -8,7 +8,6 @@ mod matching;
 mod moving;
 mod offsets;
 mod origins;
-pub(crate) mod passages;
 mod plan;
 mod reading;
 
@@ -19,9 +18,9 @@ pub use plan::{PlanIntent, PlanRow, PlanSummary};
 
 use crate::chat::ComposerIntent;
 use crate::layout::Pane;
-use crate::navigation::Target;
 use crate::ports::write_json;
-use crate::{App, Intent, Topic};
+use crate::target::Target;
+use crate::{App, Intent, Topic, passages};
 use editor::Editor;
 use mindmap_core::text::has_words;
 use mindmap_core::{Anchor, CardId, Changes, Label, NoteId, Nudge, Quote, QuoteSource, Span};

@@ -1,7 +1,7 @@
 //! The outline beside the page: which cards are written, and the ways from cards to text and back.
 
 use super::blocks::Kind;
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, Intent, Topic, locale, wording};
 use mindmap_core::text::collapse_spaces;
 use mindmap_core::{Anchor, Card, CardId, Change, ChangeSet, DraftCard, DraftOrigin, Origin};

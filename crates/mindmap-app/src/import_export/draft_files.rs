@@ -2,7 +2,8 @@
 
 use super::opening::TOPIC;
 use super::wording;
-use crate::navigation::{Dialog, Target};
+use crate::navigation::Dialog;
+use crate::target::Target;
 use crate::wording::edit_error;
 use crate::{App, Intent};
 use mindmap_core::{ChangeSet, DraftOrigin, EditError, Project, Span};

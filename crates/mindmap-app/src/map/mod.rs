@@ -11,7 +11,8 @@ pub use clipboard::{Copied, Pasted};
 pub use intent::MapIntent;
 
 use crate::layout::Pane;
-use crate::navigation::{Dialog, Target};
+use crate::navigation::Dialog;
+use crate::target::Target;
 use crate::{App, Ports, Topic, wording};
 use mindmap_canvas::{Board, Command, Edit, Editing, Effect, Frame, Host, Vec2, tall_trees};
 use mindmap_core::{CardId, Changes, Map, Point, Project, Text};

@@ -7,7 +7,8 @@ mod rows;
 pub use rows::{Landing, PAGE, Row, RowContent, page_showing};
 
 use crate::map::EDITOR;
-use crate::navigation::{Dialog, Target};
+use crate::navigation::Dialog;
+use crate::target::Target;
 use crate::{App, Intent, Topic};
 use mindmap_canvas::{Command, Direction, Editing, Host, Subject};
 use mindmap_core::CardId;

@@ -114,7 +114,7 @@ impl App {
         let unstored = self.projects.library.records_in_memory();
         let mut backup = Backup::begin(chosen, &*self.ports.local, unstored);
         let request = backup.request();
-        let on_reply = Continuation::new(move |reply: mindmap_storage::Reply| {
+        let on_reply = Continuation::new(move |reply: mindmap_storage::Response| {
             backup.finish(reply);
             then(backup)
         });

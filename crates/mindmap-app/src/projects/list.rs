@@ -1,7 +1,8 @@
 //! The list of projects, and what the writer does to a project as a whole.
 
 use super::ProjectId;
-use crate::navigation::{Dialog, Target};
+use crate::navigation::Dialog;
+use crate::target::Target;
 use crate::{App, Deferred, Intent, Topic, locale, wording};
 use mindmap_core::{Project, merge_names};
 use mindmap_storage::Listing;

@@ -75,7 +75,7 @@ pub enum ProjectsEffect {
     /// Send [`StorageEvent::Closed`] once that tab has closed.
     Watch(TabId),
     /// For IndexedDB.
-    Request(Request, Continuation<mindmap_storage::Reply>),
+    Request(Request, Continuation<mindmap_storage::Response>),
     /// While there is work that only this page holds, ask before it closes, and keep these records
     /// of that work for the recovery page.
     GuardUnstored(Option<BTreeMap<String, String>>),
@@ -123,7 +123,7 @@ impl App {
                 Wanted::Request(request) => {
                     self.ask(ProjectsEffect::Request(
                         request,
-                        Continuation::new(StorageEvent::Reply),
+                        Continuation::new(StorageEvent::Response),
                     ));
                 }
                 Wanted::Announce(id) => self.ask(ProjectsEffect::Announce(id)),

@@ -8,7 +8,7 @@ pub use table::{Column, ReviewRow, Sort};
 
 use crate::import_export::parse;
 use crate::navigation::Dialog;
-use crate::workspace::Event;
+use crate::workspace_event::Event;
 use crate::{Address, App, Intent, Topic, authorship};
 use mindmap_authorship::{Reader, ReportParts, Table};
 use mindmap_converter::{Request, ReviewedWork};

@@ -9,7 +9,7 @@ mod parking;
 use crate::chat::Quotation;
 use crate::coach::ErrorMessage;
 use crate::layout::Pane;
-use crate::navigation::Target;
+use crate::target::Target;
 use crate::{App, CallId, Intent, Topic, wording};
 use mindmap_core::{Answerer, Clipping, EditError, SideChat, Text, limits};
 use mindmap_storage::ProjectId;

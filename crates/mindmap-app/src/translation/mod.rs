@@ -11,7 +11,7 @@ pub use languages::LANGUAGES;
 
 use crate::navigation::Dialog;
 use crate::ports::{read_json, write_json};
-use crate::workspace::Event;
+use crate::workspace_event::Event;
 use crate::{App, Intent, Ports, Topic, locale};
 use mindmap_core::{CardId, Text};
 use mindmap_storage::ProjectId;

@@ -1,9 +1,10 @@
 use crate::world::{Tab, World};
 use mindmap_app::PageIntent;
 use mindmap_app::map::MapIntent;
-use mindmap_app::navigation::{NavigationIntent, Target};
+use mindmap_app::navigation::NavigationIntent;
 use mindmap_app::outline::OutlineCommand::{self, Add, Delete, Move, Walk};
 use mindmap_app::outline::{Landing, OutlineIntent};
+use mindmap_app::target::Target;
 use mindmap_canvas::Direction;
 use std::time::Duration;
 

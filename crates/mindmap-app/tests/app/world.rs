@@ -7,7 +7,7 @@ use mindmap_app::{
     Address, App, Config, Deferred, Device, Effect, Intent, PageIntent, Ports, Topic,
 };
 use mindmap_coach::{Model, Transport};
-use mindmap_storage::{KeyValueStore, NotSaved, Reply, Request};
+use mindmap_storage::{KeyValueStore, NotSaved, Request, Response};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
@@ -28,15 +28,15 @@ pub struct Store {
 
 impl Store {
     /// As IndexedDB.
-    fn answer(&mut self, request: Request) -> Reply {
+    fn answer(&mut self, request: Request) -> Response {
         if self.is_blocked.get() {
-            return Reply::default();
+            return Response::default();
         }
         request.remove.iter().for_each(|key| self.remove(key));
         let is_written = request.put.iter().all(|(key, value)| self.set(key, value).is_ok());
         let mut entries = self.entries.borrow().clone();
         entries.retain(|key, _| request.read.iter().any(|prefix| key.starts_with(prefix)));
-        Reply {
+        Response {
             is_written,
             found: Some(entries.into_iter().map(|(key, value)| (key, Some(value))).collect()),
         }

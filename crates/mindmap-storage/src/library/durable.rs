@@ -25,7 +25,7 @@ pub struct Request {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reply {
+pub struct Response {
     pub is_written: bool,
     /// The keys that were read, each with its value unless it was known. `None` if that failed.
     pub found: Option<Vec<(String, Option<String>)>>,
@@ -118,21 +118,21 @@ impl Library {
         }
     }
 
-    pub(super) fn take_reply(&mut self, reply: Reply) {
+    pub(super) fn take_response(&mut self, response: Response) {
         let Some(sent) = self.durable.sent.take() else { return };
         let now = self.now;
         let tab = self.options.tab;
         self.revision += 1;
         self.durable.has_listed |= sent.has_list;
-        self.durable.is_unreadable = reply.found.is_none();
-        let is_refused = !reply.is_written || reply.found.is_none();
-        if !sent.written.is_empty() || reply.found.is_none() {
+        self.durable.is_unreadable = response.found.is_none();
+        let is_refused = !response.is_written || response.found.is_none();
+        if !sent.written.is_empty() || response.found.is_none() {
             self.durable.is_unwritable = is_refused;
             self.durable.next_request = now + PAUSE;
             self.durable.next_write = if is_refused { now + RETRY } else { now };
         }
         let mut found = FxHashMap::<ProjectId, Vec<_>>::default();
-        for (key, value) in reply.found.into_iter().flatten() {
+        for (key, value) in response.found.into_iter().flatten() {
             if let Some((id, name)) = Name::parse(&key) {
                 found.entry(id).or_default().push((name, value));
             }

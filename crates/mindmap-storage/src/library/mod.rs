@@ -3,7 +3,7 @@
 mod durable;
 mod run;
 
-pub use durable::{Reply, Request};
+pub use durable::{Request, Response};
 
 use crate::key::{Name, ProjectId, TabId};
 use crate::listing::Listing;
@@ -20,7 +20,7 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// The answer to [`Effect::Request`].
-    Reply(Reply),
+    Response(Response),
     /// Another tab has written to this project. With `None` anything may have changed, and even the
     /// records that are known are read again.
     Changed(Option<ProjectId>),

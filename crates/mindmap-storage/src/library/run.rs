@@ -26,7 +26,7 @@ impl Library {
     pub fn receive(&mut self, event: Event, now: Millis) {
         self.now = now;
         match event {
-            Event::Reply(reply) => self.take_reply(reply),
+            Event::Response(response) => self.take_response(response),
             Event::Changed(Some(id)) => self.reread(id),
             Event::Changed(None) => {
                 self.durable.needs_list = true;

@@ -239,13 +239,13 @@ impl Browser {
     pub fn step_request(&mut self, id: TabId) -> bool {
         let tab = self.tabs.iter_mut().find(|tab| tab.id == id).expect("the tab is open");
         let Some(request) = &mut tab.request else { return false };
-        if let Some(reply) = request.step(&mut self.durable) {
+        if let Some(response) = request.step(&mut self.durable) {
             tab.request = None;
-            let found = reply.found.iter().flatten();
+            let found = response.found.iter().flatten();
             tab.read.extend(found.filter_map(|(key, value)| Some((key.clone(), value.clone()?))));
             self.observations
-                .push(Observation::Read { tab: id, has_failed: reply.found.is_none() });
-            self.receive(id, Event::Reply(reply));
+                .push(Observation::Read { tab: id, has_failed: response.found.is_none() });
+            self.receive(id, Event::Response(response));
         }
         true
     }

@@ -1,6 +1,6 @@
 //! localStorage and IndexedDB as Chromium has them.
 
-use mindmap_storage::{KeyValueStore, Millis, NotSaved, Reply, Request, TabId};
+use mindmap_storage::{KeyValueStore, Millis, NotSaved, Request, Response, TabId};
 use std::collections::BTreeMap;
 
 pub type Contents = BTreeMap<String, String>;
@@ -125,16 +125,16 @@ pub struct Durable {
 pub struct InFlight {
     request: Request,
     steps_taken: u8,
-    reply: Reply,
+    reply: Response,
 }
 
 impl InFlight {
     pub fn new(request: Request) -> Self {
-        Self { request, steps_taken: 0, reply: Reply::default() }
+        Self { request, steps_taken: 0, reply: Response::default() }
     }
 
     /// Returns the reply once there is no step left.
-    pub fn step(&mut self, store: &mut Durable) -> Option<Reply> {
+    pub fn step(&mut self, store: &mut Durable) -> Option<Response> {
         let Request { remove, put, read, known } = &self.request;
         self.steps_taken += 1;
         match (self.steps_taken, store.health) {

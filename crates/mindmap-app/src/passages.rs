@@ -7,7 +7,7 @@ use mindmap_core::{Span, Text};
 const FEWEST_WORDS: usize = 2;
 const QUOTATION_MARKS: [char; 8] = ['"', '“', '”', '„', '«', '»', '「', '」'];
 
-pub fn locate(words: &str, draft: &Text) -> Option<Span> {
+pub(crate) fn locate(words: &str, draft: &Text) -> Option<Span> {
     draft.matches(&Phrase::new(words)).last()
 }
 

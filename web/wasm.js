@@ -37,7 +37,7 @@ function compile(path) {
   return once(modules, path, async () => {
     if (path.endsWith(".wasm")) return WebAssembly.compileStreaming(siteFile(path));
     const [section] = WebAssembly.Module.customSections(await compile(APP.wasm), path);
-    return new WebAssembly.Module(section);
+    return WebAssembly.compile(section);
   });
 }
 

@@ -117,7 +117,7 @@ impl Writer {
         let turn = project.say(ConversationId::MAIN, "Regroup it", passage).unwrap();
         let mut turn_loop = TurnLoop::start(project, turn).unwrap();
         let parts = cards.into_iter().chain(calls).map(call).collect();
-        turn_loop.step(project, Response(parts)).ok().map(drop)
+        turn_loop.step(project, Reply(parts)).ok().map(drop)
     }
 
     fn erase_a_clip(&mut self) -> Option<()> {

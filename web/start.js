@@ -3,6 +3,8 @@
 
 /** Holds the box's words through a reload, in case the app never starts. */
 const WORDS_KEY = "mindmap.early-message";
+/** The header's height at the last visit, after the window's width. */
+const HEADER_KEY = "mindmap.header-height";
 /** Milliseconds for which the frame stays hidden when the app's files are on this device. */
 const FRAME_DELAY = 250;
 /** Safari ends a composition before its Enter arrives, and marks that Enter only by this code. */
@@ -28,6 +30,7 @@ let isComposing = false;
 
 keepThisBuild();
 translate();
+reserveHeader();
 /** Fetched beside the wasm. English stands in for a language that cannot be had. */
 const language = fetchLanguage(frame.lang).catch(() => fetchLanguage("en"));
 language.catch(sayItFailed);
@@ -95,6 +98,19 @@ function addLateLinks() {
 /** @param {() => void} action */
 function afterFrame(action) {
   requestAnimationFrame(() => setTimeout(action));
+}
+
+/** The header comes after the first cards, and would push them down where it has two rows. */
+function reserveHeader() {
+  const [width, height] = unlessBlocked(() => localStorage.getItem(HEADER_KEY)?.split(" ")) ?? [];
+  if (width === String(innerWidth)) {
+    document.documentElement.style.setProperty("--header-height", `${height}px`);
+  }
+  addEventListener("pagehide", () => {
+    const header = document.querySelector("header.header:not(.expanded)");
+    const size = header && `${innerWidth} ${header.getBoundingClientRect().height}`;
+    if (size) unlessBlocked(() => localStorage.setItem(HEADER_KEY, size));
+  });
 }
 
 function translate() {

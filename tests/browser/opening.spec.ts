@@ -35,6 +35,20 @@ test("the panes and the box are where the app's will be", async ({ page }) => {
   expect(await boxes()).toEqual(before);
 });
 
+test("the first cards stay put when a header of two rows arrives @optimised", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 720 });
+  await page.goto("./");
+  await loadDemo(page);
+  const workspace = gate();
+  await page.route(/split_workspace/, (route) => workspace.opened.then(() => route.continue()));
+  await page.reload();
+  const card = page.locator(".map-card").first();
+  const before = await card.boundingBox();
+  workspace.open();
+  expect((await page.getByRole("banner").boundingBox())?.height).toBeGreaterThan(70);
+  expect(await card.boundingBox()).toEqual(before);
+});
+
 test("the words and the selection survive the start", async ({ page }) => {
   const start = await openSlowly(page);
   await page.keyboard.insertText("🌍 rents rise");

@@ -88,6 +88,26 @@ test("two tabs stay in step, and a stale one overwrites nothing", async ({ page,
   await expect(other.getByRole("alert")).toBeHidden();
 });
 
+test("words typed in a proposal outlast another tab's accepting it", async ({
+  page,
+  context,
+  standIn,
+}) => {
+  standIn.script(cards("the night bus is the only way home"), say("Who rides it?"));
+  await page.goto("./");
+  await send(page, "For the cleaners, the night bus is the only way home.");
+  await button(page, "Edit").click();
+  await page.keyboard.type(" after two");
+  const other = await context.newPage();
+  await other.goto("./");
+  await button(other, "Accept").click();
+  const unused = chat(page).locator(".unused-edit");
+  await expect(unused).toContainText("the night bus is the only way home after two");
+  await page.reload();
+  await button(unused, "Delete").click();
+  await expect(unused).toBeHidden();
+});
+
 test("typing in the draft in two tabs keeps the words of both", async ({ page, context }) => {
   await page.goto("./");
   await expect(draft(page)).toBeVisible();

@@ -162,20 +162,20 @@ fn decided(id: ProposalId, offer: Decided) -> AnyView {
 
 fn unused_edit(id: ProposalId, frame: NodeRef<html::Div>) -> AnyView {
     let typed = model(move |app| app.unused_proposal_edit(id));
-    let close = move || {
+    let delete = move || {
         keep_focus(frame.get_untracked());
         dispatch(ProposalIntent::CancelEdit(id));
     };
     let words = move |text: String| {
         view! {
-            <p class="hint" role="status">
-                {t!("proposal-edit-unused")}
-            </p>
-            <div class="row">
+            <div class="unused-edit">
+                <p class="hint" role="status">
+                    {t!("proposal-edit-unused")}
+                </p>
                 <p class="writers" dir="auto">
                     {text}
                 </p>
-                {button("close", "quiet small", close)}
+                {button("delete", "small", delete)}
             </div>
         }
     };

@@ -75,7 +75,8 @@ Object.assign(window, {
       afterFrame(addLateLinks);
     },
 
-    keepForOffline() {
+    finish() {
+      afterFrame(rememberHeader);
       afterFrame(() => navigator.serviceWorker?.register("service-worker.js").catch(console.warn));
     },
   },
@@ -103,14 +104,15 @@ function afterFrame(action) {
 /** The header comes after the first cards, and would push them down where it has two rows. */
 function reserveHeader() {
   const [width, height] = unlessBlocked(() => localStorage.getItem(HEADER_KEY)?.split(" ")) ?? [];
-  if (width === String(innerWidth)) {
+  // Reading innerWidth would lay the page out, and hold the app up.
+  if (width && matchMedia(`(${width}px <= width < ${Number(width) + 1}px)`).matches) {
     document.documentElement.style.setProperty("--header-height", `${height}px`);
   }
-  addEventListener("pagehide", () => {
-    const header = document.querySelector("header.header:not(.expanded)");
-    const size = header && `${innerWidth} ${header.getBoundingClientRect().height}`;
-    if (size) unlessBlocked(() => localStorage.setItem(HEADER_KEY, size));
-  });
+}
+
+function rememberHeader() {
+  const height = document.querySelector("header.header")?.getBoundingClientRect().height;
+  if (height) unlessBlocked(() => localStorage.setItem(HEADER_KEY, `${innerWidth} ${height}`));
 }
 
 function translate() {

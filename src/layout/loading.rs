@@ -48,7 +48,7 @@ pub fn start(progress: Progress) {
     let fetch_workspace = async move {
         join(fetch_map(), retry(|| lazy_task!(workspace, () => ()), say_unavailable)).await;
         has_workspace.set(true);
-        opening::keep_for_offline();
+        opening::finish();
     };
     once(move || is_due() && (are_cards_shown() || !read(App::has_cards)), fetch_workspace);
 }

@@ -19,9 +19,9 @@ extern "C" {
     /// Also forgets the words, which the frame keeps through a reload.
     pub fn remove();
 
-    /// Starts the service worker, which fetches all the rest of the app.
-    #[wasm_bindgen(js_name = keepForOffline)]
-    pub fn keep_for_offline();
+    /// Prepares the next visit: notes the header's height, and starts the service worker, which
+    /// fetches all the rest of the app.
+    pub fn finish();
 }
 
 #[wasm_bindgen]

@@ -3,6 +3,7 @@
 mod card_clipboard;
 mod drawn;
 mod editor;
+mod erase_button;
 mod file_button;
 mod growing_field;
 mod keys;
@@ -21,6 +22,7 @@ pub use drawn::{
     after_effects, focus_when_drawn, holds_focus, is_focus_lost, scroll_to, when_drawn,
 };
 pub use editor::Editor;
+pub use erase_button::erase_button;
 pub use file_button::file_button;
 pub use growing_field::GrowingField;
 pub use keys::{is_composing, is_plain_enter, is_shortcut, is_typing, logical_key};

@@ -219,7 +219,11 @@ test("a project can be deleted and erased to free space when there is none", asy
   await addInOutline(page, "new");
   await button(page, "Free space").click();
   await button(page.getByRole("listitem").filter({ hasText: "old words" }), "Delete").click();
-  await button(page, "Erase").click();
+  await button(page, "Erase").focus();
+  // The second is the repeat of a held key.
+  await page.keyboard.down("Enter");
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
   await button(page, "Erase for good?").click();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("alert")).toBeHidden();

@@ -5,6 +5,7 @@ use crate::target::Target;
 use crate::workspace_event::Event;
 use crate::{App, Intent, Topic};
 use mindmap_core::{CardId, ConversationId};
+use mindmap_storage::ProjectId;
 
 const OPEN_CONVERSATION: &str = "conversation";
 
@@ -15,6 +16,8 @@ pub(crate) struct UiState {
     selection: Vec<CardId>,
     target: Option<Target>,
     open_dialog: Option<Dialog>,
+    /// The project that the open dialog has asked about erasing.
+    pub(crate) erasing: Option<ProjectId>,
     pub(crate) view: View,
     pub(crate) is_chat_beside_page: bool,
     pub(crate) are_sources_beside_page: bool,
@@ -120,6 +123,7 @@ impl App {
     pub(crate) fn show_dialog(&mut self, dialog: Dialog) {
         self.finish_typing();
         self.ui.open_dialog = Some(dialog);
+        self.ui.erasing = None;
         self.touch(Topic::Dialog);
     }
 

@@ -1,7 +1,7 @@
 //! The buttons that act on one clip or on a batch.
 
 use crate::runtime::{dispatch, model, read};
-use crate::widgets::intent_button;
+use crate::widgets::{self, intent_button};
 use leptos::prelude::*;
 use mindmap_app::clips::{ClipAction, ClipsIntent, Subject, SubjectModel};
 use web_sys::KeyboardEvent;
@@ -32,20 +32,9 @@ pub fn trash_buttons(subject: Subject) -> AnyView {
 
 pub fn erase_button(subject: Subject, message: &'static str) -> AnyView {
     let is_asking = model(move |app| app.is_about_to_erase(subject));
-    view! {
-        <button
-            class="small danger"
-            on:click=move |_| dispatch(ClipsIntent::Act(subject, ClipAction::Erase))
-            on:blur=|_| dispatch(ClipsIntent::CancelErase)
-            // A held Enter would answer its own question.
-            on:keydown=|event: KeyboardEvent| {
-                if event.repeat() && event.key() == "Enter" {
-                    event.prevent_default()
-                }
-            }
-        >
-            {move || t!(if is_asking.get() { "clip-erase-sure" } else { message })}
-        </button>
-    }
-    .into_any()
+    widgets::erase_button(
+        move || t!(if is_asking.get() { "clip-erase-sure" } else { message }),
+        move || ClipsIntent::Act(subject, ClipAction::Erase),
+        || ClipsIntent::CancelErase,
+    )
 }

@@ -7,47 +7,30 @@ use crate::widgets::{
 };
 use leptos::prelude::*;
 use mindmap_app::App;
-use mindmap_app::coach::{ConnectIntent, LocalModel};
+use mindmap_app::coach::{ConnectIntent, ConnectWay, LocalModel};
 use mindmap_app::navigation::Dialog;
 use mindmap_coach::Provider;
 use web_sys::SubmitEvent;
 
-/// A way whose model is tried before it becomes the coach.
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
-    Browser,
-    ThisComputer,
-    Key,
-}
-
 pub fn connect_dialog() -> AnyView {
-    let tried = RwSignal::new(None);
-    let try_way = move |way: Way, intent: ConnectIntent| {
-        tried.set(Some(way));
-        dispatch(intent);
-    };
-    // The outcome shows beside what was pressed.
-    let status = move |way: Way| (move || (tried.get() == Some(way)).then(trial_status)).into_any();
+    let tried = model(App::tried_way);
+    let status = move |way| (move || (tried.get() == Some(way)).then(trial_status)).into_any();
     let browser = move || {
-        let run = Box::new(move || try_way(Way::Browser, ConnectIntent::UseBrowser));
-        section("coach-browser", labelled_button(t!("connect-use"), "", run), status(Way::Browser))
+        let action = intent_button("connect-use", "", || ConnectIntent::UseBrowser);
+        section("coach-browser", action, status(ConnectWay::Browser))
     };
     let search = intent_button("connect-search", "", || ConnectIntent::SearchThisComputer);
-    let models =
-        local_models(move |found| try_way(Way::ThisComputer, ConnectIntent::UseLocalModel(found)));
+    let found = (local_models(), status(ConnectWay::ThisComputer)).into_any();
     let account = if peek(App::is_signed_in) { "connect-use" } else { "sign-in" };
-    let key = key_form(move |provider, secret| {
-        try_way(Way::Key, ConnectIntent::UseKey(provider, secret))
-    });
     view! {
         {browser_model::exists().then(browser)}
-        {section("connect-local", search, (models, status(Way::ThisComputer)).into_any())}
+        {section("connect-local", search, found)}
         {section(
             "coach-writing-tools",
             intent_button(account, "", || ConnectIntent::UseWritingTools),
             sign_in_problem(),
         )}
-        <section class="connect-way">{key}{status(Way::Key)}</section>
+        <section class="connect-way">{key_form()}{status(ConnectWay::Key)}</section>
         <p class="hint">{dialog_button("connect-other", "link", Dialog::Settings)}</p>
     }
     .into_any()
@@ -65,11 +48,12 @@ fn section(message: &str, action: AnyView, outcome: AnyView) -> AnyView {
     .into_any()
 }
 
-fn local_models(choose: impl Fn(LocalModel) + Copy + Send + 'static) -> AnyView {
+fn local_models() -> AnyView {
     let models = model(App::local_models);
-    let choice = move |found: LocalModel| {
+    let choice = |found: LocalModel| {
         let label = format!("{} · {}", found.provider.name(), found.name);
-        labelled_button(label, "small", Box::new(move || choose(found.clone())))
+        let choose = move || dispatch(ConnectIntent::UseLocalModel(found.clone()));
+        labelled_button(label, "small", Box::new(choose))
     };
     let progress = move || {
         if models.read().is_searching { Some(t!("local-searching")) } else { models.get().advice }
@@ -83,7 +67,7 @@ fn local_models(choose: impl Fn(LocalModel) + Copy + Send + 'static) -> AnyView 
     .into_any()
 }
 
-fn key_form(connect: impl Fn(Provider, String) + 'static) -> AnyView {
+fn key_form() -> AnyView {
     let provider = RwSignal::new(Provider::OpenAi);
     let secret = RwSignal::new(String::new());
     let choose = move |event| {
@@ -97,7 +81,7 @@ fn key_form(connect: impl Fn(Provider, String) + 'static) -> AnyView {
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        connect(provider.get_untracked(), secret.get_untracked());
+        dispatch(ConnectIntent::UseKey(provider.get_untracked(), secret.get_untracked()));
     };
     view! {
         <h3>{t!("connect-key")}</h3>

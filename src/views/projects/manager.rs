@@ -1,7 +1,7 @@
 //! The dialog that lists every project, with backups and the space used.
 
 use crate::runtime::{dispatch, model};
-use crate::widgets::{after_effects, file_button, intent_button};
+use crate::widgets::{after_effects, erase_button, file_button, intent_button};
 use leptos::prelude::*;
 use mindmap_app::import_export::Destination;
 use mindmap_app::projects::{BackupIntent, FolderIntent, FolderState, ProjectRow, ProjectsIntent};
@@ -40,11 +40,12 @@ fn row(row: ProjectRow) -> AnyView {
     let damaged =
         is_damaged.then(|| view! { <span class="hint damaged">{t!("project-damaged")}</span> });
     if is_deleted {
-        // Erasing is the one action with no undo, so it takes a second press.
-        let is_sure = RwSignal::new(false);
-        let erase = move |_| {
-            if is_sure.get() { dispatch(ProjectsIntent::Erase(id)) } else { is_sure.set(true) }
-        };
+        let is_asking = model(move |app| app.is_about_to_erase_project(id));
+        let erase = erase_button(
+            move || t!(if is_asking.get() { "project-erase-sure" } else { "project-erase" }),
+            move || ProjectsIntent::Erase(id),
+            || ProjectsIntent::CancelErase,
+        );
         return view! {
             <li>
                 <span class="name" dir="auto">
@@ -52,9 +53,7 @@ fn row(row: ProjectRow) -> AnyView {
                 </span>
                 {damaged}
                 {intent_button("restore", "small", move || ProjectsIntent::Restore(id))}
-                <button class="small danger" on:click=erase>
-                    {move || t!(if is_sure.get() { "project-erase-sure" } else { "project-erase" })}
-                </button>
+                {erase}
             </li>
         }
         .into_any();

@@ -8,7 +8,7 @@ use crate::{Address, App, Continuation, Effect, HttpResponse, Intent, Topic};
 use mindmap_coach::access::take_parameters;
 use mindmap_coach::{Cause, Choice, Provider, Server, authority, is_local};
 
-const TOPIC: Topic = Topic::Area("local-servers");
+const TOPIC: Topic = Topic::Area("connect");
 
 /// The search for servers on this computer.
 #[derive(Default)]
@@ -16,6 +16,14 @@ pub(super) struct Search {
     has_started: bool,
     unanswered: usize,
     found: Vec<LocalModel>,
+}
+
+/// A way to connect whose model is tried before it becomes the coach.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ConnectWay {
+    Browser,
+    ThisComputer,
+    Key,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,11 +65,11 @@ impl Intent for ConnectIntent {
     fn apply(self, app: &mut App) {
         match self {
             _ if !app.can_choose_coach() => {}
-            Self::UseBrowser => app.start_trial(Candidate::Browser),
+            Self::UseBrowser => app.try_way(ConnectWay::Browser, Candidate::Browser),
             Self::SearchThisComputer => app.search_this_computer(),
             Self::UseLocalModel(LocalModel { provider, name }) => {
                 let server = Server { model: name, ..provider.preset() };
-                app.start_trial(Candidate::Server { server, api_key: None });
+                app.try_way(ConnectWay::ThisComputer, Candidate::Server { server, api_key: None });
             }
             Self::UseWritingTools if app.is_signed_in() => {
                 ConnectionIntent::UseWritingTools.apply(app);
@@ -70,7 +78,8 @@ impl Intent for ConnectIntent {
             Self::UseWritingTools => SignIn.apply(app),
             Self::UseKey(provider, secret) => {
                 let api_key = Some(secret.trim().to_owned()).filter(|secret| !secret.is_empty());
-                app.start_trial(Candidate::Server { server: provider.preset(), api_key });
+                let server = provider.preset();
+                app.try_way(ConnectWay::Key, Candidate::Server { server, api_key });
             }
         }
     }
@@ -127,6 +136,18 @@ impl App {
             is_searching: *unanswered > 0,
             advice: (*has_started && *unanswered == 0 && found.is_empty()).then(advice),
         }
+    }
+
+    /// The trial's outcome shows beside it.
+    pub fn tried_way(&self) -> Option<ConnectWay> {
+        self.watch(TOPIC);
+        self.coach.tried_way
+    }
+
+    fn try_way(&mut self, way: ConnectWay, candidate: Candidate) {
+        self.coach.tried_way = Some(way);
+        self.touch(TOPIC);
+        self.start_trial(candidate);
     }
 
     fn search_this_computer(&mut self) {

@@ -14,7 +14,7 @@ mod trial;
 mod wording;
 
 pub use answers::{AskModel, AskPracticeCoach, Attempt, CoachUnavailable};
-pub use connect::{ConnectIntent, LocalModel, LocalModels, OpenConnectDialog};
+pub use connect::{ConnectIntent, ConnectWay, LocalModel, LocalModels, OpenConnectDialog};
 pub use connection::ConnectionIntent;
 pub use document::{DocumentIntent, DocumentOffer};
 pub use notices::{CoachBadge, CoachNotices, Obstacle};
@@ -40,6 +40,7 @@ pub(crate) struct Coach {
     document: document::Inbox,
     trial: trial::TrialState,
     search: connect::Search,
+    tried_way: Option<ConnectWay>,
 }
 
 impl Coach {
@@ -51,6 +52,7 @@ impl Coach {
             document: document::Inbox::restore(ports),
             trial: Default::default(),
             search: Default::default(),
+            tried_way: None,
         }
     }
 }

@@ -33,13 +33,19 @@ pub enum ProjectsIntent {
     Delete(ProjectId),
     /// Takes a project out of the deleted ones, and shows it.
     Restore(ProjectId),
-    /// Removes a deleted project for good.
+    /// Asks first. Sent again, it removes a deleted project for good.
     Erase(ProjectId),
+    /// The writer left the question that Erase asked.
+    CancelErase,
 }
 
 impl Intent for ProjectsIntent {
     fn apply(self, app: &mut App) {
         app.finish_typing();
+        let asked = app.ui.erasing.take();
+        if asked.is_some() {
+            app.touch(Topic::Dialog);
+        }
         match self {
             Self::New if app.project().journal().is_empty() && !app.holds_work() => {
                 app.show(Target::Composer)
@@ -74,16 +80,12 @@ impl Intent for ProjectsIntent {
                 super::after_edit(app, id);
                 app.open_project(id);
             }
+            Self::Erase(id) if asked == Some(id) => app.erase_project(id),
             Self::Erase(id) => {
-                if app.projects.library.listing(id).is_some_and(|listing| listing.is_deleted) {
-                    app.stop_answers_in(id);
-                    app.projects.library.erase(id);
-                    super::after_edit(app, id);
-                    if app.projects.shown == Some(id) {
-                        app.open_latest(None);
-                    }
-                }
+                app.ui.erasing = Some(id);
+                app.touch(Topic::Dialog);
             }
+            Self::CancelErase => {}
         }
     }
 }
@@ -130,6 +132,11 @@ impl App {
         others.take(RECENT).map(|listed| self.project_row(listed)).collect()
     }
 
+    pub fn is_about_to_erase_project(&self, id: ProjectId) -> bool {
+        self.watch(Topic::Dialog);
+        self.ui.erasing == Some(id)
+    }
+
     /// The project, not deleted, that was made from the launcher's document of this name.
     pub(crate) fn project_of_document(&self, name: &str) -> Option<ProjectId> {
         let mut kept = self.listings().filter(|(_, listing)| !listing.is_deleted);
@@ -165,6 +172,18 @@ impl App {
         });
         if self.projects.shown == Some(id) {
             self.open_latest(offer);
+        }
+    }
+
+    fn erase_project(&mut self, id: ProjectId) {
+        // Another tab may have restored it.
+        if self.projects.library.listing(id).is_some_and(|listing| listing.is_deleted) {
+            self.stop_answers_in(id);
+            self.projects.library.erase(id);
+            super::after_edit(self, id);
+            if self.projects.shown == Some(id) {
+                self.open_latest(None);
+            }
         }
     }
 }

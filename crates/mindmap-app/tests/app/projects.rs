@@ -6,6 +6,7 @@ use mindmap_app::Effect;
 use mindmap_app::chat::ComposerIntent;
 use mindmap_app::import_export::Destination;
 use mindmap_app::map::MapIntent;
+use mindmap_app::navigation::{Dialog, NavigationIntent};
 use mindmap_app::notice::NoticeIntent;
 use mindmap_app::projects::{
     BackupIntent, BannerAction, FolderEffect, FolderIntent, FolderState, ProjectsEffect,
@@ -280,11 +281,31 @@ fn a_tab_is_told_that_its_project_was_erased_and_can_keep_it() {
     let mut b = world.tab();
     b.act(ProjectsIntent::Delete(id));
     b.act(ProjectsIntent::Erase(id));
+    b.act(ProjectsIntent::Erase(id));
     a.sync();
     assert_eq!(a.save_state(), SaveState::NotSaved);
     assert!(a.banner_text().contains("erased in another tab"));
     a.act(BannerAction::KeepAsNew);
     assert_eq!(a.reload().rows(), "one more");
+}
+
+#[test]
+fn erasing_takes_two_presses_with_nothing_between() {
+    let world = World::new();
+    let mut tab = tab_with(&world, "one");
+    let id = tab.project_id().unwrap();
+    tab.act(ProjectsIntent::Delete(id));
+    let is_listed = |tab: &Tab| tab.project_rows().iter().any(|row| row.id == id);
+
+    tab.act(ProjectsIntent::Erase(id));
+    tab.act(ProjectsIntent::CancelErase);
+    tab.act(ProjectsIntent::Erase(id));
+    tab.act(NavigationIntent::OpenDialog(Dialog::Projects));
+    tab.act(ProjectsIntent::Erase(id));
+    assert!(tab.is_about_to_erase_project(id) && is_listed(&tab));
+
+    tab.act(ProjectsIntent::Erase(id));
+    assert!(!is_listed(&tab));
 }
 
 #[test]

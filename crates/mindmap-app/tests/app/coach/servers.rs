@@ -3,7 +3,9 @@
 use super::{SECOND, assert_says, response};
 use crate::world::{Tab, World};
 use mindmap_app::chat::TurnEnd;
-use mindmap_app::coach::{ConnectIntent, ConnectionIntent, OpenConnectDialog, ServerIntent, Trial};
+use mindmap_app::coach::{
+    ConnectIntent, ConnectWay, ConnectionIntent, OpenConnectDialog, ServerIntent, Trial,
+};
 use mindmap_app::navigation::{Dialog, NavigationIntent};
 use mindmap_app::{Effect, HttpRequest, ResponseEvent};
 use mindmap_coach::{Cause, Choice, Head, Provider};
@@ -182,6 +184,7 @@ fn this_computer_is_searched_only_when_asked() {
 
     let [found] = search(&mut tab, listing("small")).found.try_into().unwrap();
     tab.act(ConnectIntent::UseLocalModel(found));
+    assert_eq!(tab.tried_way(), Some(ConnectWay::ThisComputer));
     tab.answer_fetch("/models", listing("small"));
     assert!(tab.answer_call(completion("Hello.")).address.ends_with(":1234/v1/chat/completions"));
     assert_says(&tab.coach_badge().name, "small");

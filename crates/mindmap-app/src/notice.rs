@@ -79,13 +79,13 @@ impl App {
     pub(crate) fn withdraw_undo_offer(&mut self) {
         if std::mem::take(&mut self.notices.offers_undo) {
             self.withdraw_offer();
-            self.touch(Topic::Notice);
         }
     }
 
-    /// A button would otherwise act on a project that it was not offered for.
+    /// A button would otherwise act on a project that is no longer shown, or is erased.
     pub(crate) fn withdraw_offer(&mut self) {
         self.notices.shown.take_if(|(_, action)| action.is_some());
+        self.touch(Topic::Notice);
     }
 
     fn show_notice(&mut self, text: String, action: Option<(String, Deferred)>) {

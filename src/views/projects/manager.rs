@@ -19,9 +19,10 @@ pub fn manager() -> AnyView {
             </ul>
         }
     };
+    let has_kept = move || projects.read().iter().any(|row| !row.is_deleted);
     let has_deleted = move || projects.read().iter().any(|row| row.is_deleted);
     view! {
-        <section>{rows(false)}</section>
+        <section hidden=move || !has_kept()>{rows(false)}</section>
         <section hidden=move || !has_deleted()>
             <h3>{t!("projects-deleted")}</h3>
             <p class="hint">{t!("projects-deleted-hint")}</p>

@@ -179,6 +179,7 @@ impl App {
         // Another tab may have restored it.
         if self.projects.library.listing(id).is_some_and(|listing| listing.is_deleted) {
             self.stop_answers_in(id);
+            self.withdraw_offer();
             self.projects.library.erase(id);
             super::after_edit(self, id);
             if self.projects.shown == Some(id) {

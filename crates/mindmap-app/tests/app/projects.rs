@@ -306,6 +306,7 @@ fn erasing_takes_two_presses_with_nothing_between() {
 
     tab.act(ProjectsIntent::Erase(id));
     assert!(!is_listed(&tab));
+    assert_eq!(tab.notice(), None, "Undo could bring nothing back");
 }
 
 #[test]

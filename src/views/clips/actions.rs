@@ -1,10 +1,9 @@
 //! The buttons that act on one clip or on a batch.
 
-use crate::runtime::{dispatch, model, read};
+use crate::runtime::{model, read};
 use crate::widgets::{self, intent_button};
 use leptos::prelude::*;
 use mindmap_app::clips::{ClipAction, ClipsIntent, Subject, SubjectModel};
-use web_sys::KeyboardEvent;
 
 pub fn action(subject: Subject, message: &str, class: &'static str, action: ClipAction) -> AnyView {
     intent_button(message, class, move || ClipsIntent::Act(subject, action))
